@@ -1,0 +1,52 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type CallProfile, parseDuration } from '#core';
+import { loadInputs } from '#io/inputs';
+import { addSettingFlags, settingsOf } from './setting-flags.ts';
+
+function durationMs(text: string): number {
+  const ns = parseDuration(text);
+  if (!ns) throw new InvalidArgumentError('expected a duration such as 30s, 5m or 2h');
+  return ns / 1e6;
+}
+
+function timeMs(text: string): number {
+  const agoNs = parseDuration(text);
+  const time =
+    agoNs === undefined ? (/^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : Number.NaN) : Date.now() - agoNs / 1e6;
+  if (Number.isNaN(time))
+    throw new InvalidArgumentError('expected a time such as 2026-12-25T14:30Z, or an age such as 2h');
+  return time;
+}
+
+/** The flags of every command that reads inputs. */
+export function addInputFlags(command: Command): Command {
+  return addSettingFlags(command, [
+    'label',
+    'rename',
+    'hide',
+    'drop',
+    'components',
+    'maxNodes',
+    'collapseThreads',
+    'collapseProcesses',
+  ]);
+}
+
+/** The flags that choose among an output folder's time windows. */
+export function addWindowFlags(command: Command): Command {
+  return command
+    .option(
+      '--last <duration>',
+      'Only the windows of this last stretch, such as 5m, back from the newest window.',
+      durationMs,
+    )
+    .option('--since <time>', 'Only windows that end after this ISO 8601 time, or this long ago.', timeMs)
+    .option('--until <time>', 'Only windows that start before this time.', timeMs);
+}
+
+/** Merges the inputs under the command's flags. */
+export function readInputs(command: Command, paths: readonly string[]): Promise<CallProfile> {
+  const { last, since, until } = command.opts<{ last?: number; since?: number; until?: number }>();
+  const chosen = (last ?? since ?? until) !== undefined;
+  return loadInputs(paths, settingsOf(command), chosen ? { lastMs: last, sinceMs: since, untilMs: until } : undefined);
+}

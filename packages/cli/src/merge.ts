@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { locateOutput } from '#io/location';
+import { finishOutput } from '#io/output';
+import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
+import { addOutputFlags } from './output-flags.ts';
+import { settingsOf } from './setting-flags.ts';
+
+export function addMerge(program: Command): void {
+  const command = program
+    .command('merge')
+    .description("Merge profiles and traces, and write the processor's full set of files.")
+    .argument('<input...>', 'profiles (files or folders), timemory files, trace files, or - for standard input')
+    .requiredOption('-o, --output <dir>', 'The output folder.');
+  addOutputFlags(addWindowFlags(addInputFlags(command)));
+  command.action(async (inputs: string[], { output }: { output: string }) => {
+    const settings = { ...settingsOf(command, output), enabled: true };
+    const profile = await readInputs(command, inputs);
+    if (!finishOutput(profile, settings, locateOutput(settings))) process.exitCode = 2;
+  });
+}

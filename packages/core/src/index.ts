@@ -1,0 +1,51 @@
+export { CallNode, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
+export { CallTree, DEFAULT_MAX_NODES, MAX_LEVEL, OTHER_LABEL } from './call-tree.ts';
+export {
+  attributeComponent,
+  BUILT_IN_COMPONENTS,
+  type ComponentInfo,
+  type ComponentKind,
+  findComponent,
+  otherSpellingsOf,
+  TRIP_COUNT,
+  WALL,
+  WALL_CLOCK,
+} from './component.ts';
+export { InputError, messageOf } from './input-error.ts';
+export {
+  boundLabel,
+  createLabeller,
+  type LabelledSpan,
+  type Labeller,
+  type LabelSetting,
+  serviceOf,
+  textOf,
+} from './label.ts';
+export { Measure, percentOf, type RatioParts } from './measure.ts';
+export {
+  type Layout,
+  type MergeOptions,
+  mergeCallProfiles,
+  OverlapError,
+  ProfileMerger,
+  widestFirst,
+  withLayout,
+} from './merge.ts';
+export { notesOf, totalsOf } from './notes.ts';
+export { formatPath, parsePath } from './path.ts';
+export {
+  addCounts,
+  CallProfile,
+  COUNT_NAMES,
+  type Counts,
+  type Profile,
+  type ProfileData,
+  type Rules,
+  type Source,
+  zeroCounts,
+} from './profile.ts';
+export type { LapStatistics, ProfileNode } from './profile-node.ts';
+export { formatCount, formatQuantity, parseDuration, plural } from './quantity.ts';
+export { compilePattern, type Pattern, type RenameRule, type RewriteRules, Rewriter } from './rewrite.ts';
+export { Sketch } from './sketch.ts';
+export { Statistics } from './statistics.ts';

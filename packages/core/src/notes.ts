@@ -1,0 +1,69 @@
+import { MAX_LEVEL } from './call-tree.ts';
+import { MAX_LABEL_LENGTH } from './label.ts';
+import type { CallProfile, CountName } from './profile.ts';
+import { formatCount, formatQuantity, plural } from './quantity.ts';
+
+export interface Totals {
+  readonly laps: number;
+  readonly folded: number;
+  readonly orphans: number;
+  readonly unfinished: number;
+  readonly unfinishedNs: number;
+}
+
+export function totalsOf(profile: CallProfile): Totals {
+  const totals = { laps: 0, folded: 0, orphans: 0, unfinished: 0, unfinishedNs: 0 };
+  for (const node of profile.tree.nodes) {
+    const unfinished = node.unfinished?.total;
+    totals.laps += node.laps;
+    totals.orphans += node.orphans;
+    totals.unfinished += unfinished?.count ?? 0;
+    totals.unfinishedNs += unfinished?.sum ?? 0;
+    if (node.site.folded) totals.folded += node.laps + (unfinished?.count ?? 0);
+  }
+  return totals;
+}
+
+const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
+  hidden: (count) => `${plural(count, 'span')} hidden by rule.`,
+  dropped: (count) => `${plural(count, 'span')} dropped by rule.`,
+  throttled: (count) => `${plural(count, 'call')} skipped by throttling.`,
+  failed: (count) => `${plural(count, 'error')} while recording; the first went to OpenTelemetry's diag logger.`,
+  invalidTimes: (count) => `${plural(count, 'span')} had a time that is not a number, and counted as 0.`,
+  cutLabels: (count) => `${plural(count, 'label')} cut to ${formatCount(MAX_LABEL_LENGTH)} characters.`,
+  pastOpenLimit: (count) => `${plural(count, 'span')} passed the limit of open spans, so a later rename may be lost.`,
+  approximateSelf: (count) =>
+    `Self time is approximate for ${plural(count, 'span')}: given times came too far out of order.`,
+  overlapped: (count) => `${plural(count, 'span')} overlapped others and shared their CPU, memory and other counters.`,
+  duplicates: (count) => `${plural(count, 'duplicate span')} counted once.`,
+  settledEarly: (count) => `${plural(count, 'trace')} settled early to bound memory; their later spans may be orphans.`,
+  coarseStarts: (count) =>
+    `Self time is too high: ${plural(count, 'short span')} had a whole-millisecond start. TimemorySpanProcessor is exact.`,
+  otherSignals: (count) => `${plural(count, 'record')} of logs or metrics passed over.`,
+};
+
+/** One sentence for each thing that the reader of a profile must know before trusting it. No user's text is in them. */
+export function notesOf(profile: CallProfile): string[] {
+  const { folded, orphans, unfinished, unfinishedNs } = totalsOf(profile);
+  const { counts, tree } = profile;
+  const notes: string[] = [];
+  if (folded > 0) {
+    const caps = `${formatCount(tree.maxNodes)} paths or depth ${MAX_LEVEL}`;
+    notes.push(`${plural(folded, 'span')} folded into (other), past ${caps}. Use rename rules, or raise maxNodes.`);
+  }
+  if (orphans > 0)
+    notes.push(`${plural(orphans, 'orphan span')} shown as roots: the parent was remote or not recorded.`);
+  if (unfinished > 0) {
+    notes.push(`${plural(unfinished, 'span')} unfinished, with ${formatQuantity(unfinishedNs, 'ns')} so far.`);
+  }
+  for (const [name, note] of Object.entries(COUNT_NOTES)) {
+    const count = counts[name as CountName];
+    if (count > 0) notes.push(note(count));
+  }
+  if (counts.servers > 0 && counts.routedServers === 0) {
+    notes.push(
+      "No server span had http.route, so routes share a row. Load your framework's instrumentation before it.",
+    );
+  }
+  return notes;
+}

@@ -1,0 +1,72 @@
+import type { CallNode } from './call-node.ts';
+import { Measure } from './measure.ts';
+import type { Statistics } from './statistics.ts';
+
+/** Statistics over laps, in the component's raw unit. A figure that the source did not give is undefined. */
+export interface LapStatistics {
+  /** For a ratio such as `cpu_util`, the ratio over all laps together. */
+  readonly sum: number;
+  readonly mean: number;
+  readonly min: number | undefined;
+  readonly max: number | undefined;
+  /** The sample variance; 0 below two laps. */
+  readonly variance: number | undefined;
+}
+
+/** One call path's figures for one component. Times are in nanoseconds and memory in bytes. */
+export interface ProfileNode extends LapStatistics {
+  /** The labels from the root span down to this one. */
+  readonly path: readonly string[];
+  readonly label: string;
+  /** 0 for a root span. */
+  readonly depth: number;
+  /** Finished spans that the component measured. */
+  readonly laps: number;
+  readonly self: LapStatistics;
+  readonly p50: number | undefined;
+  readonly p90: number | undefined;
+  readonly p99: number | undefined;
+  readonly slowestTraceId: string | undefined;
+  /** Laps that ended with error status. */
+  readonly errors: number;
+  /** Laps whose parent was never seen. */
+  readonly orphans: number;
+  /** Spans that were still open, and their wall time so far. They are in none of the other figures. */
+  readonly unfinished: { readonly laps: number; readonly sum: number };
+  /** True for an `(other)`, which holds the spans that passed a cap. */
+  readonly folded: boolean;
+  readonly services: readonly string[];
+  /** Defined where the profile keeps threads, or ranks, apart. */
+  readonly thread: number | undefined;
+  readonly rank: number | undefined;
+}
+
+const known = (value: number): number | undefined => (Number.isFinite(value) ? value : undefined);
+
+function lapStatistics(statistics: Statistics, sum: number): LapStatistics {
+  const { mean, min, max, variance } = statistics;
+  return { sum, mean, min: known(min), max: known(max), variance: known(variance) };
+}
+
+export function describeNode(node: CallNode, component: string, byThread: boolean, byRank: boolean): ProfileNode {
+  const measure = node.measure(component) ?? new Measure();
+  return {
+    path: node.path,
+    label: node.label,
+    depth: node.level - 1,
+    laps: measure.total.count,
+    ...lapStatistics(measure.total, measure.value),
+    self: lapStatistics(measure.self, measure.selfValue),
+    p50: measure.percentile(50),
+    p90: measure.percentile(90),
+    p99: measure.percentile(99),
+    slowestTraceId: measure.slowest,
+    errors: node.errors,
+    orphans: node.orphans,
+    unfinished: { laps: node.unfinished?.total.count ?? 0, sum: node.unfinished?.total.sum ?? 0 },
+    folded: node.site.folded,
+    services: [...node.services],
+    thread: byThread ? node.site.thread : undefined,
+    rank: byRank ? node.site.rank : undefined,
+  };
+}

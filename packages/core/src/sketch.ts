@@ -1,0 +1,89 @@
+const BASE = 1.02;
+const BUCKETS_PER_LOG = 1 / Math.log(BASE);
+/** Lifts the key of the smallest double above 0, so that keys sort like values: negative, zero, positive. */
+const KEY_OFFSET = 40_000;
+
+function keyOf(value: number): number {
+  if (value > 0) return (Math.ceil(Math.log(value) * BUCKETS_PER_LOG) + KEY_OFFSET) | 0;
+  return value < 0 ? -keyOf(-value) : 0;
+}
+
+/** The value within 1% of everything in the bucket. */
+function valueAt(key: number): number {
+  if (key > 0) return (2 * BASE ** (key - KEY_OFFSET)) / (BASE + 1);
+  return key < 0 ? -valueAt(-key) : 0;
+}
+
+/**
+ * A mergeable quantile sketch with 1% relative error: logarithmic buckets, as in DDSketch. It is sparse because there
+ * is one for each call path, and the libraries' dense stores cost kilobytes each.
+ */
+export class Sketch {
+  /** Key, count, key, count… in rising order of key. Part of the profile format. */
+  pairs: number[];
+  /** Where the last value went. A busy path's buckets are contiguous, so the next position follows by subtraction. */
+  private cursor = 0;
+
+  constructor(pairs: number[] = []) {
+    this.pairs = pairs;
+  }
+
+  add(value: number): void {
+    const { pairs } = this;
+    const key = keyOf(value);
+    let at = pairs.length > 0 ? this.cursor + 2 * (key - pairs[this.cursor]) : -1;
+    if (at < 0 || at >= pairs.length || pairs[at] !== key) {
+      at = this.lowerBound(key);
+      if (at === pairs.length || pairs[at] !== key) pairs.splice(at, 0, key, 0);
+    }
+    pairs[at + 1]++;
+    this.cursor = at;
+  }
+
+  merge(other: Sketch): void {
+    const ours = this.pairs;
+    const theirs = other.pairs;
+    const merged: number[] = [];
+    let i = 0;
+    let j = 0;
+    while (i < ours.length || j < theirs.length) {
+      const order = i === ours.length ? 1 : j === theirs.length ? -1 : ours[i] - theirs[j];
+      merged.push(order <= 0 ? ours[i] : theirs[j], (order <= 0 ? ours[i + 1] : 0) + (order >= 0 ? theirs[j + 1] : 0));
+      if (order <= 0) i += 2;
+      if (order >= 0) j += 2;
+    }
+    this.pairs = merged;
+  }
+
+  get count(): number {
+    let count = 0;
+    for (let i = 1; i < this.pairs.length; i += 2) count += this.pairs[i];
+    return count;
+  }
+
+  /** The value of the given rank, counted from 1; NaN past the last. */
+  valueOfRank(rank: number): number {
+    let seen = 0;
+    for (let i = 0; i < this.pairs.length; i += 2) {
+      seen += this.pairs[i + 1];
+      if (seen >= rank) return valueAt(this.pairs[i]);
+    }
+    return Number.NaN;
+  }
+
+  /** Each bucket's value and count, in rising order. */
+  *buckets(): Generator<[value: number, count: number]> {
+    for (let i = 0; i < this.pairs.length; i += 2) yield [valueAt(this.pairs[i]), this.pairs[i + 1]];
+  }
+
+  private lowerBound(key: number): number {
+    let low = 0;
+    let high = this.pairs.length >> 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.pairs[2 * middle] < key) low = middle + 1;
+      else high = middle;
+    }
+    return 2 * low;
+  }
+}

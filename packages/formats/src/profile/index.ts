@@ -1,0 +1,2 @@
+export { isProfileDocument, profileFromDocument, profileFromJson } from './read.ts';
+export { profileJson, profileJsonPieces } from './write.ts';

@@ -1,0 +1,42 @@
+import stringWidth from 'string-width';
+
+const PLAIN_ASCII = /^[ -~]*$/;
+/** Controls, line separators and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** A user's text as one line that cannot move the cursor or restyle a terminal: such characters become escapes. */
+export function printable(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text;
+  return text
+    .toWellFormed()
+    .replace(UNPRINTABLE, (found) => SHORT_ESCAPES[found] ?? `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** The terminal columns that printable text takes. */
+export function widthOf(text: string): number {
+  return PLAIN_ASCII.test(text) ? text.length : stringWidth(text);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+/** Cuts printable text to at most `width` columns, the ellipsis included, between whole characters. */
+export function truncate(text: string, width: number, ellipsis = '…'): string {
+  if (widthOf(text) <= width) return text;
+  let room = width - widthOf(ellipsis);
+  if (room < 0) return '';
+  if (PLAIN_ASCII.test(text)) return text.slice(0, room) + ellipsis;
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    room -= widthOf(segment);
+    if (room < 0) break;
+    kept += segment;
+  }
+  return kept + ellipsis;
+}

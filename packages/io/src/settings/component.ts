@@ -1,0 +1,74 @@
+import { attributeComponent, BUILT_IN_COMPONENTS, type ComponentInfo, findComponent, type LabelledSpan } from '#core';
+
+/** One number, or several under labels. Undefined, or a number that is not finite, means no lap. */
+export type Reading = number | Readonly<Record<string, number | undefined>> | undefined;
+
+interface ComponentBase {
+  /** Names the files and the CDash lines. Letters, digits, `_` and `-`. */
+  readonly name: string;
+  readonly description?: string;
+  /** `ns` and `bytes` are scaled like the built-in components; any other unit is shown as it is. */
+  readonly unit?: string;
+  /** Named amounts within a span that has just ended. Each becomes a child node of the span's. */
+  secondary?(span: LabelledSpan): Readonly<Record<string, number | undefined>> | undefined;
+}
+
+/** An amount that belongs to one span, read when it ends: tokens, rows, bytes. */
+export interface ValueComponent extends ComponentBase {
+  readonly kind?: 'value';
+  read(span: LabelledSpan): Reading;
+}
+
+/** A counter, read when a span starts and when it ends. The span gets the change. */
+export interface ChangeComponent extends ComponentBase {
+  readonly kind: 'change';
+  read(): Reading;
+}
+
+/** A measurement of your own. One that throws is switched off, with one warning. */
+export type Component = ValueComponent | ChangeComponent;
+
+/** A built-in component, or the user's. */
+export type ComponentChoice = ComponentInfo | Component;
+
+const ATTRIBUTE_PREFIX = /^attribute:(?=.)/i;
+
+export function nameOfChoice(choice: ComponentChoice): string {
+  return 'read' in choice ? choice.name : choice.id;
+}
+
+function namedComponent(name: string): ComponentInfo {
+  if (ATTRIBUTE_PREFIX.test(name)) return attributeComponent(name.replace(ATTRIBUTE_PREFIX, ''));
+  const info = findComponent(BUILT_IN_COMPONENTS, name);
+  if (info) return info;
+  // Loaded at first use, since it builds a table that only this message needs.
+  const { closest }: typeof import('fastest-levenshtein') = require('fastest-levenshtein');
+  const ids = BUILT_IN_COMPONENTS.map(({ id }) => id);
+  const nearest = /^data_(tracker|integer|floating)/i.test(name) ? 'attribute:<key>' : closest(name.toLowerCase(), ids);
+  throw new RangeError(
+    `no component is named "${name}"; did you mean ${nearest}? Valid: ${ids.join(', ')}, attribute:<key>`,
+  );
+}
+
+function ownComponent(item: unknown): Component {
+  const { name, kind, read, unit, description }: Partial<Record<keyof Component, unknown>> = Object(item);
+  const isText = (value: unknown): boolean => value === undefined || typeof value === 'string';
+  if (typeof name !== 'string' || !/^\w[\w-]*$/.test(name) || typeof read !== 'function') {
+    throw new RangeError('expected a name, or a component with a read() and a name of letters, digits, "_" and "-"');
+  }
+  if ((kind !== undefined && kind !== 'value' && kind !== 'change') || !isText(unit) || !isText(description)) {
+    throw new RangeError(`expected "${name}" to have the kind "value" or "change", and text as unit and description`);
+  }
+  if (findComponent(BUILT_IN_COMPONENTS, name)) throw new RangeError(`"${name}" is the name of a built-in component`);
+  return item as Component;
+}
+
+/** Repeats are ignored. Throws a RangeError that names the first bad item. */
+export function parseComponents(value: unknown): ComponentChoice[] {
+  const choices = [value]
+    .flat()
+    .flatMap((item): ComponentChoice[] =>
+      typeof item === 'string' ? (item.match(/[^\s,;]+/g) ?? []).map(namedComponent) : [ownComponent(item)],
+    );
+  return [...new Map(choices.map((choice) => [nameOfChoice(choice), choice])).values()];
+}

@@ -1,0 +1,12 @@
+export {
+  type ChangeComponent,
+  type Component,
+  type ComponentChoice,
+  nameOfChoice,
+  parseComponents,
+  type Reading,
+  type ValueComponent,
+} from './component.ts';
+export type { TimemoryOptions } from './options.ts';
+export { resolveSettings, variableInUse } from './resolve.ts';
+export { SETTING_NAMES, SETTINGS, type SettingName, type Settings, variableOf } from './table.ts';

@@ -1,0 +1,180 @@
+import { constants } from 'node:os';
+import {
+  compilePattern,
+  createLabeller,
+  type LabelSetting,
+  messageOf,
+  type Pattern,
+  parseDuration,
+  type RenameRule,
+} from '#core';
+import { type ComponentChoice, parseComponents } from './component.ts';
+
+/** How one type of setting is read. Both functions throw a RangeError that says what is valid. */
+export interface Kind<T> {
+  /** Stands for the value in `--help`; a switch has none. */
+  readonly placeholder?: string;
+  /** Its flag may be repeated, and its variable holds one item a line. */
+  readonly list?: boolean;
+  /** From an option. */
+  check(value: unknown): T;
+  /** From a variable or a flag to an option, which is then checked. */
+  fromText(text: string): unknown;
+}
+
+function expected(what: string): never {
+  throw new RangeError(`expected ${what}`);
+}
+
+const asIs = (text: string): string => text;
+
+export const toggle: Kind<boolean> = {
+  check: (value) => (typeof value === 'boolean' ? value : expected('true or false')),
+  fromText(text) {
+    if (/^(1|on|true|yes|y|t)$/i.test(text.trim())) return true;
+    return /^(0|off|false|no|n|f)$/i.test(text.trim()) ? false : expected('ON or OFF (or 1, 0, true, false, yes, no)');
+  },
+};
+
+export function whole(min: number, max = Number.MAX_SAFE_INTEGER): Kind<number> {
+  const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+  return {
+    placeholder: 'n',
+    check: (value) =>
+      typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
+        ? value
+        : expected(`a whole number ${range}`),
+    fromText: Number,
+  };
+}
+
+export function text(placeholder: string, pattern = /^[^\0]*$/, what = 'text'): Kind<string> {
+  return {
+    placeholder,
+    check: (value) => (typeof value === 'string' && pattern.test(value) ? value : expected(what)),
+    fromText: asIs,
+  };
+}
+
+/** A display unit, and how many raw units (nanoseconds or bytes) it holds. */
+export interface DisplayUnit {
+  readonly name: string;
+  readonly size: number;
+}
+
+function unit(units: readonly (readonly [name: string, size: number, ...spellings: string[]])[]): Kind<DisplayUnit> {
+  return {
+    placeholder: 'unit',
+    check(value) {
+      const given = typeof value === 'string' ? value.trim().toLowerCase() : '';
+      const found = units.find(([name, , ...others]) =>
+        [name.toLowerCase(), ...others].some(
+          (spelling) => given === spelling || (spelling.length > 2 && given === `${spelling}s`),
+        ),
+      );
+      return found ? { name: found[0], size: found[1] } : expected(`one of ${units.map(([name]) => name).join(', ')}`);
+    },
+    fromText: asIs,
+  };
+}
+
+export const timeUnit = unit([
+  ['nsec', 1, 'ns', 'nanosecond'],
+  ['usec', 1e3, 'us', 'µs', 'microsecond'],
+  ['msec', 1e6, 'ms', 'millisecond'],
+  ['csec', 1e7, 'cs', 'centisecond'],
+  ['dsec', 1e8, 'ds', 'decisecond'],
+  ['sec', 1e9, 's', 'second'],
+  ['min', 60e9, 'minute'],
+  ['hr', 3600e9, 'hour'],
+]);
+
+export const memoryUnit = unit([
+  ['B', 1, 'byte'],
+  ['KB', 1e3, 'kilobyte'],
+  ['MB', 1e6, 'megabyte'],
+  ['GB', 1e9, 'gigabyte'],
+  ['TB', 1e12, 'terabyte'],
+  ['PB', 1e15, 'petabyte'],
+  ['KiB', 2 ** 10, 'kibibyte'],
+  ['MiB', 2 ** 20, 'mebibyte'],
+  ['GiB', 2 ** 30, 'gibibyte'],
+  ['TiB', 2 ** 40, 'tebibyte'],
+  ['PiB', 2 ** 50, 'pebibyte'],
+]);
+
+/** In whole milliseconds. */
+export const windowLength: Kind<number> = {
+  placeholder: 'duration',
+  check(value) {
+    const ms = Math.round(((typeof value === 'string' && parseDuration(value)) || 0) / 1e6);
+    return ms >= 10 && ms <= 7 * 86_400_000 ? ms : expected('a duration from 10ms to 7d, such as 30s, 1m or 1h');
+  },
+  fromText: asIs,
+};
+
+export const signal: Kind<NodeJS.Signals> = {
+  placeholder: 'signal',
+  check(value) {
+    const name = typeof value === 'string' ? value.toUpperCase().replace(/^(SIG)?/, 'SIG') : '';
+    const usable = name in constants.signals && !/^SIG(KILL|STOP|INT|TERM|SEGV|BUS|FPE|ILL)$/.test(name);
+    return usable ? (name as NodeJS.Signals) : expected('a signal that is free to catch, such as SIGUSR2 or SIGHUP');
+  },
+  fromText: asIs,
+};
+
+export const label: Kind<LabelSetting> = {
+  placeholder: 'template',
+  check(value) {
+    if (typeof value !== 'string' && typeof value !== 'function') expected('a template or a function');
+    createLabeller(value as LabelSetting);
+    return value as LabelSetting;
+  },
+  fromText: asIs,
+};
+
+export const components: Kind<readonly ComponentChoice[]> = {
+  placeholder: 'names',
+  check(value) {
+    const choices = parseComponents(value);
+    return choices.length > 0 ? choices : expected('at least one component, such as wall_clock');
+  },
+  fromText: asIs,
+};
+
+function checkPattern(value: unknown): Pattern {
+  const isRegExp = Object.prototype.toString.call(value) === '[object RegExp]';
+  if (!isRegExp && (typeof value !== 'string' || value === '')) expected('a regular expression, or its source');
+  try {
+    return compilePattern(value as Pattern);
+  } catch (error) {
+    return expected(`a regular expression (${messageOf(error)})`);
+  }
+}
+
+const linesOf = (lines: string): string[] => lines.split(/\r?\n/).filter((line) => line !== '');
+
+export const patterns: Kind<readonly Pattern[]> = {
+  placeholder: 'pattern',
+  list: true,
+  check: (value) => [value].flat().map(checkPattern),
+  fromText: linesOf,
+};
+
+export const renames: Kind<readonly RenameRule[]> = {
+  placeholder: 'pattern=>replacement',
+  list: true,
+  check: (value) =>
+    [value].flat().map((rule) => {
+      const { pattern, replacement }: Partial<Record<keyof RenameRule, unknown>> = Object(rule);
+      if (typeof replacement !== 'string') expected('a list of { pattern, replacement }');
+      return { pattern: checkPattern(pattern), replacement };
+    }),
+  fromText: (lines) =>
+    linesOf(lines).map((line) => {
+      const at = line.lastIndexOf('=>');
+      return at > 0
+        ? { pattern: line.slice(0, at), replacement: line.slice(at + 2) }
+        : expected('PATTERN=>REPLACEMENT');
+    }),
+};

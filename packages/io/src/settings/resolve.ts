@@ -1,0 +1,55 @@
+import { messageOf } from '#core';
+import { warn } from '../messages/index.ts';
+import type { TimemoryOptions } from './options.ts';
+import { SETTING_NAMES, SETTINGS, type SettingName, type Settings, variableOf } from './table.ts';
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** timemory's second name for a variable. */
+const FALLBACK_VARIABLES: Partial<Record<SettingName, string>> = { components: 'TIMEMORY_GLOBAL_COMPONENTS' };
+
+/** The variable that gives the setting a value, if one does. An empty variable is not set. */
+export function variableInUse(name: SettingName, env: Environment = process.env): string | undefined {
+  return [variableOf(name), FALLBACK_VARIABLES[name]].find((variable) => variable && env[variable]);
+}
+
+function fromOption(name: SettingName, value: unknown): unknown {
+  try {
+    return SETTINGS[name].kind.check(value);
+  } catch (error) {
+    throw new TypeError(`otel-timemory: option ${name}: ${messageOf(error)}`);
+  }
+}
+
+function fromVariable(name: SettingName, env: Environment, onWarning: (message: string) => void): unknown {
+  const { kind, initial } = SETTINGS[name];
+  const variable = variableInUse(name, env);
+  if (!variable) return initial;
+  try {
+    return kind.check(kind.fromText(env[variable] ?? ''));
+  } catch (error) {
+    onWarning(`${variable}=${env[variable]} is ignored, and the default used: ${messageOf(error)}`);
+    return initial;
+  }
+}
+
+/**
+ * Options beat variables, which beat defaults. A bad or unknown option throws a TypeError. A bad variable only warns,
+ * because whoever set it may not own the program, and a profiler must not stop a service.
+ */
+export function resolveSettings(
+  options: TimemoryOptions = {},
+  env: Environment = process.env,
+  onWarning: (message: string) => void = warn,
+): Settings {
+  if (typeof options !== 'object' || options === null) throw new TypeError('otel-timemory: options must be an object');
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(SETTINGS, name));
+  if (unknown !== undefined) {
+    throw new TypeError(`otel-timemory: there is no option ${unknown}; "otel-timemory list settings" shows them all`);
+  }
+  const entries = SETTING_NAMES.map((name) => [
+    name,
+    options[name] === undefined ? fromVariable(name, env, onWarning) : fromOption(name, options[name]),
+  ]);
+  return Object.fromEntries(entries) as Settings;
+}

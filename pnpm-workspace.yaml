@@ -1,0 +1,4 @@
+packages:
+  - packages/*
+  - test/sdk1
+  - test/sdk3

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['packages/*/src/**/*.test.{ts,mjs}', 'test/**/*.test.mjs'],
+    exclude: ['**/node_modules/**', 'test/fixtures/**'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // OpenTelemetry's defaults probe cloud metadata addresses and export to a local port.
+    env: {
+      OTEL_NODE_RESOURCE_DETECTORS: 'none',
+      OTEL_TRACES_EXPORTER: 'none',
+      OTEL_METRICS_EXPORTER: 'none',
+      OTEL_LOGS_EXPORTER: 'none',
+    },
+  },
+});
