@@ -52,12 +52,22 @@ export class CallTree {
     }
   }
 
+  /** Adds a whole tree, yielding after each node. It keeps the order of siblings only through `firstSeen`. */
+  *absorbInSteps(source: CallTree): Generator<void> {
+    const targets = [this.root];
+    for (const node of source.nodes) {
+      if (!node.parent) continue;
+      const target = this.child(targets[node.parent.index], node.label, node.site);
+      target.absorb(node);
+      targets.push(target);
+      yield;
+    }
+  }
+
   /** An independent copy in which each node keeps its index. */
   clone(): CallTree {
     const copy = new CallTree();
-    for (const node of this.nodes) {
-      if (node.parent) copy.child(copy.nodes[node.parent.index], node.label, node.site).absorb(node);
-    }
+    Array.from(copy.absorbInSteps(this));
     copy.maxNodes = this.maxNodes;
     return copy;
   }

@@ -18,14 +18,16 @@ export interface MergeOptions extends Layout {
 /** An input holds some of the spans that are merged already, and some that are not. Adding it first may help. */
 export class OverlapError extends InputError {}
 
-const identityOf = ({ run, rank, start }: Source): string => `${rank} ${start} ${run}`;
+const recorderOf = ({ run, rank }: Source): string => `${rank} ${run}`;
+const contains = (outer: Source, inner: Source): boolean => outer.start <= inner.start && inner.end <= outer.end;
+const overlaps = (a: Source, b: Source): boolean => a.start < b.end && b.start < a.end;
 
 /** Merges profiles one at a time, holding none of them. Each `add` is linear in that input's nodes. */
 export class ProfileMerger {
   private readonly options: MergeOptions;
   private readonly tree = new CallTree(0);
   private readonly components = new Map<string, ComponentInfo>();
-  private readonly sources = new Map<string, Source>();
+  private readonly sources = new Map<string, Source[]>();
   private readonly ranks = new Set<number>();
   private readonly counts = zeroCounts();
   private rules: Rules | undefined;
@@ -44,7 +46,7 @@ export class ProfileMerger {
     if (!this.isNew(profile.sources)) return false;
     this.addComponents(profile.components);
     for (const source of profile.sources) {
-      this.sources.set(identityOf(source), source);
+      this.sources.set(recorderOf(source), joinRange(this.heldLike(source), source));
       this.ranks.add(source.rank);
     }
     this.rules = this.rules ? commonRules(this.rules, profile.rules) : profile.rules;
@@ -65,7 +67,7 @@ export class ProfileMerger {
     return new CallProfile({
       tree: this.tree,
       components: this.components.size > 0 ? [...this.components.values()] : [WALL_CLOCK],
-      sources: [...this.sources.values()],
+      sources: [...this.sources.values()].flat(),
       rules: this.rules ?? { label: 'default', selfTime: 'same-thread', rewrite: '' },
       counts: this.counts,
       byThread: this.byThread ?? false,
@@ -73,10 +75,17 @@ export class ProfileMerger {
     });
   }
 
+  private heldLike(source: Source): Source[] {
+    return this.sources.get(recorderOf(source)) ?? [];
+  }
+
   private isNew(sources: readonly Source[]): boolean {
-    const known = sources.find((source) => this.sources.has(identityOf(source)));
+    const isHeld = (source: Source): boolean => this.heldLike(source).some((held) => contains(held, source));
+    const known = sources.find(
+      (source) => isHeld(source) || this.heldLike(source).some((held) => overlaps(held, source)),
+    );
     if (!known) return true;
-    if (sources.every((source) => source.end <= (this.sources.get(identityOf(source))?.end ?? -1))) return false;
+    if (sources.every(isHeld)) return false;
     throw new OverlapError(
       `it shares rank ${known.rank} of run ${known.run} with another input, and also holds other spans, ` +
         'so the shared ones would count twice; merge the original runs instead',
@@ -108,6 +117,23 @@ export class ProfileMerger {
       return thread === site.thread && rank === site.rank ? site : siteOf(site, { thread, rank });
     };
   }
+}
+
+/** Adds a range to one recorder's, joining it to those it touches, so that a run's windows add up to the run. */
+function joinRange(ranges: readonly Source[], added: Source): Source[] {
+  const touches = (range: Source): boolean => range.end === added.start || range.start === added.end;
+  const joined = ranges
+    .filter(touches)
+    .reduce(
+      (a, b) => ({
+        ...a,
+        start: Math.min(a.start, b.start),
+        end: Math.max(a.end, b.end),
+        threads: Math.max(a.threads, b.threads),
+      }),
+      added,
+    );
+  return [...ranges.filter((range) => !touches(range)), joined];
 }
 
 function commonRules(a: Rules, b: Rules): Rules {

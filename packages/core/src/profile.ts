@@ -13,7 +13,7 @@ export interface Profile {
   nodes(component?: string): Iterable<ProfileNode>;
 }
 
-/** One rank's share of one run. Sources equal in run, rank and start hold the same spans, up to the earlier end. */
+/** One rank's share of one run. Sources of one run and rank hold the same spans where their ranges overlap. */
 export interface Source {
   readonly run: string;
   readonly rank: number;

@@ -1,4 +1,5 @@
 import { basename, extname, join, resolve } from 'node:path';
+import { CLOCK_ORIGIN_MS } from '../runtime/index.ts';
 import type { Settings } from '../settings/index.ts';
 
 /** Where a run's files go. The folder is absolute, so a later `chdir` does not move it. */
@@ -8,14 +9,6 @@ export interface OutputLocation {
   readonly prefix: string;
   readonly suffix: string;
 }
-
-/** The process whose id, rank and launch time fill the placeholders of a path. */
-export interface Launch {
-  readonly pid: number;
-  readonly timeMs: number;
-}
-
-export const THIS_LAUNCH: Launch = { pid: process.pid, timeMs: Math.floor(Date.now() - process.uptime() * 1000) };
 
 function formatTime(format: string, time: Date): string {
   const two = (value: number): string => String(value).padStart(2, '0');
@@ -37,31 +30,31 @@ function formatTime(format: string, time: Date): string {
   return format.replace(/%(.)/g, (whole, letter: string) => fields[letter] ?? whole);
 }
 
-function expand(text: string, launch: Launch): string {
+function expand(text: string): string {
   const program = process.argv[1] ?? 'node';
   return text.replace(/%(?:tag%|pid%|job%|[pj](?![a-z]))/g, (placeholder) => {
     if (placeholder === '%tag%') return basename(program, extname(program));
-    return placeholder[1] === 'p' ? String(launch.pid) : (process.env.SLURM_JOB_ID ?? '0');
+    return placeholder[1] === 'p' ? String(process.pid) : (process.env.SLURM_JOB_ID ?? '0');
   });
 }
 
 /** As in timemory, a prefix that ends in a letter or a digit gains a dash. */
 const joinable = (prefix: string): string => (/[a-z\d]$/i.test(prefix) ? `${prefix}-` : prefix);
 
-export function locateOutput(settings: Settings, launch: Launch = THIS_LAUNCH): OutputLocation {
-  const time = settings.timeOutput ? formatTime(settings.timeFormat, new Date(launch.timeMs)) : '';
+export function locateOutput(settings: Settings): OutputLocation {
+  const time = settings.timeOutput ? formatTime(settings.timeFormat, new Date(CLOCK_ORIGIN_MS)) : '';
   return {
-    folder: join(resolve(expand(settings.outputPath, launch)), time),
-    prefix: joinable(expand(settings.outputPrefix, launch)),
-    suffix: settings.useOutputSuffix ? `-${launch.pid}` : '',
+    folder: join(resolve(expand(settings.outputPath)), time),
+    prefix: joinable(expand(settings.outputPrefix)),
+    suffix: settings.useOutputSuffix ? `-${process.pid}` : '',
   };
 }
 
 /** Where `diffOutput` finds its baseline: by default, the files that the output is about to replace. */
 export function locateBaseline(settings: Settings, output: OutputLocation): OutputLocation {
   return {
-    folder: settings.inputPath === undefined ? output.folder : resolve(expand(settings.inputPath, THIS_LAUNCH)),
-    prefix: settings.inputPrefix === undefined ? output.prefix : joinable(expand(settings.inputPrefix, THIS_LAUNCH)),
+    folder: settings.inputPath === undefined ? output.folder : resolve(expand(settings.inputPath)),
+    prefix: settings.inputPrefix === undefined ? output.prefix : joinable(expand(settings.inputPrefix)),
     suffix: '',
   };
 }

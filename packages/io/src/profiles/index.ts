@@ -1,10 +1,16 @@
-import { join } from 'node:path';
-import type { CallProfile, MergeOptions } from '#core';
-import { profileFromJson } from '#formats/profile';
-import { naming, readText } from '../files/index.ts';
+import { statSync } from 'node:fs';
+import { type CallProfile, InputError, type MergeOptions, ProfileMerger } from '#core';
+import { namesIn, naming } from '../files/index.ts';
+import { type OutputLocation, pathOf } from '../location/index.ts';
+import { warn } from '../messages/index.ts';
+import { joinRanks, rankFiles, readProfileFile } from '../ranks/index.ts';
+import { type WindowFile, windowFiles } from '../windows/index.ts';
+
+export { readProfileFile };
 
 /** A choice among a folder's time windows, in milliseconds. */
 export interface WindowSelection {
+  /** Counted back from the end of the newest window, so that it also works on the folder of a stopped service. */
   readonly lastMs?: number;
   readonly sinceMs?: number;
   readonly untilMs?: number;
@@ -14,12 +20,97 @@ export interface FolderOptions extends MergeOptions {
   readonly windows?: WindowSelection;
 }
 
-export function readProfileFile(path: string): CallProfile {
-  const text = readText(path);
-  return naming(path, () => profileFromJson(text));
+/** The folder's files have no prefix or suffix, or all have the same. */
+function locate(folder: string): OutputLocation {
+  const names = namesIn(folder);
+  const profiles = names.includes('profile.json')
+    ? ['profile.json']
+    : names.filter((name) => /profile(-\d+)?\.json$/.test(name));
+  if (profiles.length > 1)
+    throw new InputError(`${folder} holds several profiles (${profiles.join(', ')}); name the file`);
+  const name = profiles[0] ?? names.find((other) => /(ranks|windows)$/.test(other)) ?? '';
+  const [, prefix = '', suffix = ''] = /^(.*)(?:profile(-\d+)?\.json|ranks|windows)$/.exec(name) ?? [];
+  return { folder, prefix, suffix };
 }
 
-/** The profile that an output folder stands for. */
-export function readProfileFolder(folder: string, _options: FolderOptions = {}): CallProfile {
-  return readProfileFile(join(folder, 'profile.json'));
+function select(files: readonly WindowFile[], selection: WindowSelection, folder: string): WindowFile[] {
+  if (files.length === 0) throw new InputError(`${folder} has no time windows; record with the "window" setting`);
+  const newestMs = files.reduce((newest, { endMs }) => Math.max(newest, endMs), 0);
+  const { lastMs = Number.POSITIVE_INFINITY, sinceMs = 0, untilMs = Number.POSITIVE_INFINITY } = selection;
+  // Windows close a little late, so `lastMs` goes by their middles: 5m of 1m windows is five, not six. The windows
+  // that are the newest are always taken.
+  const isRecent = ({ startMs, endMs }: WindowFile): boolean => (startMs + endMs) / 2 >= newestMs - lastMs;
+  const newestStartMs = files.find(({ endMs }) => endMs === newestMs)?.startMs ?? 0;
+  const isNewest = ({ startMs, endMs }: WindowFile): boolean =>
+    endMs > (Math.max(startMs, newestStartMs) + newestMs) / 2;
+  const chosen = files.filter(
+    (file) => (isRecent(file) || isNewest(file)) && file.endMs > sinceMs && file.startMs < untilMs,
+  );
+  if (chosen.length > 0) return chosen;
+  const [from, to] = [files[0].startMs, newestMs].map((ms) => new Date(ms).toISOString());
+  throw new InputError(`${folder} has no window in that time; its windows run from ${from} to ${to}`);
+}
+
+function newestRun(location: OutputLocation): { run: string; writtenMs: number } | undefined {
+  const written = rankFiles(location).filter(({ isClaim }) => !isClaim);
+  return written
+    .map(({ run, path }) => ({ run, writtenMs: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.writtenMs - a.writtenMs)[0];
+}
+
+function addRun(
+  merger: ProfileMerger,
+  location: OutputLocation,
+  usual: CallProfile | undefined,
+  byRank: boolean,
+): void {
+  const newest = newestRun(location);
+  const run = usual ? usual.sources[0]?.run : newest?.run;
+  if (!usual && !run) throw new InputError(`${location.folder} holds no profile.json; give the output folder of a run`);
+  const held = new Set(usual?.sources.filter((source) => source.run === run).map(({ rank }) => rank));
+  const ownFiles = new Set(
+    rankFiles(location)
+      .filter((file) => file.run === run && !file.isClaim)
+      .map(({ rank }) => rank),
+  );
+  // Ranks that were merged can only be told apart again from their own files.
+  if (
+    byRank &&
+    usual?.byRank === false &&
+    usual.sources.every((source) => source.run === run && ownFiles.has(source.rank))
+  ) {
+    held.clear();
+  } else if (usual) {
+    merger.add(usual);
+  }
+  if (run) for (const note of joinRanks(merger, location, run, { held, strict: true })) warn(note);
+  if (usual && newest && newest.run !== run && newest.writtenMs > endOf(usual)) {
+    warn(`${location.folder} also holds ranks of a later run that wrote no profile.json; they are left out`);
+  }
+}
+
+const endOf = (profile: CallProfile): number => profile.sources.reduce((last, { end }) => Math.max(last, end), 0);
+
+/**
+ * The profile that an output folder stands for: its profile.json, with the ranks of that run that it does not hold yet.
+ * Its windows instead when some are selected, or when they are newer, as for a service that is running or was killed.
+ */
+export function readProfileFolder(folder: string, options: FolderOptions = {}): CallProfile {
+  const location = locate(folder);
+  const merger = new ProfileMerger(options);
+  const path = pathOf(location, 'profile', '.json');
+  const written = options.windows ? undefined : statSync(path, { throwIfNoEntry: false });
+  const usual = written && readProfileFile(path);
+  const windows = windowFiles(location);
+  const isNewer = ({ endMs }: WindowFile): boolean => !usual || endMs > Math.max(endOf(usual), written.mtimeMs);
+  if (options.windows || windows.some(isNewer)) {
+    for (const window of select(windows, options.windows ?? {}, folder)) {
+      // A running service may have pruned it since the listing.
+      const profile = statSync(window.path, { throwIfNoEntry: false }) && readProfileFile(window.path);
+      if (profile) naming(window.path, () => merger.add(profile));
+    }
+  } else {
+    addRun(merger, location, usual, options.byRank ?? false);
+  }
+  return merger.finish();
 }

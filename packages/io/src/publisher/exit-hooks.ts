@@ -1,0 +1,100 @@
+import { isMainThread } from 'node:worker_threads';
+import { nextTick, setImmediate, sharedState } from '../runtime/index.ts';
+
+/** Neither function may throw. */
+export interface ExitClient {
+  readonly handleSignals: boolean;
+  /** The process may go on, or may be killed without further notice. */
+  save(): void;
+  /** The process is ending. */
+  finish(): void;
+}
+
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** One set of listeners for all clients, so that ours never mistake each other for the application's. */
+class ExitHooks {
+  private readonly clients = new Set<ExitClient>();
+  private readonly listeningFor = new Set<string>();
+  /** Signals that have lost a listener in this tick: a `once` handler that ran before ours is gone when ours runs. */
+  private readonly justHandled = new Set<string | symbol>();
+  private hadLastTurn = false;
+
+  add(client: ExitClient): void {
+    if (this.clients.size === 0) this.listen('on');
+    this.clients.add(client);
+    if (!client.handleSignals || !isMainThread) return;
+    for (const signal of FATAL_SIGNALS.filter((name) => !this.listeningFor.has(name))) {
+      this.listeningFor.add(signal);
+      process.prependListener(signal, this.onSignal);
+    }
+  }
+
+  remove(client: ExitClient): void {
+    if (!this.clients.delete(client)) return;
+    if (![...this.clients].some(({ handleSignals }) => handleSignals)) {
+      for (const signal of this.listeningFor) this.stopListening(signal);
+    }
+    if (this.clients.size === 0) this.listen('off');
+  }
+
+  private listen(method: 'on' | 'off'): void {
+    const emitter: NodeJS.EventEmitter = process;
+    emitter[method]('exit', this.finishAll);
+    emitter[method]('beforeExit', this.onBeforeExit);
+    emitter[method]('newListener', this.onNewListener);
+    emitter[method]('removeListener', this.onRemoveListener);
+  }
+
+  private stopListening(signal: string): void {
+    this.listeningFor.delete(signal);
+    process.off(signal, this.onSignal);
+  }
+
+  private readonly finishAll = (): void => {
+    for (const client of [...this.clients]) client.finish();
+  };
+
+  /**
+   * Steps out of the way for good before the application's handlers run. Libraries such as signal-exit count the
+   * listeners to decide whether to end the process, and a handler that raises the signal again expects it to kill.
+   */
+  private readonly onSignal = (signal: NodeJS.Signals): void => {
+    const isHandled = this.justHandled.has(signal) || process.listenerCount(signal) > 1;
+    if (isHandled) for (const client of this.clients) client.save();
+    else this.finishAll();
+    this.stopListening(signal);
+    if (!isHandled) process.kill(process.pid, signal);
+  };
+
+  /**
+   * A signal that came during the program's last stretch of work is only seen at the next turn of the event loop, and
+   * without one the process would exit with 0. The extra turn repeats `beforeExit`, so it is only taken unobserved.
+   */
+  private readonly onBeforeExit = (): void => {
+    if (this.hadLastTurn || this.listeningFor.size === 0 || process.listenerCount('beforeExit') > 1) return;
+    this.hadLastTurn = true;
+    setImmediate(() => {});
+  };
+
+  /** Stays the last `exit` listener, so that a span which the application ends in its own is counted as finished. */
+  private readonly onNewListener = (event: string | symbol, listener: unknown): void => {
+    if (event !== 'exit' || listener === this.finishAll) return;
+    nextTick(() => {
+      if (this.clients.size > 0) process.off('exit', this.finishAll).on('exit', this.finishAll);
+    });
+  };
+
+  private readonly onRemoveListener = (event: string | symbol): void => {
+    if (event !== 'SIGINT' && event !== 'SIGTERM') return;
+    this.justHandled.add(event);
+    nextTick(() => this.justHandled.delete(event));
+  };
+}
+
+/** Calls the client at exit and at fatal signals, until the returned function is called. Keeps no process alive. */
+export function watchExit(client: ExitClient): () => void {
+  const hooks = sharedState('exit hooks', () => new ExitHooks());
+  hooks.add(client);
+  return () => hooks.remove(client);
+}

@@ -1,0 +1,2 @@
+export type { Aggregate, Aggregator } from './aggregator.ts';
+export { Publisher } from './publisher.ts';

@@ -1,0 +1,58 @@
+import { performance } from 'node:perf_hooks';
+import * as timers from 'node:timers';
+
+const HOME = Symbol.for('otel-timemory.state.1');
+
+/**
+ * The one home of state that is shared by the whole thread. It is on `globalThis` because test runners load a module
+ * many times. A change to the shape of what is kept here needs a new key.
+ */
+export function sharedState<T>(name: string, create: () => T): T {
+  const holder = globalThis as { [HOME]?: Map<string, unknown> };
+  holder[HOME] ??= new Map();
+  if (!holder[HOME].has(name)) holder[HOME].set(name, create());
+  return holder[HOME].get(name) as T;
+}
+
+// Taken at load, before a test's fake timers can replace them.
+export const { setImmediate, setInterval, setTimeout, clearInterval, clearTimeout } = timers;
+export const { nextTick } = process;
+/** The monotonic clock, in milliseconds. */
+export const clockMs: () => number = performance.now.bind(performance);
+/** What to add to `clockMs` for milliseconds since 1970. */
+export const CLOCK_ORIGIN_MS = performance.timeOrigin;
+
+const SLICE_MS = 4;
+
+/** Does long jobs in turn, a few milliseconds at a time, so that the host's event loop keeps turning. */
+export class Slicer {
+  private readonly jobs: Iterator<void>[] = [];
+  private scheduled = false;
+
+  /** The job yields wherever it may pause, and must not throw. */
+  add(job: Iterator<void>): void {
+    this.jobs.push(job);
+    this.schedule();
+  }
+
+  /** Completes every job now. */
+  drain(): void {
+    this.runUntil(Number.POSITIVE_INFINITY);
+  }
+
+  private schedule(): void {
+    if (this.scheduled || this.jobs.length === 0) return;
+    this.scheduled = true;
+    setImmediate(() => {
+      this.scheduled = false;
+      this.runUntil(clockMs() + SLICE_MS);
+      this.schedule();
+    });
+  }
+
+  private runUntil(deadlineMs: number): void {
+    while (this.jobs.length > 0 && clockMs() < deadlineMs) {
+      if (this.jobs[0].next().done) this.jobs.shift();
+    }
+  }
+}
