@@ -1,0 +1,90 @@
+import { type CallNode, siteOf } from '../call-node.ts';
+import { CallTree } from '../call-tree.ts';
+import { InputError } from '../input-error.ts';
+import { formatPath } from '../path.ts';
+import { CallProfile } from '../profile.ts';
+
+/** The part of a profile to look at. */
+export interface Scope {
+  readonly thread?: number;
+  readonly rank?: number;
+  /**
+   * Only these paths, with all below them. Labels that spell a whole path choose that path. Otherwise each is looked
+   * for in any case and in any part of a label, in order, with any spans between.
+   */
+  readonly focus?: readonly string[];
+  /** Keep threads, ranks or a timeline's calls apart, where the profile has them so. By default they are merged. */
+  readonly byThread?: boolean;
+  readonly byRank?: boolean;
+  readonly byCall?: boolean;
+}
+
+/** The threads or ranks that the profile keeps apart, in rising order. */
+export function placesOf(profile: CallProfile, place: 'thread' | 'rank'): number[] {
+  if (!(place === 'thread' ? profile.byThread : profile.byRank)) return [];
+  return [...new Set(profile.tree.nodes.slice(1).map((node) => node.site[place]))].sort((a, b) => a - b);
+}
+
+function checkPlace(profile: CallProfile, place: 'thread' | 'rank', wanted: number | undefined): void {
+  if (wanted === undefined) return;
+  const held = placesOf(profile, place);
+  if (held.includes(wanted)) return;
+  if (held.length > 0) throw new InputError(`the profile has no ${place} ${wanted}; it has ${held.join(', ')}`);
+  const variable = `TIMEMORY_COLLAPSE_${place === 'thread' ? 'THREADS' : 'PROCESSES'}`;
+  throw new InputError(`the profile has its ${place}s merged; record with ${variable}=OFF to keep them apart`);
+}
+
+function focusTest({ nodes }: CallTree, focus: readonly string[]): (node: CallNode) => boolean {
+  // For each node, how many of the parts its path has met.
+  const progress = (meets: (node: CallNode, part: number) => boolean): Int32Array => {
+    const met = new Int32Array(nodes.length);
+    for (const node of nodes) {
+      if (!node.parent) continue;
+      const before = met[node.parent.index];
+      met[node.index] = before < focus.length && meets(node, before) ? before + 1 : before;
+    }
+    return met;
+  };
+  const parts = focus.map((part) => part.toLowerCase());
+  let met = progress((node, part) => node.level === part + 1 && node.label === focus[part]);
+  if (!met.includes(focus.length)) met = progress((node, part) => node.label.toLowerCase().includes(parts[part]));
+  if (!met.includes(focus.length)) {
+    throw new InputError(`no path matches "${formatPath(focus)}"; give a part of a label, or parts joined by " > "`);
+  }
+  return (node) => met[node.index] === focus.length;
+}
+
+/**
+ * The chosen spans alone, or the profile itself where that is all of it. Their ancestors stay, without laps.
+ * Throws an InputError when a filter matches nothing.
+ */
+export function scopeProfile(profile: CallProfile, scope: Scope): CallProfile {
+  const { thread, rank, focus, byCall = false } = scope;
+  checkPlace(profile, 'thread', thread);
+  checkPlace(profile, 'rank', rank);
+  const byThread = profile.byThread && (scope.byThread ?? false);
+  const byRank = profile.byRank && (scope.byRank ?? false);
+  const filtered = (thread ?? rank ?? focus) !== undefined;
+  const sameLayout = byThread === profile.byThread && byRank === profile.byRank;
+  if (!filtered && sameLayout && (byCall || profile.tree.nodes.every(({ site }) => site.call === 0))) return profile;
+
+  const inFocus = focus && focusTest(profile.tree, focus);
+  const tree = new CallTree();
+  const copies: CallNode[] = [];
+  const copyOf = (node: CallNode): CallNode => {
+    if (!node.parent) return tree.root;
+    const { site } = node;
+    const call = byCall ? site.call : 0;
+    const place = { thread: byThread || call ? site.thread : 0, rank: byRank || call ? site.rank : 0, call };
+    copies[node.index] ??= tree.child(copyOf(node.parent), node.label, siteOf(site, place));
+    return copies[node.index];
+  };
+  for (const node of profile.tree.walk()) {
+    const { site } = node;
+    const here = (thread ?? site.thread) === site.thread && (rank ?? site.rank) === site.rank;
+    if (here && (inFocus?.(node) ?? true)) copyOf(node).absorb(node);
+  }
+  if (filtered && tree.nodes.length === 1) throw new InputError('no path passes all the filters; leave one out');
+  tree.maxNodes = profile.tree.maxNodes;
+  return new CallProfile({ ...profile, tree, byThread, byRank });
+}

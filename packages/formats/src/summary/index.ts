@@ -1,0 +1,1 @@
+export { formatSummary } from './summary.ts';
