@@ -1,3 +1,148 @@
-import type { Command } from 'commander';
+import { lstatSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InputError, notesOf, parsePath } from '#core';
+import { placesOf, SORT_KEYS, type SortKey, VIEW_KINDS, type ViewKind } from '#core/views';
+import { causeOf, replaceFiles } from '#io/files';
+import { warn } from '#io/messages';
+import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
+import { FORMATS, type Format } from './report-formats.ts';
+import { addSettingFlags, settingsOf } from './setting-flags.ts';
 
-export function addReport(_program: Command): void {}
+interface Flags {
+  readonly format?: keyof typeof FORMATS;
+  readonly output?: string;
+  readonly view?: ViewKind;
+  readonly component?: string;
+  readonly sort?: SortKey;
+  readonly depth?: number;
+  readonly top?: number;
+  readonly minShare?: number;
+  readonly focus?: string[];
+  readonly thread?: number;
+  readonly rank?: number;
+  readonly all?: boolean;
+}
+
+const DEFAULT_COLUMNS = 120;
+
+function wholeFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`expected a whole number of at least ${least}`);
+  };
+}
+
+function fractionOf(text: string): number {
+  const percent = /^(\d+\.?\d*|\.\d+) ?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
+  if (percent <= 100) return percent / 100;
+  throw new InvalidArgumentError('expected a percentage from 0 to 100, such as 0.5%');
+}
+
+function formatOf(command: Command, given: Flags['format'], file: string | undefined): Format {
+  const formats = Object.entries<Format>(FORMATS);
+  const found = formats.find(([name, { endings }]) =>
+    given || file === undefined
+      ? name === (given ?? 'text')
+      : endings.some((ending) => file.toLowerCase().endsWith(ending)),
+  );
+  if (!found) {
+    const endings = formats.flatMap(([, format]) => format.endings.slice(0, 1)).join(', ');
+    throw new InputError(`cannot tell the format from the name ${file}; add --format, or end it in one of ${endings}`);
+  }
+  const [name, format] = found;
+  const refused = command.options.find(
+    (option) => format.refuses?.includes(option.name()) && command.getOptionValue(option.attributeName()) !== undefined,
+  );
+  if (refused) throw new InputError(`${refused.long} does not apply to --format ${name}; leave it out`);
+  if (format.binary && file === undefined && process.stdout.isTTY) {
+    throw new InputError(`${name} is binary; write it to a file with -o`);
+  }
+  return format;
+}
+
+/** The same for every name of one file. Undefined if it cannot be looked at, which reading or writing will report. */
+function identityOf(path: string): string | undefined {
+  try {
+    const stats = statSync(path, { bigint: true });
+    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A report cannot be read back, so it must not take an input's place. */
+function refuseToReplace(file: string, inputs: readonly string[]): void {
+  const identity = identityOf(file);
+  if (
+    identity &&
+    inputs
+      .flatMap((input) => [input, join(input, 'profile.json')])
+      .map(identityOf)
+      .includes(identity)
+  ) {
+    throw new InputError(`${file} is an input, and the report would replace it; choose another name`);
+  }
+}
+
+function save(file: string, content: string | Uint8Array): void {
+  try {
+    // A device, a pipe or a link is written through, where renaming a draft would put a plain file in its place.
+    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true) replaceFiles([[file, content]]);
+    else writeFileSync(file, content);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`cannot write ${file}: ${causeOf(error)}`);
+  }
+}
+
+async function report(inputs: string[], flags: Flags, command: Command): Promise<void> {
+  const { format: name, output, view: kind, all = false, ...filters } = flags;
+  const file = output === '-' ? undefined : output;
+  const format = formatOf(command, name, file);
+  if (file !== undefined) refuseToReplace(file, inputs);
+  const settings = settingsOf(command);
+  const profile = await readInputs(command, inputs);
+  if (profile.tree.nodes.length === 1) {
+    const { hidden, dropped } = profile.counts;
+    warn(hidden + dropped > 0 ? 'the hide and drop rules left no span' : 'the input holds no span');
+  } else if (settings.collapseThreads === false && placesOf(profile, 'thread').length === 0) {
+    warn('the input has its threads merged; record with TIMEMORY_COLLAPSE_THREADS=OFF to keep them apart');
+  }
+
+  const screen = file === undefined && process.stdout.isTTY ? process.stdout : undefined;
+  const columns = screen?.columns || Math.max(0, Number.parseInt(process.env.COLUMNS ?? '', 10)) || DEFAULT_COLUMNS;
+  const layout = { byThread: settings.collapseThreads === false, byRank: settings.collapseProcesses === false };
+  const content = await format.write({
+    profile,
+    view: { ...filters, ...layout, kind },
+    all,
+    settings,
+    terminal: { columns, color: screen?.hasColors() ?? false },
+  });
+  if (!format.holdsNotes) notesOf(profile).forEach(warn);
+  if (file === undefined) process.stdout.write(content);
+  else save(file, content);
+}
+
+export function addReport(program: Command): void {
+  const choice = (flag: string, help: string, choices: readonly string[]): Option =>
+    new Option(flag, help).choices(choices);
+  const command = program
+    .command('report')
+    .description('Show where the time goes, or convert a profile for another tool.')
+    .argument('<input...>', 'profiles (files or folders), timemory files, trace files, or - for standard input')
+    .addOption(choice('-f, --format <format>', 'By default text, or what the name of -o says.', Object.keys(FORMATS)))
+    .option('-o, --output <file>', 'Write to this file instead of standard output.')
+    .addOption(choice('--view <view>', 'By default the tree.', VIEW_KINDS))
+    .option('--component <name>', 'What to show, such as cpu_clock. By default wall_clock.')
+    .addOption(choice('--sort <key>', 'The order of siblings, and what --top goes by.', SORT_KEYS))
+    .option('--depth <n>', 'Levels to show. Deeper time becomes self time.', wholeFrom(1))
+    .option('--top <n>', 'The most rows to show. By default, text and markdown fit a screen.', wholeFrom(1))
+    .option('--min-share <percent>', 'Leave out subtrees with less than this share of all self time.', fractionOf)
+    .option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.', parsePath)
+    .option('--thread <id>', 'Only this thread. 0 is the main one.', wholeFrom(0))
+    .option('--rank <n>', 'Only this process.', wholeFrom(0))
+    .option('--all', 'Show every row, pass-through spans included.')
+    .action(report);
+  addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl', 'timingUnits']);
+}

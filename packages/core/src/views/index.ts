@@ -1,4 +1,4 @@
 export { type Line, SORT_KEYS, type SortKey } from './outline.ts';
-export { everyRow, pathOf, percentileOf, perRootCall, type Row, sumOf } from './row.ts';
+export { everyRow, formatRate, heaviestOf, pathOf, percentileOf, perRootCall, type Row, sumOf } from './row.ts';
 export { placesOf, type Scope, scopeProfile } from './scope.ts';
-export { shareOf, VIEW_KINDS, type View, type ViewKind, type ViewOptions, viewOf } from './view.ts';
+export { placeChange, shareOf, VIEW_KINDS, type View, type ViewKind, type ViewOptions, viewOf } from './view.ts';

@@ -1,5 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import type { Measure } from '../measure.ts';
+import { formatCount } from '../quantity.ts';
 
 /** One line of a view, for one component, in its raw unit. A figure that is not known is NaN. */
 export interface Row {
@@ -59,4 +60,10 @@ export function percentileOf(row: Row, percent: number): number {
 /** An amount of the row's, for each call of its root. */
 export function perRootCall(row: Row, amount: number): number {
   return row.rootCalls > 0 ? amount / row.rootCalls : Number.NaN;
+}
+
+/** Calls a root call: `0.25`, `1`, `12.5`. */
+export function formatRate(rate: number): string {
+  if (Number.isNaN(rate)) return '-';
+  return rate >= 100 ? formatCount(rate) : String(Number(rate.toPrecision(rate < 10 ? 2 : 3)));
 }

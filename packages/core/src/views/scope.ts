@@ -22,6 +22,8 @@ export interface Scope {
 /** The threads or ranks that the profile keeps apart, in rising order. */
 export function placesOf(profile: CallProfile, place: 'thread' | 'rank'): number[] {
   if (!(place === 'thread' ? profile.byThread : profile.byRank)) return [];
+  // A merge that is asked to keep threads apart cannot part what an input had merged.
+  if (place === 'thread' && profile.tree.nodes.some(({ threads }) => threads.length > 1)) return [];
   return [...new Set(profile.tree.nodes.slice(1).map((node) => node.site[place]))].sort((a, b) => a - b);
 }
 
@@ -62,7 +64,7 @@ export function scopeProfile(profile: CallProfile, scope: Scope): CallProfile {
   const { thread, rank, focus, byCall = false } = scope;
   checkPlace(profile, 'thread', thread);
   checkPlace(profile, 'rank', rank);
-  const byThread = profile.byThread && (scope.byThread ?? false);
+  const byThread = scope.byThread === true && placesOf(profile, 'thread').length > 0;
   const byRank = profile.byRank && (scope.byRank ?? false);
   const filtered = (thread ?? rank ?? focus) !== undefined;
   const sameLayout = byThread === profile.byThread && byRank === profile.byRank;

@@ -55,6 +55,7 @@ export function topDown(profile: CallProfile, component: ComponentInfo, options:
 }
 
 const PASSED_ON = 0.95;
+const LEAST_COVERED = 0.5;
 const MAX_PASSING_SHARE = 0.01;
 
 /**
@@ -67,6 +68,8 @@ export function isPassThrough(row: Row, whole: number): boolean {
   const next = heaviestOf(row.children);
   if (!parent || !next || next.children.length === 0 || row.errors > next.errors || row.unfinished > 0) return false;
   if (next.weight < PASSED_ON * row.weight || row.heat > MAX_PASSING_SHARE * whole) return false;
+  // A child that ends early, and leaves its own children running, does not stand for the time.
+  if (Math.abs(next.total) < LEAST_COVERED * Math.abs(row.total)) return false;
   const [site, above] = [row.node?.site, parent.node?.site];
   if (site?.thread !== above?.thread || site?.rank !== above?.rank) return false;
   return row.services.every((service) => parent.services.includes(service));

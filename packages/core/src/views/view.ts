@@ -63,3 +63,11 @@ export function viewOf(unscoped: CallProfile, options: ViewOptions = {}): View {
 export function shareOf(view: View, row: Row): number {
   return view.component.kind === 'ratio' ? Number.NaN : row.heat / view.whole;
 }
+
+/** `rank 1`, `thread 2`: each that the view keeps apart, at the top and wherever it differs from the parent's. */
+export function placeChange({ profile }: View, { node, parent }: Row): string[] {
+  return (['rank', 'thread'] as const)
+    .filter((place) => (place === 'rank' ? profile.byRank : profile.byThread))
+    .filter((place) => node?.site[place] !== parent?.node?.site[place])
+    .map((place) => `${place} ${node?.site[place]}`);
+}

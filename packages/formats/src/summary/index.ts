@@ -1,1 +1,50 @@
-export { formatSummary } from './summary.ts';
+import { basename } from 'node:path';
+import { type CallProfile, notesOf } from '#core';
+import { viewOf } from '#core/views';
+import { type TerminalOptions, wrapAll } from '../table/index.ts';
+import { widthOf } from '../terminal/index.ts';
+import { rowsToFit, textReport } from '../text/index.ts';
+
+export interface SummaryOptions extends TerminalOptions {
+  /** Sentences to follow the profile's own notes. */
+  readonly notes: readonly string[];
+  /** Where the files are, as it should be shown. Unset if none were written. */
+  readonly folder?: string;
+  /** Their paths or names. */
+  readonly files: readonly string[];
+}
+
+const SCREEN_LINES = 24;
+const TITLE = 'otel-timemory: ';
+
+const NO_SPANS = [
+  `${TITLE}no span arrived. The likely causes:`,
+  '- The processor is not in the spanProcessors of the provider in use.',
+  '- That provider was never registered as the global one.',
+  '- An instrumentation was loaded after its library, or an ES module program runs without the ESM loader hook.',
+  '- The sampler dropped every span, or the processor was paused.',
+];
+
+function filesSentence({ folder, files, columns }: SummaryOptions): string[] {
+  if (folder === undefined) return [];
+  const names = files.map((file) => basename(file));
+  const sentence = (count: number): string =>
+    `Files in ${folder}: ${names.slice(0, count).join(', ')}${count < names.length ? ` and ${names.length - count} more` : ''}`;
+  let count = names.length;
+  while (count > 1 && widthOf(sentence(count)) > columns) count--;
+  return [count > 0 ? sentence(count) : `Files in ${folder}`];
+}
+
+/** The end of a run on one screen: the hottest paths, then the notes, then where the files are. Notes are never cut. */
+export function formatSummary(profile: CallProfile, options: SummaryOptions): string {
+  const text = { ...options, title: TITLE, brief: true, notes: [...notesOf(profile), ...options.notes] };
+  const files = wrapAll(filesSentence(options), options.columns);
+  const joined = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+  if (profile.tree.nodes.length === 1) {
+    const { hidden, dropped } = profile.counts;
+    const causes = hidden + dropped > 0 ? [`${TITLE}the rules left no span.`] : NO_SPANS;
+    return joined([...wrapAll([...causes, ...text.notes], options.columns), ...files]);
+  }
+  const top = rowsToFit(profile, SCREEN_LINES - files.length, text);
+  return textReport(viewOf(profile, { top, collapse: true }), text) + joined(files);
+}

@@ -69,6 +69,10 @@ export function wrap(text: string, columns: number): string[] {
   return lines;
 }
 
+export function wrapAll(sentences: readonly string[], columns: number): string[] {
+  return sentences.flatMap((sentence) => wrap(sentence, columns));
+}
+
 /** Raw text that Markdown shows as it is: no markup, HTML, link, mention or emoji code, and no end to a table's cell. */
 export function markdownText(text: string): string {
   return (

@@ -1,5 +1,14 @@
 import { formatCount, formatQuantity } from '#core';
-import { type Line, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
+import {
+  formatRate,
+  type Line,
+  percentileOf,
+  perRootCall,
+  placeChange,
+  type Row,
+  shareOf,
+  type View,
+} from '#core/views';
 import type { Column } from '../table/index.ts';
 import { printable, truncate, widthOf } from '../terminal/index.ts';
 
@@ -31,13 +40,8 @@ function placesIn(lines: readonly Line[]): Map<Line, { guide: string; hasNamesak
 }
 
 /** What follows a label: its thread and rank where they change, and its open spans. */
-function remarksOn({ profile }: View, { node, parent, unfinished }: Row): string {
-  const changes = (place: 'thread' | 'rank'): boolean => node?.site[place] !== parent?.node?.site[place];
-  const remarks = [
-    profile.byRank && changes('rank') && `rank ${node?.site.rank}`,
-    profile.byThread && changes('thread') && `thread ${node?.site.thread}`,
-    unfinished > 0 && `${formatCount(unfinished)} open`,
-  ].filter(Boolean);
+function remarksOn(view: View, row: Row): string {
+  const remarks = [...placeChange(view, row), ...(row.unfinished > 0 ? [`${formatCount(row.unfinished)} open`] : [])];
   return remarks.length > 0 ? ` [${remarks.join(', ')}]` : '';
 }
 
@@ -57,6 +61,7 @@ export function shorten(text: string, width: number): string {
 
 function nameColumn(view: View): Column<Line> {
   const places = placesIn(view.lines);
+  const deepest = view.lines.reduce((most, { indent }) => Math.max(most, indent), 0);
   const titles = { tree: 'path', hot: 'hot path', flat: 'name', 'bottom-up': 'name, and its callers' };
   return {
     title: titles[view.kind],
@@ -65,8 +70,9 @@ function nameColumn(view: View): Column<Line> {
     cell(line, room) {
       const { guide = '', hasNamesake = false } = places.get(line) ?? {};
       const { row, skipped, indent } = line;
-      const depth = `+${indent} `;
-      const start = guide.length > room / 2 ? depth.padStart(room / 2 - 2) + guide.slice(-2) : guide;
+      // A deep tree gets one character a level and, past half the room, a number for the level.
+      const drawn = 2 * deepest > room / 3 && indent > 0 ? `${guide.replace(/(.) /g, '$1')} ` : guide;
+      const start = drawn.length > room / 2 ? `${indent} `.padStart(room / 2 - 2) + guide.slice(-2) : drawn;
       const remarks = remarksOn(view, row);
       const label = printable(row.label) || '(no name)';
       const left = room - start.length - remarks.length;
@@ -76,11 +82,6 @@ function nameColumn(view: View): Column<Line> {
       return start + lead + shorten(label, Math.max(1, left - widthOf(lead))) + remarks;
     },
   };
-}
-
-function formatRate(rate: number): string {
-  if (Number.isNaN(rate)) return '-';
-  return rate >= 100 ? formatCount(rate) : String(Number(rate.toPrecision(rate < 10 ? 2 : 3)));
 }
 
 /** The columns that say something about this view, in order. `brief` leaves the ones that the exit summary has. */
@@ -102,6 +103,7 @@ export function columnsOf(view: View, brief = false): Column<Line>[] {
         title: 'service',
         align: 'left',
         spare: 3,
+        style: ({ row }) => (String(row.services) === String(row.parent?.services) ? 'dim' : undefined),
         cell: ({ row }) => truncate(printable(row.services.join(', ')), MAX_SERVICE_WIDTH),
       },
     { title: brief ? 'laps' : 'calls', spare: 1, cell: ({ row }) => formatCount(row.calls) },

@@ -1,0 +1,101 @@
+import { type CallProfile, InputError, notesOf } from '#core';
+import { scopeProfile, type View, type ViewOptions, viewOf } from '#core/views';
+import { csvReport } from '#formats/csv';
+import { foldedStacks } from '#formats/folded';
+import { jsonReport } from '#formats/json';
+import { markdownReport } from '#formats/markdown';
+import { speedscopeJson } from '#formats/speedscope';
+import type { TerminalOptions } from '#formats/table';
+import { rowsToFit, textReport } from '#formats/text';
+import { warn } from '#io/messages';
+import type { Settings } from '#io/settings';
+
+/** What the user asked of a profile. */
+export interface Request {
+  readonly profile: CallProfile;
+  readonly view: ViewOptions;
+  readonly all: boolean;
+  readonly settings: Settings;
+  readonly terminal: TerminalOptions;
+}
+
+export interface Format {
+  /** The endings of file names that choose it. */
+  readonly endings: readonly string[];
+  /** The flags that mean nothing to it. */
+  readonly refuses?: readonly string[];
+  /** The profile's notes are in the output. Otherwise they go to stderr. */
+  readonly holdsNotes?: boolean;
+  readonly binary?: boolean;
+  write(request: Request): string | Promise<string | Uint8Array>;
+}
+
+const SCREEN_LINES = 40;
+const MARKDOWN_ROWS = 35;
+
+function checked(profile: CallProfile, options: ViewOptions): View {
+  const view = viewOf(profile, options);
+  if (view.lines.length > 0 || profile.tree.nodes.length === 1) return view;
+  if (view.rowCount === 0) throw new InputError(`no span here has a value of ${view.component.id}`);
+  throw new InputError(
+    `no path has ${Number((100 * (options.minShare ?? 0)).toPrecision(12))}% of the whole; lower --min-share`,
+  );
+}
+
+/** For programs: every row, unless a flag limits them. */
+const fullView = ({ profile, view }: Request): View => checked(profile, view);
+
+/** For people: what fits a screen, unless a flag says how much to show. */
+function shortView({ profile, view, all }: Request, rows: number): View {
+  const top = view.top ?? (all || view.minShare !== undefined ? undefined : rows);
+  return checked(profile, { ...view, top, collapse: !all });
+}
+
+function text(request: Request): string {
+  const { profile, terminal, all } = request;
+  const options = { ...terminal, notes: notesOf(profile), hint: all ? undefined : '--all shows every row.' };
+  return textReport(shortView(request, rowsToFit(profile, SCREEN_LINES, options)), options);
+}
+
+async function html({ profile, view, all, settings }: Request): Promise<string> {
+  const { htmlReport } = await import('#formats/html');
+  const { kind, thread, rank, focus } = view;
+  if (kind === 'hot') throw new InputError('--view hot does not apply to --format html');
+  const { component } = checked(profile, { ...view, kind: 'tree' });
+  const focused = scopeProfile(profile, { focus, byThread: true, byRank: true });
+  const bottomUp = kind === 'bottom-up' || kind === 'flat';
+  return htmlReport(focused, { traceUrl: settings.traceUrl, component: component.id, thread, rank, bottomUp, all });
+}
+
+async function pprof(request: Request): Promise<Uint8Array> {
+  const { pprofBytes } = await import('#formats/pprof');
+  return pprofBytes(fullView(request), notesOf(request.profile));
+}
+
+export const FORMATS = {
+  text: { endings: ['.txt'], holdsNotes: true, write: text },
+  markdown: {
+    endings: ['.md', '.markdown'],
+    holdsNotes: true,
+    write: (request) => markdownReport(shortView(request, MARKDOWN_ROWS), notesOf(request.profile)),
+  },
+  csv: { endings: ['.csv'], write: (request) => csvReport(fullView(request)) },
+  // Before json, whose ending is a part of this one's.
+  speedscope: {
+    endings: ['.speedscope.json', '.speedscope'],
+    refuses: ['view'],
+    write: (request) => speedscopeJson(fullView(request), warn),
+  },
+  json: {
+    endings: ['.json'],
+    holdsNotes: true,
+    write: (request) => jsonReport(fullView(request), notesOf(request.profile)),
+  },
+  folded: {
+    endings: ['.folded', '.collapsed'],
+    refuses: ['view'],
+    write: (request) => foldedStacks(fullView(request), warn),
+  },
+  pprof: { endings: ['.pprof', '.pb.gz', '.pprof.gz'], refuses: ['view'], binary: true, write: pprof },
+  html: { endings: ['.html', '.htm'], refuses: ['sort', 'depth', 'top', 'min-share'], holdsNotes: true, write: html },
+} satisfies Record<string, Format>;

@@ -1,0 +1,27 @@
+import type { View } from '#core/views';
+import { rising, stacksOf } from '../stacks/index.ts';
+import { printable } from '../terminal/index.ts';
+
+/** A sampled profile, with one weighted sample a path. */
+export function speedscopeJson(view: View, warn: (message: string) => void): string {
+  const { unit, id } = view.component;
+  const { names, stacks } = stacksOf(view);
+  const samples = rising(stacks, warn);
+  const profile = {
+    type: 'sampled',
+    name: printable(id),
+    unit: unit === 'ns' ? 'nanoseconds' : unit === 'bytes' ? unit : 'none',
+    startValue: 0,
+    endValue: samples.reduce((sum, { amount }) => sum + amount, 0),
+    samples: samples.map(({ frames }) => frames),
+    weights: samples.map(({ amount }) => amount),
+  };
+  const file = {
+    $schema: 'https://www.speedscope.app/file-format-schema.json',
+    exporter: 'otel-timemory',
+    name: profile.name,
+    shared: { frames: names.map((name) => ({ name })) },
+    profiles: [profile],
+  };
+  return `${JSON.stringify(file)}\n`;
+}

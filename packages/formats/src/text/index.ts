@@ -1,0 +1,49 @@
+import { createColors } from 'picocolors';
+import type { CallProfile } from '#core';
+import type { View } from '#core/views';
+import { type TerminalOptions, terminalTable, wrap, wrapAll } from '../table/index.ts';
+import { columnsOf } from './columns.ts';
+import { coverageOf, headlineOf, unseenErrorsOf } from './remarks.ts';
+
+export interface TextOptions extends TerminalOptions {
+  /** Before the headline. */
+  readonly title?: string;
+  /** Fewer columns. */
+  readonly brief?: boolean;
+  /** How to see the rows that are left out. */
+  readonly hint?: string;
+  readonly notes: readonly string[];
+}
+
+const HEADING_LINES = 2;
+const LONGEST_REMARK = { coverage: 78, errors: 118 };
+const LEAST_ROWS = 5;
+
+/**
+ * How many rows let `textReport` fit a screen, given its other lines at their longest. Notes are never cut, so a few
+ * rows stay however many notes there are.
+ */
+export function rowsToFit(
+  profile: CallProfile,
+  screenLines: number,
+  { notes, hint = '', columns }: TextOptions,
+): number {
+  const linesFor = (characters: number): number => Math.ceil(characters / columns);
+  const errors = profile.tree.nodes.some((node) => node.errors > 0) ? linesFor(LONGEST_REMARK.errors) : 0;
+  const others = HEADING_LINES + linesFor(LONGEST_REMARK.coverage + hint.length) + errors;
+  return Math.max(LEAST_ROWS, screenLines - others - wrapAll(notes, columns).length);
+}
+
+/** A view as a table for a terminal, followed by what it leaves out and by the notes. */
+export function textReport(view: View, options: TextOptions): string {
+  const { title = '', brief = false, hint, notes, columns } = options;
+  const colors = createColors(options.color);
+  const lines = [
+    ...wrap(title + headlineOf(view), columns).map(colors.bold),
+    ...terminalTable(columnsOf(view, brief), view.lines, options),
+    ...wrapAll(coverageOf(view, hint), columns).map(colors.dim),
+    ...wrapAll(unseenErrorsOf(view), columns),
+    ...wrapAll(notes, columns).map(colors.yellow),
+  ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,42 @@
+export type Content = Node | string | false | undefined;
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+
+function filled<T extends Element>(element: T, attributes: Attributes, content: readonly Content[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) element.setAttribute(name, String(value));
+  }
+  fill(element, content);
+  return element;
+}
+
+/** Replaces an element's content. Strings become text nodes: the page never parses markup. */
+export function fill(element: Element, content: readonly Content[]): void {
+  element.replaceChildren(...content.filter((part) => part !== false && part !== undefined));
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...content: Content[]
+): HTMLElementTagNameMap[Tag] {
+  return filled(document.createElement(tag), attributes, content);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...content: Content[]): SVGElement {
+  return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, content);
+}
+
+/** Runs the action of a key that is pressed alone, in place of the browser's. */
+export function onKeys(target: HTMLElement, actions: Readonly<Record<string, () => void>>): void {
+  target.addEventListener('keydown', (event) => {
+    if (event.target !== target || event.altKey || event.ctrlKey || event.metaKey || !actions[event.key]) return;
+    event.preventDefault();
+    actions[event.key]();
+  });
+}
+
+/** A list of terms, each with its value. */
+export function figures(entries: readonly (readonly [term: string, value: Content] | false)[]): HTMLElement {
+  const pairs = entries.map((entry) => entry && html('div', {}, html('dt', {}, entry[0]), html('dd', {}, entry[1])));
+  return html('dl', {}, ...pairs);
+}

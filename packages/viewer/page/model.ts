@@ -1,0 +1,105 @@
+import type { Content } from './dom.ts';
+
+/** A frame of the flame graph, and a row of the table. */
+export interface Item<T> {
+  readonly data: T;
+  /** Fit to be shown. */
+  readonly name: string;
+  /** The exact labels from the top, with the ones that are left out. */
+  path(): readonly string[];
+  /** Whether spans between it and its parent are left out. */
+  readonly skips: boolean;
+  readonly parent: Item<T> | undefined;
+  /** The widest first. */
+  readonly children: Item<T>[];
+  /** 0 at the top. */
+  readonly level: number;
+  /** Its width. Never negative. */
+  size: number;
+}
+
+/** A colour that suits either theme. */
+export interface Tint {
+  readonly hue: number;
+  /** From 0, nearly the background, to 1. Unset is grey. */
+  readonly strength?: number;
+}
+
+export interface Column<T> {
+  /** Its name in the URL. */
+  readonly key: string;
+  readonly title: string;
+  readonly hint?: string;
+  /** A narrow table leaves it out. */
+  readonly spare?: boolean;
+  readonly isText?: boolean;
+  /** What it sorts by. NaN goes last. */
+  value(data: T): number | string;
+  text(data: T): string;
+  /** A class for the cell. */
+  tone?(data: T): string | undefined;
+  /** The length of a bar behind the text, from 0 to 1. */
+  bar?(data: T): number;
+}
+
+/** What the page shows: one view of a profile, or a comparison. */
+export interface Model<T> {
+  readonly roots: readonly Item<T>[];
+  /** All of them, parents before their children. */
+  readonly items: readonly Item<T>[];
+  readonly columns: readonly Column<T>[];
+  /** The key of the column that is sorted by at first. */
+  readonly sort: string;
+  /** What the reader should see first. */
+  readonly first: Item<T> | undefined;
+  /** What widths and colours mean. */
+  readonly caption: string;
+  readonly legend: readonly (readonly [name: string, tint: Tint])[];
+  startsOpen(item: Item<T>): boolean;
+  tint(item: Item<T>): Tint;
+  /** A figure to follow the name in a frame. */
+  brief(item: Item<T>): string;
+  /** A line or two for a tooltip and a screen reader. */
+  summary(item: Item<T>): string;
+  detail(item: Item<T>): Content[];
+  /** Lower-case text that a search looks in. */
+  searched(item: Item<T>): string;
+}
+
+export function sizeOfAll<T>(items: readonly Item<T>[]): number {
+  return items.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** How many times its own width the item's children need, if that is visibly more than they have. */
+export function overflowOf<T>(item: Item<T>): number | undefined {
+  const factor = sizeOfAll(item.children) / item.size;
+  return factor >= 1.05 ? factor : undefined;
+}
+
+export function formatFactor(factor: number): string {
+  return `${factor.toFixed(factor < 10 ? 1 : 0)}×`;
+}
+
+/** The item's ancestors from the top, and itself. */
+export function lineage<T>(item: Item<T> | undefined): Item<T>[] {
+  return item ? [...lineage(item.parent), item] : [];
+}
+
+export function sortWidestFirst<T>(roots: Item<T>[], items: readonly Item<T>[]): void {
+  for (const siblings of [roots, ...items.map(({ children }) => children)]) siblings.sort((a, b) => b.size - a.size);
+}
+
+/** A label on one line, with its control characters and the marks that reorder text as escapes. */
+export function nameOf(label: string): string {
+  const escaped = (found: string): string =>
+    found === '\n' ? '\\n' : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return label.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escaped) || '(no name)';
+}
+
+export function colorOf({ hue, strength }: Tint, dark: boolean): string {
+  if (strength === undefined) return dark ? 'hsl(220 8% 25%)' : 'hsl(220 12% 89%)';
+  const [saturation, lightness] = dark
+    ? [22 + 48 * strength, 25 + 11 * strength]
+    : [60 + 32 * strength, 89 - 23 * strength];
+  return `hsl(${hue} ${saturation.toFixed()}% ${lightness.toFixed()}%)`;
+}
