@@ -37,6 +37,7 @@ export {
   addCounts,
   CallProfile,
   COUNT_NAMES,
+  type CountName,
   type Counts,
   type Profile,
   type ProfileData,

@@ -30,8 +30,18 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : String(value ?? '');
 }
 
-export function serviceOf(span: Pick<LabelledSpan, 'resource'>): string {
-  const service = textOf(span.resource.attributes['service.name']);
+/** The SDK logs an error if `attributes` is read while its detectors are still at work. */
+interface PendingResource {
+  readonly asyncAttributesPending?: boolean;
+  getRawAttributes?(): [string, unknown][];
+}
+
+export function serviceOf({ resource }: { readonly resource: LabelledSpan['resource'] & PendingResource }): string {
+  const service = textOf(
+    resource.asyncAttributesPending && resource.getRawAttributes
+      ? resource.getRawAttributes().find(([key, value]) => key === 'service.name' && typeof value === 'string')?.[1]
+      : resource.attributes['service.name'],
+  );
   // The SDK's default ends in the path of the executable, which is part of the command line and may name the user.
   return service.startsWith('unknown_service:') ? 'unknown_service' : service;
 }

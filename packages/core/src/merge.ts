@@ -122,17 +122,12 @@ export class ProfileMerger {
 /** Adds a range to one recorder's, joining it to those it touches, so that a run's windows add up to the run. */
 function joinRange(ranges: readonly Source[], added: Source): Source[] {
   const touches = (range: Source): boolean => range.end === added.start || range.start === added.end;
-  const joined = ranges
-    .filter(touches)
-    .reduce(
-      (a, b) => ({
-        ...a,
-        start: Math.min(a.start, b.start),
-        end: Math.max(a.end, b.end),
-        threads: Math.max(a.threads, b.threads),
-      }),
-      added,
-    );
+  const joined = { ...added };
+  for (const { start, end, threads } of ranges.filter(touches)) {
+    joined.start = Math.min(joined.start, start);
+    joined.end = Math.max(joined.end, end);
+    joined.threads = Math.max(joined.threads, threads);
+  }
   return [...ranges.filter((range) => !touches(range)), joined];
 }
 

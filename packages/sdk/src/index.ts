@@ -1,0 +1,4 @@
+export type { LabelledSpan, Profile, ProfileNode } from '#core';
+export type { Component, TimemoryOptions } from '#io/settings';
+export { mergeProfiles, readProfile, writeProfile } from './profiles.ts';
+export { TimemorySpanProcessor } from './span-processor.ts';

@@ -1,0 +1,62 @@
+import type { LabelledSpan } from '#core';
+
+// The little of OpenTelemetry that we touch, by shape. So the main entry imports none of its packages, and works with
+// SDK 1.30, 2 and 3 and with whichever copy of the API the application has.
+
+export type HrTime = readonly [seconds: number, nanoseconds: number];
+
+export interface SpanContextLike {
+  readonly traceId: string;
+  readonly spanId: string;
+}
+
+export interface ContextLike {
+  getValue(key: symbol): unknown;
+}
+
+/** A span of the SDK, as a span processor gets it. */
+export interface SpanLike extends LabelledSpan {
+  readonly startTime: HrTime;
+  readonly duration: HrTime;
+  readonly status: { readonly code: number };
+  spanContext(): SpanContextLike;
+}
+
+/** Fields that differ between the SDK's versions, or are private to it. Each has a fallback. */
+export interface SpanInternals extends SpanLike {
+  /** SDK 2 and 3. */
+  readonly parentSpanContext?: SpanContextLike;
+  /** SDK 1. */
+  readonly parentSpanId?: string;
+  readonly _performanceStartTime?: number;
+  readonly _startTimeProvided?: boolean;
+}
+
+export interface ContextManagerLike {
+  active(): ContextLike;
+  with(context: ContextLike, ...call: unknown[]): unknown;
+}
+
+interface ApiGlobals {
+  readonly diag?: { error(message: string, ...details: unknown[]): void };
+  readonly context?: ContextManagerLike;
+}
+
+export const SERVER_KIND = 1;
+export const ERROR_STATUS = 2;
+const SPAN_KEY = Symbol.for('OpenTelemetry Context Key SPAN');
+const API_KEY = Symbol.for('opentelemetry.js.api.1');
+
+/** What the application has registered with the API, through any copy of it. */
+export function apiGlobals(): ApiGlobals | undefined {
+  return (globalThis as { [API_KEY]?: ApiGlobals })[API_KEY];
+}
+
+export function spanIn(context: ContextLike | undefined): object | undefined {
+  const span = context?.getValue(SPAN_KEY);
+  return typeof span === 'object' && span !== null ? span : undefined;
+}
+
+export function activeSpan(): object | undefined {
+  return spanIn(apiGlobals()?.context?.active());
+}

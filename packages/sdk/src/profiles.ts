@@ -1,0 +1,28 @@
+import { CallProfile, mergeCallProfiles, type Profile } from '#core';
+import { locateOutput } from '#io/location';
+import { writeOutput } from '#io/output';
+import { resolveSettings, type TimemoryOptions } from '#io/settings';
+
+/**
+ * Reads a profile.json, or an output folder with its ranks. It also reads timemory's files and trace files.
+ * Rejects with an error that names the file and the cause if it is damaged or of a newer format.
+ */
+export async function readProfile(path: string): Promise<Profile> {
+  // Loaded at first use, with the readers of every format behind it.
+  const { loadInputs }: typeof import('#io/inputs') = require('#io/inputs');
+  return loadInputs([path], resolveSettings({}, {}));
+}
+
+/** Writes the files that a processor with these options would, prints nothing, and gives their absolute paths. */
+export async function writeProfile(profile: Profile, options?: TimemoryOptions): Promise<string[]> {
+  const settings = resolveSettings(options);
+  return writeOutput(CallProfile.from(profile), settings, locateOutput(settings));
+}
+
+/**
+ * A new profile with the values of one pass over all the spans, while under the caps. Spans given twice count once.
+ * Throws if two profiles share only some of their spans.
+ */
+export function mergeProfiles(profiles: Iterable<Profile>): Profile {
+  return mergeCallProfiles(Array.from(profiles, CallProfile.from));
+}

@@ -1,0 +1,74 @@
+import { isMainThread } from 'node:worker_threads';
+import type { Profile } from '#core';
+import { Publisher } from '#io/publisher';
+import { resolveSettings, type Settings, type TimemoryOptions } from '#io/settings';
+import type { ContextLike, SpanLike } from './otel.ts';
+import { Recorder } from './recorder/recorder.ts';
+
+/**
+ * Turns spans into a call graph with statistics. At shutdown or exit it writes the files and prints a summary.
+ * In a worker thread it writes and prints nothing: its spans are part of the main thread's profile.
+ */
+export class TimemorySpanProcessor {
+  /** @internal */
+  readonly settings: Settings;
+  /** @internal */
+  readonly recorder: Recorder;
+  readonly #publisher: Publisher;
+  #recording: boolean;
+
+  /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
+  constructor(options?: TimemoryOptions) {
+    this.settings = resolveSettings(options);
+    this.recorder = new Recorder(this.settings);
+    this.#recording = this.settings.enabled;
+    this.#publisher = new Publisher(isMainThread ? this.settings : { ...this.settings, enabled: false }, this.recorder);
+  }
+
+  onStart(span: SpanLike, parentContext?: ContextLike): void {
+    try {
+      if (this.#recording) this.recorder.start(span, parentContext);
+    } catch (error) {
+      this.recorder.fail(error);
+    }
+  }
+
+  onEnd(span: SpanLike): void {
+    try {
+      if (this.#recording) this.recorder.end(span);
+    } catch (error) {
+      this.recorder.fail(error);
+    }
+  }
+
+  /** Everything so far, in this thread and its workers. Spans that are still open are in it as unfinished. */
+  snapshot(): Profile {
+    return this.#publisher.snapshot();
+  }
+
+  /** Forgets the spans that have finished. Open ones are recorded whole when they end. */
+  reset(): void {
+    this.#publisher.reset();
+  }
+
+  /** Spans that start in this thread are not recorded until `resume`. Those that are open already still are. */
+  pause(): void {
+    this.recorder.paused = true;
+  }
+
+  resume(): void {
+    this.recorder.paused = false;
+  }
+
+  /** Writes the files and prints nothing. Rejects if it cannot write. */
+  async forceFlush(): Promise<void> {
+    this.#publisher.flush();
+  }
+
+  /** Writes the files and prints the summary, once, and stops recording. Reports a failure without rejecting. */
+  async shutdown(): Promise<void> {
+    this.#publisher.finish();
+    this.#recording = false;
+    this.recorder.components.stop();
+  }
+}
