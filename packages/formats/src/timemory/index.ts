@@ -1,0 +1,14 @@
+export {
+  type Graph,
+  type GraphOptions,
+  graphOf,
+  metricOf,
+  prefixOf,
+  type Row,
+  rowsOf,
+  selfPercentOf,
+} from './graph.ts';
+export { shortHash } from './hash.ts';
+export { flamegraphJson, rowsJson, treeJson } from './json.ts';
+export { textTable } from './table.ts';
+export { type UnitOptions, unitOf } from './units.ts';

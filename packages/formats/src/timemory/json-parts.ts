@@ -1,0 +1,130 @@
+// These files are assembled as text: hashes need all 64 bits, and timemory misreads an integer that has a fraction.
+import { type ComponentInfo, otherSpellingsOf, type Statistics, TRIP_COUNT } from '#core';
+import { type Graph, metricOf, type Row } from './graph.ts';
+import type { Unit } from './units.ts';
+
+/** timemory's reader wants this in the first object of each class in a file. */
+export const CLASS_VERSION = '"cereal_class_version":0,';
+
+/** The components' numbers in timemory's enumeration. */
+const ENUM_VALUES: ReadonlyMap<string, number> = new Map([
+  ['cpu_clock', 4],
+  ['cpu_util', 8],
+  ['data_tracker_integer', 20],
+  ['data_tracker_floating', 22],
+  ['num_major_page_faults', 40],
+  ['num_minor_page_faults', 41],
+  ['page_rss', 44],
+  ['peak_rss', 47],
+  ['priority_context_switch', 50],
+  ['sys_clock', 56],
+  ['thread_cpu_clock', 58],
+  ['trip_count', 61],
+  ['user_clock', 62],
+  ['voluntary_context_switch', 74],
+  ['wall_clock', 78],
+]);
+
+export const quoted = (text: string): string => JSON.stringify(text.toWellFormed());
+
+/** A figure that the source did not give is null. */
+function double(value: number): string {
+  if (Number.isNaN(value)) return 'null';
+  if (!Number.isFinite(value)) return String(Math.sign(value) * Number.MAX_VALUE);
+  return Number.isInteger(value) && Math.abs(value) < 1e21 ? `${value}.0` : String(value);
+}
+
+function integer(value: number): string {
+  if (Number.isNaN(value)) return 'null';
+  if (Math.abs(value) < 2 ** 53) return String(Math.round(value));
+  return Math.abs(value) < 2 ** 63 ? String(BigInt(value)) : String(value > 0 ? 2n ** 63n - 1n : -(2n ** 63n));
+}
+
+/** The start of a document, up to the key of its rows. `}}}` closes it. */
+export function openDocument({ component, threadCount, processCount }: Graph, unit: Unit): string {
+  const { id, description, perThread = false } = component;
+  // What timemory has no component for, it would measure with a data tracker.
+  const kin = ENUM_VALUES.has(id) ? id : 'data_tracker_floating';
+  const properties = {
+    cereal_class_version: 0,
+    value: ENUM_VALUES.get(kin),
+    enum: kin.toUpperCase(),
+    id: id === 'sys_clock' ? 'system_clock' : id,
+    ids: [id, ...otherSpellingsOf(id)].sort(),
+  };
+  const header = {
+    properties,
+    type: metricOf(component),
+    description,
+    unit_value: unit.size,
+    unit_repr: unit.name,
+    thread_scope_only: perThread,
+    thread_count: threadCount,
+    mpi_size: processCount,
+    upcxx_size: 1,
+    process_count: processCount,
+    num_ranks: processCount,
+    concurrency: threadCount,
+  };
+  const text = JSON.stringify(header, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value));
+  return `{"timemory":{${quoted(id)}:${text.slice(0, -1)},`;
+}
+
+/** One side of a row: with its descendants, or without. */
+export interface Side {
+  readonly value: number;
+  readonly statistics: Statistics;
+  /** A ratio's numerator and denominator. */
+  readonly parts: readonly number[] | undefined;
+  /** The row whose percentiles and errors go into `stats`. */
+  readonly extras?: Row;
+}
+
+export function inclusiveOf(row: Row): Side {
+  return { value: row.value, statistics: row.measure.total, parts: row.measure.parts, extras: row };
+}
+
+function entryFields(component: ComponentInfo, unit: Unit, { value, statistics, parts }: Side): string {
+  const isWhole = component.integer || component.unit === 'ns' || component.unit === 'bytes';
+  const raw =
+    component.kind === 'ratio'
+      ? `{"first":${integer(parts?.[0] ?? 0)},"second":${integer(parts?.[1] ?? 0)}}`
+      : (isWhole ? integer : double)(value);
+  const accum = component.kind === 'value' ? '' : `"accum":${raw},`;
+  const shown = (component.integer ? integer : double)(value / unit.size);
+  return `"laps":${statistics.count},"value":${raw},${accum}"repr_data":${shown},"repr_display":${shown}`;
+}
+
+function statsFields(component: ComponentInfo, { size }: Unit, { statistics, extras }: Side): string {
+  const { count, sum, min, max, m2, mean, variance } = statistics;
+  const write = component.integer ? integer : double;
+  const scaled = (value: number): string => write(count > 0 ? value / size : 0);
+  const derived = (value: number): string => scaled(component.integer ? Math.trunc(value) : value);
+  let fields =
+    `"sum":${scaled(sum)},"count":${count},"min":${scaled(min)},"max":${scaled(max)},` +
+    `"sqr":${scaled((m2 + sum * mean) / size)},"mean":${derived(mean)},` +
+    `"stddev":${derived(Math.sqrt(Math.abs(variance)))}`;
+  if (!extras?.node) return fields;
+  const finished = component.id === TRIP_COUNT.id ? undefined : extras.node.measure(component.id);
+  for (const percent of [50, 90, 99]) {
+    const value = finished?.percentile(percent);
+    if (value !== undefined) fields += `,"p${percent}":${scaled(value)}`;
+  }
+  return `${fields},"errors":${extras.node.errors}`;
+}
+
+const NO_STATS = '"sum":{},"count":0,"min":{},"max":{},"sqr":{},"mean":{},"stddev":{}';
+
+export interface SideStyle {
+  readonly component: ComponentInfo;
+  readonly unit: Unit;
+  /** Write `stats` as timemory does for a component that keeps none. */
+  readonly withoutStats?: boolean;
+}
+
+/** `"entry":{…},"stats":{…}`. */
+export function sideFields({ component, unit, withoutStats }: SideStyle, side: Side, isFirst: boolean): string {
+  const version = isFirst ? CLASS_VERSION : '';
+  const stats = withoutStats ? NO_STATS : statsFields(component, unit, side);
+  return `"entry":{${version}${entryFields(component, unit, side)}},"stats":{${version}${stats}}`;
+}
