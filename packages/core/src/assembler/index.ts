@@ -1,0 +1,14 @@
+export { Assembler } from './assembler.ts';
+export { comesFromSpans, Intake } from './intake.ts';
+export {
+  type Attributes,
+  Flag,
+  NO_ATTRIBUTES,
+  PARENT_ID,
+  SPAN_ID,
+  SpanRecord,
+  type SpanSink,
+  TRACE_ID,
+} from './span-record.ts';
+export type { Operation, SpanTable } from './span-table.ts';
+export { groupRows } from './trace-groups.ts';

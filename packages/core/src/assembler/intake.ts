@@ -1,0 +1,141 @@
+import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
+import { boundLabel, createLabeller, type LabelledSpan, type Labeller, type LabelSetting, serviceOf } from '../label.ts';
+import type { Rules } from '../profile.ts';
+import { type RewriteRules, Rewriter } from '../rewrite.ts';
+import { hashText } from './hash.ts';
+import { Flag, NO_ATTRIBUTES, SERVER, type SpanRecord } from './span-record.ts';
+import { type Operation, SpanTable, VALUES } from './span-table.ts';
+
+export interface IntakeSettings extends RewriteRules {
+  readonly label: LabelSetting | undefined;
+  readonly flatProfile: boolean;
+  readonly timelineProfile: boolean;
+}
+
+/** A component whose amount a finished span holds. Anything but a finite number means no lap. */
+export interface SpanValue {
+  readonly info: ComponentInfo;
+  read(span: LabelledSpan): unknown;
+}
+
+const SCOPE = 'timemory.scope';
+const ROUTE = 'http.route';
+const SCOPE_FLAGS = new Map<unknown, number>([
+  ['tree', 0],
+  ['flat', Flag.flat],
+  ['timeline', Flag.timeline],
+  ['flat_timeline', Flag.flat | Flag.timeline],
+]);
+const MAX_REMEMBERED = 8192;
+const MAX_REMEMBERED_LENGTH = 4096;
+
+const attributeOf = ({ id }: ComponentInfo): string | undefined => /^attribute:(.+)/s.exec(id)?.[1];
+
+/** Whether finished spans alone can give a built-in component. The others must be read while the span runs. */
+export function comesFromSpans(info: ComponentInfo): boolean {
+  return info.id === WALL || info.id === TRIP_COUNT.id || attributeOf(info) !== undefined;
+}
+
+/** Applies the user's settings to each span, and keeps what the assembler needs of it as a row of a table. */
+export class Intake {
+  /** The span attributes that are read. Undefined: any. */
+  readonly attributes: ReadonlySet<string> | undefined;
+  readonly components: readonly ComponentInfo[];
+  /** In the order of a table's values. */
+  readonly values: readonly SpanValue[];
+  readonly rules: Rules;
+  private readonly labeller: Labeller;
+  private readonly rewriter: Rewriter | undefined;
+  private readonly scopeFlags: number;
+  private readonly byService = new Map<string, Map<string, Operation>>();
+  private remembered = 0;
+  private resource: LabelledSpan['resource'] | undefined;
+  private service = '';
+  private operations = new Map<string, Operation>();
+
+  /** Of `chosen`, only those that pass `comesFromSpans` are measured. */
+  constructor(settings: IntakeSettings, chosen: readonly ComponentInfo[], ownValues: readonly SpanValue[] = []) {
+    this.labeller = createLabeller(settings.label);
+    this.rewriter = Rewriter.of(settings);
+    this.scopeFlags = (settings.flatProfile ? Flag.flat : 0) | (settings.timelineProfile ? Flag.timeline : 0);
+    this.rules = { label: this.labeller.description, selfTime: 'all', rewrite: this.rewriter?.description ?? '' };
+
+    const given = [...chosen.filter(comesFromSpans), ...ownValues.map(({ info }) => info)];
+    // If nothing that was chosen can be given, wall time is better than no files at all.
+    const wall = given.length === 0 ? WALL_CLOCK : { ...WALL_CLOCK, unlisted: true };
+    this.components = given.some(({ id }) => id === WALL) ? given : [wall, ...given];
+    const tracked = chosen.flatMap((info) => {
+      const key = attributeOf(info);
+      return key === undefined ? [] : { info, key, read: (span: LabelledSpan) => span.attributes[key] };
+    });
+    this.values = [...tracked, ...ownValues];
+    const forLabels = ownValues.length === 0 ? this.labeller.attributes : undefined;
+    this.attributes = forLabels && new Set([SCOPE, ROUTE, ...forLabels, ...tracked.map(({ key }) => key)]);
+  }
+
+  newTable(): SpanTable {
+    return new SpanTable(this.values.length);
+  }
+
+  /** `span` is what labels and values are read from. If it throws, the table is unchanged or has the whole row. */
+  append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record): void {
+    const { attributes } = span;
+    let flags = record.flags | record.kind;
+    if (attributes === NO_ATTRIBUTES) {
+      flags |= this.scopeFlags;
+    } else {
+      const scope = attributes[SCOPE];
+      flags |= scope === undefined ? this.scopeFlags : (SCOPE_FLAGS.get(scope) ?? this.scopeFlags);
+      if (record.kind === SERVER && attributes[ROUTE] !== undefined) flags |= Flag.routed;
+    }
+    const row = table.append(record, this.operationOf(record, span), flags);
+    for (let i = 0; i < this.values.length; i++) {
+      const value = this.values[i].read(span);
+      table.setDouble(row, VALUES + i, typeof value === 'number' && Number.isFinite(value) ? value : Number.NaN);
+    }
+  }
+
+  private operationOf({ name, endpoint }: SpanRecord, span: LabelledSpan): Operation {
+    if (span.resource !== this.resource) this.enter(span.resource);
+    const label = this.labeller.label(span);
+    // A plain key is the name. Every other key starts with NUL, and so does not clash with one.
+    const plain = label === name && endpoint === '' && name.charCodeAt(0) !== 0;
+    const key = plain ? name : `\0${label.length} ${name.length} ${label}${name}${endpoint}`;
+    let operation = this.operations.get(key);
+    if (!operation) {
+      operation = this.describe(label, name, endpoint);
+      if (key.length <= MAX_REMEMBERED_LENGTH) this.operations.set(key, operation);
+      if (++this.remembered === MAX_REMEMBERED) {
+        this.remembered = 0;
+        this.byService.clear();
+        this.resource = undefined;
+      }
+    }
+    return operation;
+  }
+
+  private enter(resource: LabelledSpan['resource']): void {
+    this.service = boundLabel(serviceOf({ resource }));
+    this.operations = this.byService.get(this.service) ?? new Map();
+    this.byService.set(this.service, this.operations);
+    this.resource = resource;
+  }
+
+  private describe(original: string, name: string, endpoint: string): Operation {
+    const { service } = this;
+    const short = boundLabel(original);
+    const rewritten = this.rewriter?.apply(short);
+    const whole = rewritten?.label ?? short;
+    const label = boundLabel(whole);
+    return {
+      label,
+      action: rewritten?.action ?? 'keep',
+      cutLabel: short !== original || label !== whole,
+      service,
+      endpoint: boundLabel(endpoint),
+      unnamed: name === '',
+      hashHigh: hashText(hashText(1, service), name),
+      hashLow: hashText(hashText(2, service), name),
+    };
+  }
+}

@@ -1,0 +1,157 @@
+import type { LabelledSpan } from '../label.ts';
+import { hashText } from './hash.ts';
+
+/** Where each id starts in `SpanRecord.ids`, and in a row of a `SpanTable`. */
+export const TRACE_ID = 0;
+export const SPAN_ID = 4;
+export const PARENT_ID = 6;
+export const ID_WORDS = 8;
+export type IdField = typeof TRACE_ID | typeof SPAN_ID | typeof PARENT_ID;
+
+export const SERVER = 1;
+export const CLIENT = 2;
+
+/** The bits of a span's flags. Readers set those up to `zipkinFragment`. */
+export const Flag = {
+  /** A table keeps the span's kind in these. */
+  kind: 7,
+  error: 1 << 3,
+  remoteParent: 1 << 4,
+  /** An id does not have the length or the digits that OpenTelemetry prescribes. It still finds its relatives. */
+  irregularId: 1 << 5,
+  /** The trace id is no number, so only a hash of it is kept. */
+  hashedTraceId: 1 << 6,
+  zipkin: 1 << 7,
+  /** The server's half of a call whose two halves have one id. */
+  zipkinShared: 1 << 8,
+  /** Has no duration, so it may be more data for another record. */
+  zipkinFragment: 1 << 9,
+  flat: 1 << 10,
+  timeline: 1 << 11,
+  routed: 1 << 12,
+} as const;
+
+export type Attributes = LabelledSpan['attributes'];
+export const NO_ATTRIBUTES: Attributes = {};
+
+const HEX_VALUES = new Int8Array(128).fill(-1);
+for (let value = 0; value < 16; value++) {
+  for (const digit of [value.toString(16), value.toString(16).toUpperCase()]) HEX_VALUES[digit.charCodeAt(0)] = value;
+}
+const BASE64_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const BASE64_OF_8_OR_16_BYTES = /^(?:[\w+/-]{11}=|[\w+/-]{22}==)$/;
+
+function bytesOfBase64(text: string): Uint8Array {
+  const digits = text.replaceAll('=', '').replaceAll('-', '+').replaceAll('_', '/');
+  return Uint8Array.from({ length: (digits.length * 6) >> 3 }, (_, i) => {
+    const at = Math.floor((i * 8) / 6);
+    const pair = (BASE64_DIGITS.indexOf(digits[at]) << 6) | BASE64_DIGITS.indexOf(digits[at + 1]);
+    return pair >> (4 - ((i * 8) % 6));
+  });
+}
+
+const wordsOf = (field: IdField): number => (field === TRACE_ID ? 4 : 2);
+
+/**
+ * One finished span, on its way from a reader to a `SpanSink`. A reader fills the same record again for each span, and
+ * ids are integers, because an object and three strings for each span would cost more than all the rest of the work.
+ */
+export class SpanRecord implements LabelledSpan {
+  /** Most significant word first. An id of all zeros is absent. */
+  readonly ids = new Int32Array(ID_WORDS);
+  name = '';
+  kind = 0;
+  attributes = NO_ATTRIBUTES;
+  resource: LabelledSpan['resource'] = { attributes: NO_ATTRIBUTES };
+  /** Tells apart the instances of a service, in formats whose ids are not unique. */
+  endpoint = '';
+  /** Whole milliseconds since 1970, or NaN for no start. A double cannot hold the nanoseconds too. */
+  startMs = Number.NaN;
+  /** Nanoseconds past `startMs`. */
+  startNs = 0;
+  /** Finite, and never negative. */
+  durationNs = 0;
+  flags = 0;
+
+  /** Begins the next span. The resource stays. */
+  clear(): void {
+    for (let i = 0; i < ID_WORDS; i++) this.ids[i] = 0;
+    this.name = '';
+    this.kind = 0;
+    this.attributes = NO_ATTRIBUTES;
+    this.endpoint = '';
+    this.startMs = Number.NaN;
+    this.startNs = 0;
+    this.durationNs = 0;
+    this.flags = 0;
+  }
+
+  /** From hex or base64, without regard to case or leading zeros. Any other text stands for itself. */
+  setId(field: IdField, text: string): void {
+    if (this.setHexId(field, text)) return;
+    if (BASE64_OF_8_OR_16_BYTES.test(text)) {
+      const bytes = bytesOfBase64(text);
+      this.setIdBytes(field, bytes, 0, bytes.length);
+      return;
+    }
+    this.flags |= Flag.irregularId;
+    const plain = text.toLowerCase().replace(/^0+/, '');
+    if (this.setHexId(field, plain)) return;
+    for (let i = 0; i < wordsOf(field); i++) this.ids[field + i] = hashText(i + 1, plain);
+    if (field === TRACE_ID) this.flags |= Flag.hashedTraceId;
+  }
+
+  setIdBytes(field: IdField, bytes: Uint8Array, from: number, to: number): void {
+    const words = wordsOf(field);
+    if (to - from === 4 * words) {
+      for (let i = 0, at = from; i < words; i++, at += 4) {
+        this.ids[field + i] = (bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3];
+      }
+    } else if (to > from) {
+      const kept = bytes.subarray(Math.max(from, to - 64), to);
+      this.setId(field, Array.from(kept, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+    }
+  }
+
+  /** An end before the start, or a missing time, gives 0. */
+  setEnd(endMs: number, endNs: number): void {
+    const durationNs = (endMs - this.startMs) * 1e6 + (endNs - this.startNs);
+    this.durationNs = durationNs > 0 ? durationNs : 0;
+  }
+
+  setMicroseconds(startUs: number | undefined, durationUs: number | undefined): void {
+    if (startUs !== undefined) {
+      this.startMs = Math.floor(startUs / 1000);
+      this.startNs = Math.round((startUs - this.startMs * 1000) * 1000);
+    }
+    this.durationNs = Math.max(0, Math.round((durationUs ?? 0) * 1000));
+  }
+
+  private setHexId(field: IdField, text: string): boolean {
+    const words = wordsOf(field);
+    let at = text.length - 8 * words;
+    if (at > 0) return false;
+    let seen = 0;
+    for (let i = 0; i < words; i++) {
+      let word = 0;
+      for (const end = at + 8; at < end; at++) {
+        const digit = at < 0 ? 0 : (HEX_VALUES[text.charCodeAt(at)] ?? -1);
+        seen |= digit;
+        word = (word << 4) | digit;
+      }
+      this.ids[field + i] = word;
+    }
+    if (seen >= 0 && text !== '' && text.length < 8 * words) this.flags |= Flag.irregularId;
+    return seen >= 0;
+  }
+}
+
+/** What a reader of any trace format writes to. */
+export interface SpanSink {
+  /** The span attributes that matter; a reader may leave out the others. Undefined: all. */
+  readonly attributes: ReadonlySet<string> | undefined;
+  /** Keeps no hold on the record. */
+  add(span: SpanRecord): void;
+  /** Counts log records and metrics that were found among the spans. */
+  passOver(records: number): void;
+}
