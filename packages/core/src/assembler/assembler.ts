@@ -8,7 +8,7 @@ import { Fingerprint } from './fingerprint.ts';
 import type { Intake } from './intake.ts';
 import { LinkedTrace, LOST_PARENT } from './linked-trace.ts';
 import { Flag, SERVER } from './span-record.ts';
-import { DURATION_NS, FLAGS, START_NS, type SpanTable, VALUES } from './span-table.ts';
+import { DURATION_NS, FLAGS, type SpanTable, START_NS, VALUES } from './span-table.ts';
 import { groupByTrace } from './trace-groups.ts';
 
 const FLAT_SITE = siteOf(PLAIN_SITE, { flat: true });

@@ -2,7 +2,7 @@ import type { Source } from '../profile.ts';
 import { hexOf, mix } from './hash.ts';
 import type { LinkedTrace } from './linked-trace.ts';
 import { ID_WORDS, SPAN_ID } from './span-record.ts';
-import { DURATION_NS, START_MS, START_NS, type SpanTable } from './span-table.ts';
+import { DURATION_NS, type SpanTable, START_MS, START_NS } from './span-table.ts';
 
 /** Names a set of spans by a sum of their hashes, so that neither order, format nor settings change the name. */
 export class Fingerprint {

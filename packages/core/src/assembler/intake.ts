@@ -1,5 +1,12 @@
 import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
-import { boundLabel, createLabeller, type LabelledSpan, type Labeller, type LabelSetting, serviceOf } from '../label.ts';
+import {
+  boundLabel,
+  createLabeller,
+  type LabelledSpan,
+  type Labeller,
+  type LabelSetting,
+  serviceOf,
+} from '../label.ts';
 import type { Rules } from '../profile.ts';
 import { type RewriteRules, Rewriter } from '../rewrite.ts';
 import { hashText } from './hash.ts';

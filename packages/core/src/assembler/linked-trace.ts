@@ -1,6 +1,6 @@
 import { mix, slotsFor } from './hash.ts';
 import { Flag, ID_WORDS, type IdField, PARENT_ID, SERVER, SPAN_ID } from './span-record.ts';
-import { DURATION_NS, FLAGS, START_MS, START_NS, type SpanTable } from './span-table.ts';
+import { DURATION_NS, FLAGS, type SpanTable, START_MS, START_NS } from './span-table.ts';
 import { joinZipkinRecords } from './zipkin-records.ts';
 
 /** Stand-ins for a parent: the span names none, or names one that is not there. */
@@ -124,7 +124,8 @@ export class LinkedTrace {
     for (let slot = mix(Math.imul(high, 0x9e3779b1), low) & this.mask; ; slot = (slot + 1) & this.mask) {
       const span = this.slots[slot];
       if (span === NONE) return slot;
-      if (table.word(this.rows[span], SPAN_ID + 1) === low && table.word(this.rows[span], SPAN_ID) === high) return slot;
+      if (table.word(this.rows[span], SPAN_ID + 1) === low && table.word(this.rows[span], SPAN_ID) === high)
+        return slot;
     }
   }
 

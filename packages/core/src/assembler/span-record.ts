@@ -115,8 +115,7 @@ export class SpanRecord implements LabelledSpan {
 
   /** An end before the start, or a missing time, gives 0. */
   setEnd(endMs: number, endNs: number): void {
-    const durationNs = (endMs - this.startMs) * 1e6 + (endNs - this.startNs);
-    this.durationNs = durationNs > 0 ? durationNs : 0;
+    this.durationNs = Math.max(0, (endMs - this.startMs) * 1e6 + (endNs - this.startNs)) || 0;
   }
 
   setMicroseconds(startUs: number | undefined, durationUs: number | undefined): void {

@@ -1,5 +1,5 @@
 import { CLIENT, Flag, PARENT_ID, SERVER, SPAN_ID } from './span-record.ts';
-import { FLAGS, START_MS, START_NS, type SpanTable, VALUES } from './span-table.ts';
+import { FLAGS, type SpanTable, START_MS, START_NS, VALUES } from './span-table.ts';
 
 /**
  * Turns one trace's Zipkin records into spans, in place: marks the server's half of each shared id, and folds each

@@ -1,0 +1,122 @@
+import { formatQuantity, InputError } from '#core';
+import { ByteStream, type Chunks, MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
+import { decompressorFor } from './compression.ts';
+import { firstMark, JsonDocuments, opensJson } from './json-documents.ts';
+
+export { TruncationError } from './byte-stream.ts';
+export { parseJson } from './json-documents.ts';
+
+/** Takes the messages of a stream, in order. An InputError that it throws is given the place. */
+export interface MessageVisitor {
+  json(document: unknown): void;
+  /** The bytes are lent for the call. `offset` is theirs in the stream, once that is decompressed. */
+  protobuf(request: Buffer, offset: number): void;
+}
+
+/** The bytes are none of the containers that we know. The message says what they seem to be. */
+export class UnknownContentError extends InputError {}
+
+const HEAD_BYTES = 4096;
+const MAX_LAYERS = 3;
+/** Field 1, of bytes: how every OTLP request starts. It is also a newline. */
+const REQUEST_TAG = 0x0a;
+const PREFIX_BYTES = 4;
+
+/**
+ * Finds the messages in a stream by its content alone: JSON documents, bare protobuf, or the frames of the Collector's
+ * file exporter, under gzip or zstd or neither. Holds one message at a time. Throws an InputError that names the place;
+ * if that is a TruncationError, all but the last message has been visited.
+ */
+export function readMessages(chunks: Chunks, visitor: MessageVisitor): Promise<void> {
+  return readLayer(chunks, visitor, 0);
+}
+
+async function readLayer(chunks: Chunks, visitor: MessageVisitor, layer: number): Promise<void> {
+  const stream = new ByteStream(chunks);
+  try {
+    await stream.fill(HEAD_BYTES);
+    const head = stream.bytes.subarray(0, HEAD_BYTES);
+    const decompress = layer < MAX_LAYERS ? decompressorFor(head) : undefined;
+    if (decompress) await readLayer(decompress(stream.rest()), visitor, layer + 1);
+    else if (isBareProtobuf(head)) await readBareProtobuf(stream, visitor);
+    else if (isText(head)) await new JsonDocuments(stream, visitor.json).read();
+    else if (layer < MAX_LAYERS && isFramed(head)) await readFrames(stream, visitor, layer);
+    else throw new UnknownContentError(guessAt(head));
+    if (stream.truncation) throw stream.truncation;
+  } finally {
+    await stream.close();
+  }
+}
+
+/** JSON may start with a newline too, but has no other control characters, and protobuf's tags are such. */
+function isBareProtobuf(head: Buffer): boolean {
+  return head[0] === REQUEST_TAG && head.some((byte) => byte < 0x20 && byte !== 0x09 && byte !== 0x0a && byte !== 0x0d);
+}
+
+function isText(head: Buffer): boolean {
+  const mark = firstMark(head);
+  return mark === undefined || opensJson(mark);
+}
+
+function isFramed(head: Buffer): boolean {
+  let at = 0;
+  while (at + PREFIX_BYTES <= head.length && head.readUInt32BE(at) === 0) at += PREFIX_BYTES;
+  const content = head.subarray(at + PREFIX_BYTES);
+  if (head[at] >= 0x09) return false;
+  return content[0] === REQUEST_TAG || opensJson(content[0]) || decompressorFor(content) !== undefined;
+}
+
+function guessAt(head: Buffer): string {
+  const isUtf16 = /^(fffe|feff)/.test(head.toString('hex', 0, 2));
+  return isUtf16 ? 'it is UTF-16 text, which must be saved as UTF-8' : 'it is neither JSON nor OTLP protobuf';
+}
+
+async function fillMessage(stream: ByteStream, length: number, what: string): Promise<void> {
+  if (length > MAX_MESSAGE_BYTES) {
+    const sizes = `${formatQuantity(length, 'bytes')}, over the limit of ${formatQuantity(MAX_MESSAGE_BYTES, 'bytes')}`;
+    throw new InputError(`byte ${stream.offset}: the ${what} claims ${sizes}. Export smaller batches`);
+  }
+  if (!(await stream.fill(length))) throw new TruncationError(`byte ${stream.offset}: the last ${what} is cut short`);
+}
+
+/** Requests that are joined end to end are one request, so its top-level fields can be taken one at a time. */
+async function readBareProtobuf(stream: ByteStream, visitor: MessageVisitor): Promise<void> {
+  const longestHeader = 6;
+  while (stream.length >= longestHeader || (await stream.fill(longestHeader)) || stream.length > 0) {
+    const { bytes } = stream;
+    if (bytes[0] !== REQUEST_TAG) {
+      const found = `0x${bytes.toString('hex', 0, 1)}`;
+      throw new InputError(
+        `byte ${stream.offset}: not valid OTLP protobuf: expected a batch of spans, but found ${found}`,
+      );
+    }
+    let at = 1;
+    let length = 0;
+    do length += ((bytes[at] ?? 0) & 0x7f) * 2 ** (7 * (at - 1));
+    while (bytes[at++] > 0x7f && at < longestHeader);
+    if (stream.length < at + length) await fillMessage(stream, at + length, 'message');
+    visitor.protobuf(stream.bytes.subarray(0, at + length), stream.offset);
+    stream.consume(at + length);
+  }
+}
+
+/** Each frame is a 32-bit big-endian length, then a request in protobuf or JSON, which may be compressed by itself. */
+async function readFrames(stream: ByteStream, visitor: MessageVisitor, layer: number): Promise<void> {
+  while (await stream.fill(1)) {
+    await fillMessage(stream, PREFIX_BYTES, 'frame');
+    const length = PREFIX_BYTES + stream.bytes.readUInt32BE(0);
+    await fillMessage(stream, length, 'frame');
+    const content = stream.bytes.subarray(PREFIX_BYTES, length);
+    if (content[0] === REQUEST_TAG) {
+      visitor.protobuf(content, stream.offset + PREFIX_BYTES);
+    } else {
+      await readLayer([content], visitor, layer + 1).catch((error: unknown) => {
+        // The frame is all there, so whatever is wrong inside it is damage, even an early end.
+        throw error instanceof InputError
+          ? new InputError(`in the frame at byte ${stream.offset}: ${error.message}`)
+          : error;
+      });
+    }
+    stream.consume(length);
+  }
+}

@@ -1,0 +1,2 @@
+export { isOtlpDocument, readOtlpJson } from './json.ts';
+export { OtlpProtobufReader } from './protobuf.ts';

@@ -1,0 +1,159 @@
+import {
+  type Attributes,
+  Flag,
+  NO_ATTRIBUTES,
+  PARENT_ID,
+  SPAN_ID,
+  SpanRecord,
+  type SpanSink,
+  TRACE_ID,
+} from '#core/assembler';
+import {
+  badField,
+  eachObject,
+  isObject,
+  type JsonObject,
+  kindOfName,
+  objectField,
+  textField,
+} from '../trace-json/index.ts';
+import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
+
+const RESOURCE_LISTS = ['resourceSpans', 'resource_spans', 'batches'];
+const SCOPE_LISTS = ['scopeSpans', 'scope_spans', 'instrumentationLibrarySpans', 'instrumentation_library_spans'];
+/** For each other signal, the lists that lead down to its records. */
+const OTHER_SIGNALS = [
+  ['resourceLogs', 'scopeLogs', 'logRecords'],
+  ['resource_logs', 'scope_logs', 'log_records'],
+  ['resourceMetrics', 'scopeMetrics', 'metrics'],
+  ['resource_metrics', 'scope_metrics', 'metrics'],
+  ['resourceProfiles', 'scopeProfiles', 'profiles'],
+];
+const TOP_LEVEL_LISTS = [...RESOURCE_LISTS, ...OTHER_SIGNALS.map(([list]) => list)];
+const A_TIME = 'a whole number of nanoseconds since 1970';
+
+/** Tempo's v2 API wraps the request in `trace`, and Jaeger's v3 API in `result`. */
+function requestIn(document: JsonObject): JsonObject {
+  const inner = document.trace ?? document.result;
+  return isObject(inner) ? inner : document;
+}
+
+export function isOtlpDocument(document: unknown): document is JsonObject {
+  return isObject(document) && TOP_LEVEL_LISTS.some((list) => list in requestIn(document));
+}
+
+/**
+ * Reads one parsed OTLP request, in the specification's JSON or as other protobuf libraries write it. For exact times,
+ * parse it with `parseJson`. Throws an InputError that names the field.
+ */
+export function readOtlpJson(document: unknown, sink: SpanSink): void {
+  const request = requestIn(objectField(document, 'the request'));
+  const record = new SpanRecord();
+  const time = new Instant();
+  const readSpan = (span: JsonObject): void => {
+    fillRecord(record, span, time, sink.attributes);
+    sink.add(record);
+  };
+  for (const resourceList of RESOURCE_LISTS) {
+    eachObject(request[resourceList], resourceList, (group) => {
+      record.resource = { attributes: attributesOf(objectField(group.resource, 'resource').attributes, undefined) };
+      for (const scopeList of SCOPE_LISTS) {
+        eachObject(group[scopeList], scopeList, (scope) => eachObject(scope.spans, 'spans', readSpan));
+      }
+    });
+  }
+  for (const lists of OTHER_SIGNALS) {
+    if (lists[0] in request) sink.passOver(Math.max(1, countRecords(request, lists)));
+  }
+}
+
+function countRecords(owner: unknown, [list, ...deeper]: readonly string[]): number {
+  if (list === undefined) return 1;
+  const items = isObject(owner) ? owner[list] : undefined;
+  return Array.isArray(items) ? items.reduce((sum: number, item) => sum + countRecords(item, deeper), 0) : 0;
+}
+
+function fillRecord(record: SpanRecord, span: JsonObject, time: Instant, wanted: SpanSink['attributes']): void {
+  record.clear();
+  record.setId(TRACE_ID, textField(span.traceId ?? span.trace_id, 'traceId'));
+  record.setId(SPAN_ID, textField(span.spanId ?? span.span_id, 'spanId'));
+  record.setId(PARENT_ID, textField(span.parentSpanId ?? span.parent_span_id, 'parentSpanId'));
+  record.name = textField(span.name, 'name');
+  const kind = span.kind;
+  record.kind = typeof kind === 'number' ? kindOfNumber(kind) : kindOfText(textField(kind, 'kind'));
+
+  readTime(time, span.startTimeUnixNano ?? span.start_time_unix_nano, 'startTimeUnixNano');
+  record.startMs = time.ms;
+  record.startNs = time.ns;
+  readTime(time, span.endTimeUnixNano ?? span.end_time_unix_nano, 'endTimeUnixNano');
+  record.setEnd(time.ms, time.ns);
+
+  const { code } = objectField(span.status, 'status');
+  const failed = code === STATUS_ERROR || (typeof code === 'string' && /^(2|(status_code_)?error)$/i.test(code));
+  if (failed) record.flags |= Flag.error;
+  if (typeof span.flags === 'number') record.flags |= flagsOfSpanFlags(span.flags);
+  record.attributes = attributesOf(span.attributes, wanted);
+}
+
+function kindOfText(text: string): number {
+  return kindOfName(text) || kindOfNumber(Number(text));
+}
+
+function readTime(time: Instant, value: unknown, field: string): void {
+  if (typeof value === 'string') {
+    if (!readDecimal(time, value)) badField(field, value, A_TIME);
+  } else if (value == null) {
+    time.set(0, 0);
+  } else if (typeof value === 'number' && Number.isInteger(value)) {
+    if (!readDecimal(time, BigInt(value).toString())) badField(field, value, A_TIME);
+  } else if (isObject(value) && typeof value.low === 'number' && typeof value.high === 'number') {
+    time.setHalves(value.high >>> 0, value.low >>> 0);
+  } else {
+    badField(field, value, A_TIME);
+  }
+}
+
+function readDecimal(time: Instant, digits: string): boolean {
+  if (digits.length > 20) return false;
+  let ms = 0;
+  let ns = 0;
+  for (let i = 0; i < digits.length; i++) {
+    const digit = digits.charCodeAt(i) - 48;
+    if (digit < 0 || digit > 9) return false;
+    if (i < digits.length - 6) ms = ms * 10 + digit;
+    else ns = ns * 10 + digit;
+  }
+  time.set(ms, ns);
+  return true;
+}
+
+function attributesOf(list: unknown, wanted: SpanSink['attributes']): Attributes {
+  if (list == null) return NO_ATTRIBUTES;
+  if (!Array.isArray(list)) return badField('attributes', list, 'a list');
+  let attributes: Record<string, unknown> | undefined;
+  for (let i = 0; i < list.length; i++) {
+    const { key, value } = isObject(list[i]) ? list[i] : badField(`attributes[${i}]`, list[i], 'an object');
+    if (typeof key !== 'string' || (wanted && !wanted.has(key)) || key === '__proto__') continue;
+    attributes ??= {};
+    attributes[key] = plainValue(value, 0);
+  }
+  return attributes ?? NO_ATTRIBUTES;
+}
+
+/** Maps and bytes are left out, as the JavaScript API has neither. */
+function plainValue(value: unknown, depth: number): unknown {
+  if (!isObject(value)) return undefined;
+  const plain = value.stringValue ?? value.string_value ?? value.boolValue ?? value.bool_value;
+  if (plain != null) return typeof plain === 'object' ? undefined : plain;
+  const double = value.doubleValue ?? value.double_value;
+  if (typeof double === 'number' || typeof double === 'string') return Number(double);
+  const integer = value.intValue ?? value.int_value;
+  if (typeof integer === 'number') return integer;
+  if (typeof integer === 'string') return integerOf(integer);
+  if (isObject(integer) && typeof integer.low === 'number' && typeof integer.high === 'number') {
+    return (integer.high | 0) * 2 ** 32 + (integer.low >>> 0);
+  }
+  const array = value.arrayValue ?? value.array_value;
+  if (!isObject(array) || depth === MAX_VALUE_DEPTH) return undefined;
+  return Array.isArray(array.values) ? array.values.map((item) => plainValue(item, depth + 1)) : [];
+}

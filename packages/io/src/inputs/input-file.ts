@@ -1,0 +1,118 @@
+import { createReadStream, statSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { type CallProfile, InputError } from '#core';
+import type { SpanSink } from '#core/assembler';
+import { readMessages, TruncationError, UnknownContentError } from '#formats/containers';
+import { isJaegerDocument, readJaeger } from '#formats/jaeger';
+import { isOtlpDocument, OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
+import { isProfileDocument, profileFromDocument } from '#formats/profile';
+import { isZipkinDocument, readZipkin } from '#formats/zipkin';
+import { causeOf } from '../files/index.ts';
+import { SpillError } from '../spill/index.ts';
+
+export const STANDARD_INPUT = '-';
+export const WHAT_WE_READ =
+  "Inputs are OTLP traces (protobuf, JSON or JSON Lines), Jaeger JSON, Zipkin v2 JSON, our profiles and timemory's " +
+  'JSON, plain or under gzip or zstd';
+
+const CHUNK_BYTES = 1 << 20;
+
+export const nameOfInput = (path: string): string => (path === STANDARD_INPUT ? 'standard input' : path);
+
+/** Where the content of an input goes. */
+export interface Destination {
+  readonly spans: SpanSink;
+  profile(profile: CallProfile): void;
+  /** Bytes of the input as it is stored. */
+  progress?(bytesRead: number): void;
+}
+
+const TRACE_FORMATS: readonly [test: (document: unknown) => boolean, (document: unknown, sink: SpanSink) => void][] = [
+  [isOtlpDocument, readOtlpJson],
+  [isJaegerDocument, readJaeger],
+  [isZipkinDocument, readZipkin],
+];
+
+/** A fault that is not in a trace's text, and so needs no line and has its own advice. */
+class ProfileFault extends Error {}
+
+/**
+ * Reads a file, or standard input, whatever its format. If its end is cut short, returns a warning. Any other fault
+ * throws an InputError that names the input.
+ */
+export async function readInput(path: string, destination: Destination): Promise<string | undefined> {
+  const name = nameOfInput(path);
+  let protobuf: OtlpProtobufReader | undefined;
+  let messages = 0;
+  try {
+    await readMessages(chunksOf(path, destination), {
+      json(document) {
+        readDocument(document, destination);
+        messages++;
+      },
+      protobuf(request, offset) {
+        protobuf ??= new OtlpProtobufReader(destination.spans);
+        protobuf.read(request, offset);
+        messages++;
+      },
+    });
+    return undefined;
+  } catch (error) {
+    if (error instanceof TruncationError && messages > 0) return `${name}: ${error.message}; the rest is used`;
+    if (error instanceof ProfileFault) throw new InputError(`${name}: ${error.message}`);
+    if (!(error instanceof InputError) || error instanceof SpillError || error.cause) throw error;
+    throw new InputError(`${name}: ${error.message}${adviceFor(error)}`);
+  }
+}
+
+function adviceFor(error: InputError): string {
+  if (error instanceof UnknownContentError) return `. ${WHAT_WE_READ}`;
+  if (error instanceof TruncationError) return ', and nothing whole comes before it. Copy or export the file again';
+  const hasAdvice = /\. [A-Z]/.test(error.message);
+  return hasAdvice ? '' : '. Mend or remove that part, or export the file again';
+}
+
+function readDocument(document: unknown, destination: Destination): void {
+  const read = TRACE_FORMATS.find(([test]) => test(document))?.[1];
+  if (read) {
+    read(document, destination.spans);
+  } else if (isProfileDocument(document)) {
+    withoutPlace(() => destination.profile(profileFromDocument(document)));
+  } else if (Object.keys(Object(document)).length > 0) {
+    throw new UnknownContentError('this JSON is neither a trace nor a profile');
+  }
+}
+
+function withoutPlace(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    throw error instanceof InputError ? new ProfileFault(error.message) : error;
+  }
+}
+
+async function* chunksOf(path: string, destination: Destination): AsyncGenerator<Uint8Array> {
+  if (path === STANDARD_INPUT && isatty(0)) throw new InputError('it is a terminal. Pipe a file in, or name one');
+  const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  let bytesRead = 0;
+  try {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      bytesRead += chunk.length;
+      destination.progress?.(bytesRead);
+      yield chunk;
+    }
+  } catch (error) {
+    throw new InputError(`cannot read ${nameOfInput(path)}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** What a path is, before it is read. `size` is set for a regular file, which alone can be read twice. */
+export function inspect(path: string): { readonly isFolder: boolean; readonly size?: number } {
+  if (path === STANDARD_INPUT) return { isFolder: false };
+  try {
+    const stats = statSync(path);
+    return { isFolder: stats.isDirectory(), size: stats.isFile() ? stats.size : undefined };
+  } catch (error) {
+    throw new InputError(`cannot read ${path}: ${causeOf(error)}`, { cause: error });
+  }
+}

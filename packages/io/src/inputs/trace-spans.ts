@@ -1,0 +1,55 @@
+import { type CallProfile, type ComponentInfo, plural } from '#core';
+import { Assembler, comesFromSpans, Intake, type SpanRecord, type SpanSink } from '#core/assembler';
+import { nameOfChoice, type Settings } from '../settings/index.ts';
+import { TraceSorter } from '../spill/index.ts';
+import type { Progress } from './progress.ts';
+
+/** The spans of all the trace files of one command, since one trace may be spread over several. */
+export class TraceSpans implements SpanSink {
+  readonly attributes: ReadonlySet<string> | undefined;
+  count = 0;
+  private readonly intake: Intake;
+  private readonly assembler: Assembler;
+  private readonly sorter: TraceSorter;
+
+  constructor(settings: Settings) {
+    const builtIn = settings.components.filter((choice): choice is ComponentInfo => !('read' in choice));
+    this.intake = new Intake(settings, builtIn);
+    this.attributes = this.intake.attributes;
+    this.assembler = new Assembler(this.intake, settings.maxNodes);
+    this.sorter = new TraceSorter(this.intake.newTable());
+  }
+
+  add(span: SpanRecord): void {
+    this.intake.append(this.sorter.table, span);
+    this.sorter.added();
+    this.count++;
+  }
+
+  passOver(records: number): void {
+    this.assembler.counts.otherSignals += records;
+  }
+
+  get passedOver(): number {
+    return this.assembler.counts.otherSignals;
+  }
+
+  /** Call it once, after the last `add`. */
+  assemble(progress: Progress): CallProfile {
+    let done = 0;
+    for (const table of this.sorter.tables()) {
+      progress.show(() => `Assembling ${plural(this.count, 'span')}: ${Math.floor((100 * done) / this.count)}%`);
+      this.assembler.addTable(table);
+      done += table.length;
+    }
+    return this.assembler.take();
+  }
+
+  close(): void {
+    this.sorter.close();
+  }
+}
+
+export function unavailableComponents(settings: Settings): string[] {
+  return settings.components.filter((choice) => 'read' in choice || !comesFromSpans(choice)).map(nameOfChoice);
+}

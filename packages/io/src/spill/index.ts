@@ -1,0 +1,111 @@
+import { groupRows, type Operation, type SpanTable } from '#core/assembler';
+import { type Extent, SpillFile } from './spill-file.ts';
+
+export { SpillError } from './spill-file.ts';
+
+/** What the rows in memory may weigh. The table's slack and the work of sorting it come on top. */
+const MAX_BYTES = 64e6;
+/** Charged to each row, as if no two shared their text. */
+const OPERATION_BYTES = 100;
+const PARTITIONS = 256;
+/** A partition that is too large is split again, this many times. Only a single huge trace outlasts that. */
+const MAX_ROUNDS = 3;
+
+/** Some rows of one partition. On disk: the rows, the index of each one's operation, then the operations as JSON. */
+interface Run extends Extent {
+  readonly rows: number;
+}
+
+/**
+ * Gathers any number of spans, and gives them back in tables that each hold whole traces. What does not fit in memory
+ * goes to a temporary file, partitioned by a hash of the trace id. The spans of a trace keep their order.
+ */
+export class TraceSorter {
+  /** Append a row to it, then call `added`. */
+  readonly table: SpanTable;
+  private readonly maxBytes: number;
+  private readonly round: number;
+  private readonly partitions: Run[][] = Array.from({ length: PARTITIONS }, () => []);
+  private file: SpillFile | undefined;
+  private bytes = 0;
+
+  constructor(table: SpanTable, maxBytes = MAX_BYTES, round = 0) {
+    this.table = table;
+    this.maxBytes = round === MAX_ROUNDS ? Number.POSITIVE_INFINITY : maxBytes;
+    this.round = round;
+  }
+
+  added(): void {
+    const { table } = this;
+    const { label, service, endpoint } = table.operations[table.length - 1];
+    this.bytes += 4 * table.wordCount + OPERATION_BYTES + label.length + service.length + endpoint.length;
+    if (this.bytes > this.maxBytes) this.spill();
+  }
+
+  /** Each table is valid until the next is asked for. Call it once, after the last `added`. */
+  *tables(): Generator<SpanTable> {
+    const { table, file } = this;
+    if (!file) {
+      yield table;
+      return;
+    }
+    this.spill();
+    const filled = this.partitions.filter((runs) => runs.length > 0);
+    for (const runs of filled) {
+      table.clear();
+      const part = new TraceSorter(table, this.maxBytes, filled.length === 1 ? MAX_ROUNDS : this.round + 1);
+      try {
+        for (const run of runs) part.restore(file.read(run), run.rows);
+        yield* part.tables();
+      } finally {
+        part.close();
+      }
+    }
+  }
+
+  /** Gives back the disk space. */
+  close(): void {
+    this.file?.close();
+    this.file = undefined;
+  }
+
+  private spill(): void {
+    const { table } = this;
+    this.file ??= new SpillFile();
+    const partitionOfRow = new Int32Array(table.length);
+    for (let row = 0; row < table.length; row++) partitionOfRow[row] = table.traceHash(row, this.round + 1) >>> 24;
+    const { rows, bounds } = groupRows(partitionOfRow, PARTITIONS);
+    for (const [partition, runs] of this.partitions.entries()) {
+      const chosen = rows.subarray(bounds[partition], bounds[partition + 1]);
+      if (chosen.length > 0) runs.push({ ...this.file.append(encode(table, chosen)), rows: chosen.length });
+    }
+    table.clear();
+    this.bytes = 0;
+  }
+
+  private restore(bytes: Buffer, rows: number): void {
+    const { table } = this;
+    const words = new Int32Array(bytes.buffer, bytes.byteOffset, rows * (table.wordCount + 1));
+    const operations: Operation[] = JSON.parse(bytes.toString('utf8', words.byteLength));
+    for (let row = 0; row < rows; row++) {
+      table.copyRow(table.length, words, row, operations[words[rows * table.wordCount + row]]);
+      this.added();
+    }
+  }
+}
+
+function encode({ words, wordCount, operations }: SpanTable, rows: Int32Array): Uint8Array[] {
+  const encoded = new Int32Array(rows.length * (wordCount + 1));
+  const indexes = new Map<Operation, number>();
+  for (let i = 0; i < rows.length; i++) {
+    for (let word = 0; word < wordCount; word++) encoded[i * wordCount + word] = words[rows[i] * wordCount + word];
+    const operation = operations[rows[i]];
+    let index = indexes.get(operation);
+    if (index === undefined) {
+      index = indexes.size;
+      indexes.set(operation, index);
+    }
+    encoded[rows.length * wordCount + i] = index;
+  }
+  return [new Uint8Array(encoded.buffer), Buffer.from(JSON.stringify([...indexes.keys()]))];
+}
