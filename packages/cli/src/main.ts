@@ -4,8 +4,10 @@ import { InputError } from '#core';
 import { warn } from '#io/messages';
 import { addCollect } from './collect.ts';
 import { addCompare } from './compare.ts';
+import { addList } from './list.ts';
 import { addMerge } from './merge.ts';
 import { addReport } from './report.ts';
+import { addRun } from './run.ts';
 
 const BAD_USAGE_OR_INPUT = 2;
 
@@ -16,7 +18,7 @@ const program = new Command('otel-timemory')
   .enablePositionalOptions()
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
-for (const add of [addReport, addMerge, addCompare, addCollect]) add(program);
+for (const add of [addRun, addReport, addMerge, addCompare, addCollect, addList]) add(program);
 
 // A reader that has seen enough, such as head, closes the pipe. That is no failure, and the exit status stands.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -45,7 +45,7 @@ interface ApiGlobals {
 export const SERVER_KIND = 1;
 export const ERROR_STATUS = 2;
 const SPAN_KEY = Symbol.for('OpenTelemetry Context Key SPAN');
-const API_KEY = Symbol.for('opentelemetry.js.api.1');
+export const API_KEY = Symbol.for('opentelemetry.js.api.1');
 
 /** What the application has registered with the API, through any copy of it. */
 export function apiGlobals(): ApiGlobals | undefined {

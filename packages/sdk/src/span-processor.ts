@@ -2,8 +2,10 @@ import { isMainThread } from 'node:worker_threads';
 import type { Profile } from '#core';
 import { Publisher } from '#io/publisher';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#io/settings';
+import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';
+import { connectThreads } from './threads/connect.ts';
 
 /**
  * Turns spans into a call graph with statistics. At shutdown or exit it writes the files and prints a summary.
@@ -14,7 +16,10 @@ export class TimemorySpanProcessor {
   readonly settings: Settings;
   /** @internal */
   readonly recorder: Recorder;
+  /** @internal */
+  readonly outputKey: string;
   readonly #publisher: Publisher;
+  readonly #disconnect: (() => void) | undefined;
   #recording: boolean;
 
   /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
@@ -23,6 +28,10 @@ export class TimemorySpanProcessor {
     this.recorder = new Recorder(this.settings);
     this.#recording = this.settings.enabled;
     this.#publisher = new Publisher(isMainThread ? this.settings : { ...this.settings, enabled: false }, this.recorder);
+    this.outputKey = this.#publisher.outputKey;
+    if (!this.#recording) return;
+    this.#disconnect = connectThreads(this.recorder, this.outputKey, this.settings.maxNodes);
+    liveProcessors.add(this);
   }
 
   onStart(span: SpanLike, parentContext?: ContextLike): void {
@@ -69,6 +78,8 @@ export class TimemorySpanProcessor {
   async shutdown(): Promise<void> {
     this.#publisher.finish();
     this.#recording = false;
+    this.#disconnect?.();
+    liveProcessors.delete(this);
     this.recorder.components.stop();
   }
 }

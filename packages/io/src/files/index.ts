@@ -71,7 +71,9 @@ export function discardAbandonedDrafts(folder: string): void {
 
 export function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    process.kill(pid, 0);
+    // A killed process that nobody has waited for, as is common in containers, still takes signals.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }

@@ -51,8 +51,9 @@ class ExitHooks {
     process.off(signal, this.onSignal);
   }
 
+  /** Newest first, so that the first rank of a folder finds the files of the later ones. */
   private readonly finishAll = (): void => {
-    for (const client of [...this.clients]) client.finish();
+    for (const client of [...this.clients].reverse()) client.finish();
   };
 
   /**

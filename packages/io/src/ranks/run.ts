@@ -67,6 +67,12 @@ export function claimantOf(claimPath: string): number | undefined {
   }
 }
 
+/** The process ids of the run's ranks that have not finished, and are alive. */
+export function runningRanks({ id, location }: Run): number[] {
+  const claims = rankFiles(location).filter(({ run, isClaim }) => isClaim && run === id);
+  return claims.flatMap(({ path }) => claimantOf(path) ?? []).filter(isRunning);
+}
+
 /**
  * The run of a forked or cluster process whose parent has no processor, and so could not tell it of one.
  *

@@ -1,5 +1,5 @@
 import { CallTree, zeroCounts } from '#core';
-import { type Frame, HOLDS, SELF_KNOWN } from './frame.ts';
+import { ANCHOR, Frame, HOLDS, SELF_KNOWN } from './frame.ts';
 import { Target } from './target.ts';
 
 /** Past this many, the frames that wait on one holder are aggregated into its box. */
@@ -83,10 +83,13 @@ export class Placer {
     this.weight += holder.box.nodes.length;
   }
 
-  /** Gives a frame that has no descendants yet a box made elsewhere. */
-  give(frame: Frame, box: CallTree): void {
-    frame.box = box;
-    this.weight += box.nodes.length;
+  /** Adds finished spans that were aggregated elsewhere, as children of `parent`. It takes over the tree. */
+  addTree(parent: Frame | undefined, tree: CallTree): void {
+    const carrier = new Frame(parent, 0, ANCHOR | SELF_KNOWN);
+    carrier.box = tree;
+    this.weight += tree.nodes.length;
+    if (parent) this.end(carrier);
+    else this.commit(carrier);
   }
 
   /** Hands over the graph, and starts an empty one. */

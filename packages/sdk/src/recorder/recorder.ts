@@ -6,7 +6,7 @@ import type { Settings } from '#io/settings';
 import { Components } from '../components/components.ts';
 import { apiGlobals, type ContextLike, ERROR_STATUS, SERVER_KIND, type SpanInternals, spanIn } from '../otel.ts';
 import { Describer } from './describer.ts';
-import { digestOf, ERROR, Frame, HOLDS, linkable, NAME_FIXED, OPEN, ORPHAN } from './frame.ts';
+import { digestOf, ERROR, Frame, HOLDS, linkable, NAME_FIXED, OPEN, ORPHAN, TRACKED } from './frame.ts';
 import { Ledger } from './ledger.ts';
 import { RECENT_FRAMES } from './open-frames.ts';
 import { createStamp } from './stamp.ts';
@@ -16,7 +16,7 @@ import { setDuration, setStart } from './timing.ts';
 /** In a worker: what carries the recorder's events to the main thread. */
 export interface Outbox {
   start(frame: Frame): void;
-  end(frame: Frame): void;
+  end(frame: Frame, wasLeaked: boolean): void;
   leak(frame: Frame): void;
   count(name: CountName, by: number): void;
   declare(component: ComponentInfo): void;
@@ -102,10 +102,11 @@ export class Recorder implements Aggregator {
     if (!(frame.flags & NAME_FIXED)) this.describer.describe(frame, span, true);
     if (span.status.code === ERROR_STATUS) frame.flags |= ERROR;
     if (span.kind === SERVER_KIND) this.countServer(span);
+    const wasLeaked = !(frame.flags & TRACKED);
     this.ledger.close(frame);
     if (this.outbox) {
       this.ledger.cover.settle(frame);
-      this.outbox.end(frame);
+      this.outbox.end(frame, wasLeaked);
     }
     this.ledger.place(frame);
     this.inbox?.tick();

@@ -1,0 +1,23 @@
+const { context } = require('@opentelemetry/api');
+const { suppressTracing } = require('@opentelemetry/core');
+
+const REQUESTS = [
+  (i) => ['GET', `/users/${i}`],
+  () => ['GET', '/orders'],
+  (i) => ['GET', `/users/${i}`],
+  (i) => ['POST', `/checkout/${i}`],
+];
+
+/** Plays the service's users. Their own requests are not traced, so that the routes are the roots of the profile. */
+async function load(url, requests, clients = 4) {
+  let sent = 0;
+  async function client() {
+    while (sent < requests) {
+      const [method, path] = REQUESTS[sent % REQUESTS.length](sent++);
+      await (await fetch(url + path, { method })).arrayBuffer();
+    }
+  }
+  await context.with(suppressTracing(context.active()), () => Promise.all(Array.from({ length: clients }, client)));
+}
+
+module.exports = { load };

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { warn } from '#io/messages';
+import { nextTick } from '#io/runtime';
+import { API_KEY } from '../otel.ts';
+
+const SLOTS = ['trace', 'context', 'propagation'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** Every copy of API 1.x reads a registry of a later minor version. */
+const READABLE_BY_ALL = '1.999.0';
+
+export interface Defaults {
+  /** What the application sees in the slot while it has put nothing there. */
+  valueOf(slot: Slot): unknown;
+  /** The application has registered this, or had already. For `trace` it is the API's proxy provider. */
+  registered(slot: Slot, value: object): void;
+}
+
+/** The version of the copy of the API that is calling, from its place on disk; else, as for a bundle, of our own. */
+function callersVersion(): string {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 10;
+  const stack = String(new Error().stack);
+  Error.stackTraceLimit = stackTraceLimit;
+  const folder = /^(.*[\\/]@opentelemetry[\\/]api)[\\/]/;
+  const caller = /(?:\(|at )((?:file:|\/|[A-Z]:\\)[^\n]*[\\/]@opentelemetry[\\/]api[\\/])/.exec(stack)?.[1];
+  const path = caller?.startsWith('file:') ? fileURLToPath(caller) : (caller ?? require.resolve('@opentelemetry/api'));
+  return JSON.parse(readFileSync(`${folder.exec(path)?.[1]}/package.json`, 'utf8')).version;
+}
+
+/**
+ * Gives the API's global registry defaults that the application can still replace.
+ *
+ * Registering a provider first would make the application's own registration fail, and silence its exporter. Wrapping
+ * `setGlobalTracerProvider` misses each copy of the API that we cannot find. But every copy registers in the same four
+ * steps: it assigns the registry to `globalThis`, checks that the slot is empty, checks that the version is its own,
+ * and fills the slot. Reading never assigns. So accessors can show a registering copy the registry as it would be
+ * without us, and show the defaults to readers.
+ */
+export function supplyDefaults(defaults: Defaults): void {
+  const holder = globalThis as { [API_KEY]?: Record<string, unknown> };
+  const registry = holder[API_KEY] ?? {};
+  const own: Partial<Record<Slot, unknown>> = {};
+  let version = registry.version as string | undefined;
+  let registering = false;
+  let unfilled: Slot | undefined;
+
+  function fill(slot: Slot, value: unknown): void {
+    unfilled = undefined;
+    own[slot] = value;
+    if (value) defaults.registered(slot, value);
+  }
+
+  /** Again before each registration, because `disable()` deletes the property. */
+  function guard(slot: Slot): void {
+    if (Object.getOwnPropertyDescriptor(registry, slot)?.get) return;
+    fill(slot, registry[slot]);
+    Object.defineProperty(registry, slot, {
+      configurable: true,
+      enumerable: true,
+      get() {
+        if (!registering) return own[slot] ?? defaults.valueOf(slot);
+        if (own[slot]) registering = false;
+        else unfilled = slot;
+        return own[slot];
+      },
+      set: (value) => fill(slot, value),
+    });
+  }
+
+  function afterRegistration(): void {
+    registering = false;
+    if (!unfilled) return;
+    warn(
+      `the application could not register its own OpenTelemetry ${unfilled}: its @opentelemetry/api is not version ${version}. ` +
+        'If the API is bundled, add TimemorySpanProcessor to the provider in place of preloading',
+    );
+    unfilled = undefined;
+  }
+
+  Object.defineProperty(registry, 'version', {
+    configurable: true,
+    enumerable: true,
+    get() {
+      if (!registering) return own.trace ? version : READABLE_BY_ALL;
+      registering = false;
+      version ??= callersVersion();
+      return version;
+    },
+  });
+  for (const slot of SLOTS) guard(slot);
+  Object.defineProperty(globalThis, API_KEY, {
+    configurable: true,
+    get: () => registry,
+    set() {
+      for (const slot of SLOTS) guard(slot);
+      registering = true;
+      nextTick(afterRegistration);
+    },
+  });
+}

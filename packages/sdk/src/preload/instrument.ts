@@ -1,0 +1,35 @@
+import { createRequire, register } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { isMainThread } from 'node:worker_threads';
+import { warn } from '#io/messages';
+
+const PACKAGE = '@opentelemetry/auto-instrumentations-node';
+/** They start the application, and their own requests are no part of it. */
+const PACKAGE_MANAGER = /[\\/](npm|npx|pnpm|pnpx|yarn|corepack)(-cli)?(\.[cm]?js)?$/;
+
+function findFromApplication(): string | undefined {
+  for (const place of [process.argv[1], join(process.cwd(), 'index.js')]) {
+    try {
+      return createRequire(place).resolve(PACKAGE);
+    } catch {
+      // There is no script, as under --eval, or the package is not beside it.
+    }
+  }
+  return undefined;
+}
+
+/** Turns on the application's own copy of the instrumentations. It starts no SDK, so no exporter or detector. */
+export function instrument(): void {
+  if (PACKAGE_MANAGER.test(process.argv[1] ?? '')) return;
+  const entry = findFromApplication();
+  if (!entry) {
+    if (isMainThread)
+      warn(`cannot instrument: ${PACKAGE} is not installed. Run: npm install @opentelemetry/api ${PACKAGE}`);
+    return;
+  }
+  // Without the hook, libraries that an ES module imports are not patched.
+  register('@opentelemetry/instrumentation/hook.mjs', pathToFileURL(entry));
+  const { getNodeAutoInstrumentations }: { getNodeAutoInstrumentations(): unknown } = createRequire(entry)(entry);
+  getNodeAutoInstrumentations();
+}

@@ -1,0 +1,204 @@
+// timemory's library interface. Regions are OpenTelemetry spans, and the first one sets up what is missing.
+import { isPromise } from 'node:util/types';
+import { type Attributes, context, type Span, SpanStatusCode, trace } from '@opentelemetry/api';
+import type { Profile } from '#core';
+import { sharedState } from '#io/runtime';
+import { type Component, type ComponentChoice, nameOfChoice, type TimemoryOptions, variableInUse } from '#io/settings';
+import { liveProcessors } from './live-processors.ts';
+import { SCOPE_ATTRIBUTE } from './recorder/describer.ts';
+import { Library } from './regions/library.ts';
+import { TimemorySpanProcessor } from './span-processor.ts';
+
+/** Names, as a list or as text with commas, spaces or semicolons, and components of your own. */
+export type Components = string | readonly (string | Component)[];
+
+export interface InitOptions extends TimemoryOptions {
+  /** Makes the default output folder `timemory-<name>-output`. */
+  name?: string;
+}
+
+export interface RegionOptions {
+  /** In place of the current set. Wall time is always measured. */
+  components?: Components;
+  /** In place of the run's scope. */
+  scope?: 'tree' | 'flat' | 'timeline' | 'flat_timeline';
+  attributes?: Attributes;
+}
+
+/** An open measurement. Disposing it, as `using` does, ends it. */
+export interface RegionRecord extends Disposable {
+  /** Unique in the thread. */
+  readonly id: number;
+  readonly span: Span;
+}
+
+const library = sharedState('region library', () => new Library());
+const records = sharedState('region records', () => ({ made: 0 }));
+
+const existingProcessor = (): TimemorySpanProcessor | undefined =>
+  [...liveProcessors].at(-1) as TimemorySpanProcessor | undefined;
+
+function processor(): TimemorySpanProcessor {
+  const current = library.processor ?? existingProcessor() ?? new TimemorySpanProcessor();
+  if (!library.processor) library.use(current);
+  return current;
+}
+
+function startSpan(name: string, { components, scope, attributes }: RegionOptions = {}): Span {
+  processor();
+  const choices = components === undefined ? undefined : library.components.parse(components);
+  return library.startSpan(name, scope ? { ...attributes, [SCOPE_ATTRIBUTE]: scope } : attributes, choices);
+}
+
+/**
+ * Starts profiling with these options. It is optional: the first region uses the thread's processor, or makes one.
+ * Throws a TypeError for a bad option. A second call before `finalize` warns and changes nothing.
+ */
+export function init({ name, ...options }: InitOptions = {}): void {
+  if (isInitialized()) {
+    library.warn('init() comes after the first region or an earlier init(), and is ignored');
+    return;
+  }
+  if (name !== undefined && !variableInUse('outputPath')) options.outputPath ??= `timemory-${name}-output`;
+  library.use((Object.keys(options).length === 0 && existingProcessor()) || new TimemorySpanProcessor(options));
+}
+
+export function isInitialized(): boolean {
+  return library.processor !== undefined && !library.finalized;
+}
+
+/** Ends the open regions, and writes and prints at once. Later regions are not recorded until another `init`. */
+export function finalize(): Promise<void> {
+  const current = processor();
+  library.endAll();
+  library.finalized = true;
+  return current.shutdown();
+}
+
+/** Regions and spans that start in this thread are not recorded until `resume`. */
+export function pause(): void {
+  processor().pause();
+}
+
+export function resume(): void {
+  processor().resume();
+}
+
+/** Everything so far, as the processor's `snapshot` gives it. */
+export function snapshot(): Profile {
+  return processor().snapshot();
+}
+
+/** Forgets the regions and spans that have finished. */
+export function reset(): void {
+  processor().reset();
+}
+
+/**
+ * Measures a function and, if it returns a promise, the wait for that. What starts inside nests under it, across
+ * `await`, whatever else runs at the same time. A throw or a rejection marks it as an error, and is passed on.
+ */
+export function region<T>(name: string, body: (span: Span) => T, options?: RegionOptions): T {
+  const span = startSpan(name, options);
+  library.open.add(span);
+  const end = (): unknown => library.open.delete(span) && span.end();
+  const fail = (error: unknown): never => {
+    if (library.open.has(span)) span.setStatus({ code: SpanStatusCode.ERROR });
+    end();
+    throw error;
+  };
+  try {
+    const result = context.with(trace.setSpan(context.active(), span), body, undefined, span);
+    // Only a real promise is waited for: calling `then` on a query builder would run the query.
+    if (!isPromise(result)) {
+      end();
+      return result;
+    }
+    return result.then((value) => {
+      end();
+      return value;
+    }, fail) as T;
+  } catch (error) {
+    return fail(error);
+  }
+}
+
+/** Starts a measurement under the active span. It does not become active, so records may overlap freely. */
+export function beginRecord(name: string, options?: RegionOptions): RegionRecord {
+  const span = startSpan(name, options);
+  library.open.add(span);
+  return { id: ++records.made, span, [Symbol.dispose]: () => void (library.open.delete(span) && span.end()) };
+}
+
+/** A second end warns and changes nothing. */
+export function endRecord(record: RegionRecord): void {
+  if (library.open.delete(record?.span)) record.span.end();
+  else
+    library.warn(
+      `endRecord() was given ${record?.id ? `record ${record.id}, which has ended` : 'no record'}, and is ignored`,
+    );
+}
+
+/** Starts a region that is the active span until `popRegion`. For sequential code; concurrent tasks use `region`. */
+export function pushRegion(name: string, options?: RegionOptions): void {
+  library.push(name, startSpan(name, options));
+}
+
+/** Ends the last open region of this name. If there is none it warns and changes nothing. */
+export function popRegion(name: string): void {
+  library.pop(name, 'popRegion');
+}
+
+/** As `pushRegion`, but a name that is called often and is short stops being recorded. Skipped calls are counted. */
+export function pushTrace(name: string, options?: RegionOptions): void {
+  const skipped = library.throttle.has(name);
+  if (skipped && processor().settings.enabled) processor().recorder.count('throttled');
+  library.push(name, skipped ? undefined : startSpan(name, options));
+}
+
+export function popTrace(name: string): void {
+  const durationNs = library.pop(name, 'popTrace');
+  const { throttleCount, throttleValue } = processor().settings;
+  if (durationNs !== undefined) library.throttle.add(name, durationNs, throttleCount, throttleValue);
+}
+
+export function isThrottled(name: string): boolean {
+  return library.throttle.has(name);
+}
+
+/** Records the name again, and starts its count afresh. */
+export function resetThrottle(name: string): void {
+  library.throttle.reset(name);
+}
+
+/** The components of regions while no other set is pushed. `TIMEMORY_COMPONENTS` overrides it. */
+export function setDefault(components: Components): void {
+  if (!variableInUse('components')) library.components.setDefault(library.components.parse(components));
+}
+
+const currentComponents = (): readonly ComponentChoice[] =>
+  library.components.current ?? processor().settings.components;
+
+/** Adds to the current set. Repeats are ignored. */
+export function addComponents(components: Components): void {
+  const current = currentComponents();
+  const names = new Set(current.map(nameOfChoice));
+  const added = library.components.parse(components)?.filter((choice) => !names.has(nameOfChoice(choice))) ?? [];
+  library.components.replace([...current, ...added]);
+}
+
+/** Removes from the current set. Absentees are ignored. */
+export function removeComponents(components: Components): void {
+  const names = new Set(library.components.parse(components)?.map(nameOfChoice));
+  library.components.replace(currentComponents().filter((choice) => !names.has(nameOfChoice(choice))));
+}
+
+/** Replaces the current set until `popComponents`. */
+export function pushComponents(components: Components): void {
+  library.components.push(library.components.parse(components));
+}
+
+/** Restores the set before the last push. Popping them all gives the default. */
+export function popComponents(): void {
+  library.components.pop();
+}
