@@ -1,3 +1,108 @@
-import type { Command } from 'commander';
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { messageOf, parseDuration, plural } from '#core';
+import { Arrivals, componentWarning } from '#io/arrivals';
+import { cannotWrite } from '#io/files';
+import { locateOutput, pathOf } from '#io/location';
+import { warn } from '#io/messages';
+import { Publisher } from '#io/publisher';
+import type { Settings } from '#io/settings';
+import { addOutputFlags } from './output-flags.ts';
+import { addSettingFlags, settingsOf } from './setting-flags.ts';
 
-export function addCollect(_program: Command): void {}
+/** The spans that may wait for the rest of their traces: ten seconds of a busy fleet. */
+const MAX_PENDING_SPANS = 500_000;
+const OTLP_HTTP_PORT = 4318;
+const DAY_MS = 86_400_000;
+
+interface CollectOptions {
+  readonly output: string;
+  readonly host: string;
+  readonly port: number;
+  readonly interval: number;
+}
+
+function hostOf(text: string): string {
+  // Node takes an empty host as every address, which an unset shell variable must not bring about.
+  if (text.trim() === '') throw new InvalidArgumentError('expected an address, such as 127.0.0.1 or 0.0.0.0');
+  return text;
+}
+
+function portOf(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('expected a port from 0 to 65535');
+  return Number(text);
+}
+
+function intervalMs(text: string): number {
+  const ms = (parseDuration(text) ?? 0) / 1e6;
+  if (ms < 10 || ms > DAY_MS) throw new InvalidArgumentError('expected a duration from 10ms to 1d, such as 30s or 5m');
+  return ms;
+}
+
+export function addCollect(program: Command): void {
+  const command = program
+    .command('collect')
+    .description('Receive traces over OTLP/HTTP, and keep their profile in a folder. SIGINT or SIGTERM stops it.')
+    .requiredOption('-o, --output <dir>', 'The output folder.')
+    .option('--host <address>', 'The address to listen on. There is no authentication.', hostOf, '127.0.0.1')
+    .option('--port <n>', 'The port to listen on. 0 takes a free one.', portOf, OTLP_HTTP_PORT)
+    .addOption(
+      new Option('--interval <duration>', 'How often to write the files, if spans have come.')
+        .argParser(intervalMs)
+        .default(10_000, '10s'),
+    );
+  addSettingFlags(command, ['label', 'rename', 'hide', 'drop', 'components', 'maxNodes', 'window', 'keep']);
+  addOutputFlags(command).action(async (options: CollectOptions) => {
+    const settings = { ...settingsOf(command, options.output), enabled: true, autoOutput: true, handleSignals: false };
+    if (!(await collect(settings, options))) process.exitCode = 2;
+  });
+}
+
+/** Returns whether the last output was written. */
+async function collect(settings: Settings, { host, port, interval }: CollectOptions): Promise<boolean> {
+  // Loaded here, so that the other commands do not wait for node:http.
+  const { Receiver }: typeof import('#io/receiver') = require('#io/receiver');
+  checkWritable(settings);
+  const arrivals = new Arrivals(settings, MAX_PENDING_SPANS);
+  const receiver = new Receiver(arrivals);
+  const url = await receiver.listen(host, port);
+  // Only now, since a publisher writes at exit, and a failed start must leave earlier output alone.
+  const publisher = new Publisher(settings, arrivals);
+
+  let written = 0;
+  let failing = false;
+  const timer = setInterval(() => {
+    if (receiver.accepted === written) return;
+    try {
+      publisher.flush();
+      [written, failing] = [receiver.accepted, false];
+    } catch (error) {
+      if (!failing) warn(`${messageOf(error)}. The spans are kept, and it will be tried again`);
+      failing = true;
+    }
+  }, interval);
+
+  // The listeners stay, so that a second signal cannot kill the process before it has written.
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const warning = componentWarning(settings.components);
+  if (warning) warn(warning);
+  warn(`listening on ${url}`);
+  await signalled;
+
+  clearInterval(timer);
+  await receiver.stop();
+  if (receiver.rejectedSpans > 0) warn(`rejected ${plural(receiver.rejectedSpans, 'span')} in all, for invalid ids`);
+  return publisher.finish();
+}
+
+/** So that a bad folder is found now, and not after an hour of collecting. */
+function checkWritable(settings: Settings): void {
+  if (!settings.fileOutput) return;
+  const location = locateOutput(settings);
+  try {
+    mkdirSync(location.folder, { recursive: true });
+    accessSync(location.folder, constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(pathOf(location, 'profile', '.json'), error);
+  }
+}

@@ -2,12 +2,12 @@ import { type CallNode, PLAIN_SITE, type Site, siteOf } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import { WALL } from '../component.ts';
 import type { Measure } from '../measure.ts';
-import { CallProfile, type Counts, type Source, zeroCounts } from '../profile.ts';
+import { CallProfile, type Counts, zeroCounts } from '../profile.ts';
 import { Coverage } from './coverage.ts';
 import { Fingerprint } from './fingerprint.ts';
 import type { Intake } from './intake.ts';
 import { LinkedTrace, LOST_PARENT } from './linked-trace.ts';
-import { Flag, SERVER } from './span-record.ts';
+import { Flag } from './span-record.ts';
 import { DURATION_NS, FLAGS, type SpanTable, START_NS, VALUES } from './span-table.ts';
 import { groupByTrace } from './trace-groups.ts';
 
@@ -82,9 +82,10 @@ export class Assembler {
     return copy;
   }
 
-  /** Hands over what was added, and starts afresh. The source is by default the fingerprint of the spans. */
-  take(source: Source = this.fingerprint.source()): CallProfile {
+  /** Hands over what was added, and starts afresh. Its source is the fingerprint of the spans. */
+  take(): CallProfile {
     const { tree, counts } = this;
+    const source = this.fingerprint.source();
     this.tree = new CallTree(tree.maxNodes);
     this.counts = zeroCounts();
     this.fingerprint = new Fingerprint();
@@ -117,7 +118,13 @@ export class Assembler {
     this.addLap(node.measureToAdd(WALL), table.double(row, DURATION_NS), selves[span], table, row);
     for (let i = 0; i < table.valueCount; i++) {
       const value = table.double(row, VALUES + i);
-      if (!Number.isNaN(value)) this.addLap(node.measureToAdd(this.intake.values[i].info.id), value, value, table, row);
+      if (!Number.isNaN(value)) this.addLap(node.measureToAdd(this.intake.values[i].id), value, value, table, row);
+    }
+    if (operation.laps) {
+      for (const { component, value, child } of operation.laps) {
+        const owner = child === undefined ? node : tree.child(node, child);
+        this.addLap(owner.measureToAdd(component), value, value, table, row);
+      }
     }
     const start = (trace.originMs - this.originMs) * 1e6 + trace.starts[span];
     if (start < node.firstSeen) node.firstSeen = start;
@@ -126,7 +133,7 @@ export class Assembler {
     if (flags & Flag.error) node.errors++;
     if (parent === LOST_PARENT) node.orphans++;
     if (operation.cutLabel) counts.cutLabels++;
-    if ((flags & Flag.kind) === SERVER) counts.servers++;
+    if (flags & Flag.httpServer) counts.servers++;
     if (flags & Flag.routed) counts.routedServers++;
   }
 

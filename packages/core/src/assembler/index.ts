@@ -12,3 +12,4 @@ export {
 } from './span-record.ts';
 export type { Operation, SpanTable } from './span-table.ts';
 export { groupRows } from './trace-groups.ts';
+export { TraceWindow } from './trace-window.ts';

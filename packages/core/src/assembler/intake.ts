@@ -10,8 +10,8 @@ import {
 import type { Rules } from '../profile.ts';
 import { type RewriteRules, Rewriter } from '../rewrite.ts';
 import { hashText } from './hash.ts';
-import { Flag, NO_ATTRIBUTES, SERVER, type SpanRecord } from './span-record.ts';
-import { type Operation, SpanTable, VALUES } from './span-table.ts';
+import { type Attributes, Flag, NO_ATTRIBUTES, SERVER, type SpanRecord } from './span-record.ts';
+import { type Operation, type OwnLap, SpanTable, VALUES } from './span-table.ts';
 
 export interface IntakeSettings extends RewriteRules {
   readonly label: LabelSetting | undefined;
@@ -19,14 +19,10 @@ export interface IntakeSettings extends RewriteRules {
   readonly timelineProfile: boolean;
 }
 
-/** A component whose amount a finished span holds. Anything but a finite number means no lap. */
-export interface SpanValue {
-  readonly info: ComponentInfo;
-  read(span: LabelledSpan): unknown;
-}
-
 const SCOPE = 'timemory.scope';
 const ROUTE = 'http.route';
+const METHOD = 'http.request.method';
+const OLD_METHOD = 'http.method';
 const SCOPE_FLAGS = new Map<unknown, number>([
   ['tree', 0],
   ['flat', Flag.flat],
@@ -47,10 +43,10 @@ export function comesFromSpans(info: ComponentInfo): boolean {
 export class Intake {
   /** The span attributes that are read. Undefined: any. */
   readonly attributes: ReadonlySet<string> | undefined;
-  readonly components: readonly ComponentInfo[];
-  /** In the order of a table's values. */
-  readonly values: readonly SpanValue[];
+  /** The `attribute:` components, in the order of a table's values. */
+  readonly values: readonly { readonly id: string; readonly key: string }[];
   readonly rules: Rules;
+  private readonly given: ComponentInfo[];
   private readonly labeller: Labeller;
   private readonly rewriter: Rewriter | undefined;
   private readonly scopeFlags: number;
@@ -61,45 +57,55 @@ export class Intake {
   private operations = new Map<string, Operation>();
 
   /** Of `chosen`, only those that pass `comesFromSpans` are measured. */
-  constructor(settings: IntakeSettings, chosen: readonly ComponentInfo[], ownValues: readonly SpanValue[] = []) {
+  constructor(settings: IntakeSettings, chosen: readonly ComponentInfo[]) {
     this.labeller = createLabeller(settings.label);
     this.rewriter = Rewriter.of(settings);
     this.scopeFlags = (settings.flatProfile ? Flag.flat : 0) | (settings.timelineProfile ? Flag.timeline : 0);
     this.rules = { label: this.labeller.description, selfTime: 'all', rewrite: this.rewriter?.description ?? '' };
 
-    const given = [...chosen.filter(comesFromSpans), ...ownValues.map(({ info }) => info)];
-    // If nothing that was chosen can be given, wall time is better than no files at all.
-    const wall = given.length === 0 ? WALL_CLOCK : { ...WALL_CLOCK, unlisted: true };
-    this.components = given.some(({ id }) => id === WALL) ? given : [wall, ...given];
-    const tracked = chosen.flatMap((info) => {
+    this.given = chosen.filter(comesFromSpans);
+    this.values = chosen.flatMap((info) => {
       const key = attributeOf(info);
-      return key === undefined ? [] : { info, key, read: (span: LabelledSpan) => span.attributes[key] };
+      return key === undefined ? [] : { id: info.id, key };
     });
-    this.values = [...tracked, ...ownValues];
-    const forLabels = ownValues.length === 0 ? this.labeller.attributes : undefined;
-    this.attributes = forLabels && new Set([SCOPE, ROUTE, ...forLabels, ...tracked.map(({ key }) => key)]);
+    const forLabels = this.labeller.attributes;
+    const forValues = this.values.map(({ key }) => key);
+    this.attributes = forLabels && new Set([SCOPE, ROUTE, METHOD, OLD_METHOD, ...forLabels, ...forValues]);
+  }
+
+  /** Wall time is always there. It is listed if it was chosen, or if nothing that was chosen can be given. */
+  get components(): ComponentInfo[] {
+    const { given } = this;
+    if (given.some(({ id }) => id === WALL)) return [...given];
+    return [given.length === 0 ? WALL_CLOCK : { ...WALL_CLOCK, unlisted: true }, ...given];
+  }
+
+  /** Makes known, once, a component whose laps are passed to `append`. */
+  declare(info: ComponentInfo): void {
+    this.given.push(info);
   }
 
   newTable(): SpanTable {
     return new SpanTable(this.values.length);
   }
 
-  /** `span` is what labels and values are read from. If it throws, the table is unchanged or has the whole row. */
-  append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record): void {
+  /** Labels and attributes are read from `span`. Throws only if reading it does. */
+  append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record, laps?: readonly OwnLap[]): void {
     const { attributes } = span;
-    let flags = record.flags | record.kind;
-    if (attributes === NO_ATTRIBUTES) {
-      flags |= this.scopeFlags;
-    } else {
-      const scope = attributes[SCOPE];
-      flags |= scope === undefined ? this.scopeFlags : (SCOPE_FLAGS.get(scope) ?? this.scopeFlags);
-      if (record.kind === SERVER && attributes[ROUTE] !== undefined) flags |= Flag.routed;
-    }
-    const row = table.append(record, this.operationOf(record, span), flags);
+    const shared = this.operationOf(record, span);
+    const flags = attributes === NO_ATTRIBUTES ? this.scopeFlags : this.flagsOf(attributes, record.kind);
+    const row = table.append(record, laps?.length ? { ...shared, laps } : shared, record.flags | record.kind | flags);
     for (let i = 0; i < this.values.length; i++) {
-      const value = this.values[i].read(span);
-      table.setDouble(row, VALUES + i, typeof value === 'number' && Number.isFinite(value) ? value : Number.NaN);
+      const value = attributes[this.values[i].key];
+      table.setDouble(row, VALUES + i, typeof value === 'number' && Math.abs(value) < 2 ** 64 ? value : Number.NaN);
     }
+  }
+
+  private flagsOf(attributes: Attributes, kind: number): number {
+    const scope = attributes[SCOPE];
+    const flags = scope === undefined ? this.scopeFlags : (SCOPE_FLAGS.get(scope) ?? this.scopeFlags);
+    if (kind !== SERVER || (attributes[METHOD] ?? attributes[OLD_METHOD]) === undefined) return flags;
+    return flags | Flag.httpServer | (attributes[ROUTE] === undefined ? 0 : Flag.routed);
   }
 
   private operationOf({ name, endpoint }: SpanRecord, span: LabelledSpan): Operation {

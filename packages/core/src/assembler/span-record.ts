@@ -28,7 +28,8 @@ export const Flag = {
   zipkinFragment: 1 << 9,
   flat: 1 << 10,
   timeline: 1 << 11,
-  routed: 1 << 12,
+  httpServer: 1 << 12,
+  routed: 1 << 13,
 } as const;
 
 export type Attributes = LabelledSpan['attributes'];
@@ -111,6 +112,13 @@ export class SpanRecord implements LabelledSpan {
       const kept = bytes.subarray(Math.max(from, to - 64), to);
       this.setId(field, Array.from(kept, (byte) => byte.toString(16).padStart(2, '0')).join(''));
     }
+  }
+
+  /** Whether it has a trace id and a span id, and no id that OpenTelemetry would call invalid. */
+  get hasValidIds(): boolean {
+    const { ids } = this;
+    const inTrace = (ids[TRACE_ID] | ids[TRACE_ID + 1] | ids[TRACE_ID + 2] | ids[TRACE_ID + 3]) !== 0;
+    return inTrace && (ids[SPAN_ID] | ids[SPAN_ID + 1]) !== 0 && !(this.flags & Flag.irregularId);
   }
 
   /** An end before the start, or a missing time, gives 0. */

@@ -2,6 +2,14 @@ import type { Rewritten } from '../rewrite.ts';
 import { hexOf, mix } from './hash.ts';
 import { ID_WORDS, type IdField, type SpanRecord, TRACE_ID } from './span-record.ts';
 
+/** An amount that one of the user's components read from a span. */
+export interface OwnLap {
+  readonly component: string;
+  readonly value: number;
+  /** For a secondary value, the label of the child node that gets it. */
+  readonly child?: string;
+}
+
 /** The text of a span, worked out once and shared by the spans that are alike. Plain data. */
 export interface Operation extends Rewritten {
   readonly cutLabel: boolean;
@@ -11,6 +19,8 @@ export interface Operation extends Rewritten {
   /** A 64-bit hash of the original name and the service. */
   readonly hashHigh: number;
   readonly hashLow: number;
+  /** An operation that has these belongs to one span. */
+  readonly laps?: readonly OwnLap[];
 }
 
 /** A row starts with the ids. These are the positions of its other 32-bit words... */
@@ -67,6 +77,12 @@ export class SpanTable {
   /** For the span's own id, or its parent's. */
   hasId(row: number, field: IdField): boolean {
     return (this.word(row, field) | this.word(row, field + 1)) !== 0;
+  }
+
+  /** A span with no id of any kind is related to no other. */
+  isAnonymous(row: number): boolean {
+    for (let i = 0; i < ID_WORDS; i++) if (this.word(row, i) !== 0) return false;
+    return true;
   }
 
   traceHash(row: number, seed: number): number {

@@ -49,6 +49,6 @@ function supply(table: SpanTable, owner: number, fragment: number): void {
   fillDouble(START_MS);
   for (let i = 0; i < table.valueCount; i++) fillDouble(VALUES + i);
   const flags = table.word(owner, FLAGS);
-  const wanted = Flag.error | Flag.routed | (flags & Flag.kind ? 0 : Flag.kind);
+  const wanted = Flag.error | Flag.httpServer | Flag.routed | (flags & Flag.kind ? 0 : Flag.kind);
   table.setWord(owner, FLAGS, flags | (table.word(fragment, FLAGS) & wanted));
 }

@@ -1,4 +1,4 @@
-import { formatQuantity, InputError } from '#core';
+import { formatCount, formatQuantity, InputError, plural } from '#core';
 import { ByteStream, type Chunks, MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
 import { decompressorFor } from './compression.ts';
 import { firstMark, JsonDocuments, opensJson } from './json-documents.ts';
@@ -76,7 +76,9 @@ async function fillMessage(stream: ByteStream, length: number, what: string): Pr
     const sizes = `${formatQuantity(length, 'bytes')}, over the limit of ${formatQuantity(MAX_MESSAGE_BYTES, 'bytes')}`;
     throw new InputError(`byte ${stream.offset}: the ${what} claims ${sizes}. Export smaller batches`);
   }
-  if (!(await stream.fill(length))) throw new TruncationError(`byte ${stream.offset}: the last ${what} is cut short`);
+  if (await stream.fill(length)) return;
+  const sizes = `${formatCount(stream.length)} of its ${plural(length, 'byte')}`;
+  throw new TruncationError(`byte ${stream.offset}: the last ${what} is cut short, at ${sizes}`);
 }
 
 /** Requests that are joined end to end are one request, so its top-level fields can be taken one at a time. */
@@ -109,7 +111,7 @@ async function readFrames(stream: ByteStream, visitor: MessageVisitor, layer: nu
     const content = stream.bytes.subarray(PREFIX_BYTES, length);
     if (content[0] === REQUEST_TAG) {
       visitor.protobuf(content, stream.offset + PREFIX_BYTES);
-    } else {
+    } else if (content.length > 0) {
       await readLayer([content], visitor, layer + 1).catch((error: unknown) => {
         // The frame is all there, so whatever is wrong inside it is damage, even an early end.
         throw error instanceof InputError

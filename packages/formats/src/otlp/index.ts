@@ -1,2 +1,3 @@
 export { isOtlpDocument, readOtlpJson } from './json.ts';
 export { OtlpProtobufReader } from './protobuf.ts';
+export { failureBody, successBody } from './responses.ts';

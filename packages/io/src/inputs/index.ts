@@ -10,6 +10,7 @@ import {
 } from '#core';
 import type { SpanSink } from '#core/assembler';
 import { rewriteProfile } from '#core/rewriting';
+import { componentWarning } from '../arrivals/index.ts';
 import { naming } from '../files/index.ts';
 import { warn } from '../messages/index.ts';
 import { readProfileFolder, type WindowSelection } from '../profiles/index.ts';
@@ -17,7 +18,7 @@ import type { Settings } from '../settings/index.ts';
 import { inspect, nameOfInput, readInput, STANDARD_INPUT, WHAT_WE_READ } from './input-file.ts';
 import { ProfileInputs } from './profile-inputs.ts';
 import { Progress } from './progress.ts';
-import { TraceSpans, unavailableComponents } from './trace-spans.ts';
+import { TraceSpans } from './trace-spans.ts';
 
 const IGNORED_SPANS: SpanSink = { attributes: new Set(), add() {}, passOver() {} };
 
@@ -113,8 +114,8 @@ class Loader {
     }
     for (const name of emptyInputs) this.warnOnce(`${name}: there are no spans in it`);
     if (spans.count > 0) {
-      const missing = unavailableComponents(this.settings).join(', ');
-      if (missing) this.warnOnce(`trace files cannot give ${missing}; record with TimemorySpanProcessor for that`);
+      const warning = componentWarning(this.settings.components);
+      if (warning) this.warnOnce(warning);
       const profile = spans.assemble(this.progress);
       if (profiles.count === 0) return profile;
       naming('the trace files', () => profiles.add('the trace files', profile, keeping(profile)));

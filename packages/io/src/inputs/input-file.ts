@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { type CallProfile, InputError } from '#core';
@@ -6,6 +7,7 @@ import { readMessages, TruncationError, UnknownContentError } from '#formats/con
 import { isJaegerDocument, readJaeger } from '#formats/jaeger';
 import { isOtlpDocument, OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import { isProfileDocument, profileFromDocument } from '#formats/profile';
+import { isTimemoryDocument, profileFromTimemory } from '#formats/timemory-reader';
 import { isZipkinDocument, readZipkin } from '#formats/zipkin';
 import { causeOf } from '../files/index.ts';
 import { SpillError } from '../spill/index.ts';
@@ -78,6 +80,10 @@ function readDocument(document: unknown, destination: Destination): void {
     read(document, destination.spans);
   } else if (isProfileDocument(document)) {
     withoutPlace(() => destination.profile(profileFromDocument(document)));
+  } else if (isTimemoryDocument(document)) {
+    // timemory's files name no run, so the same content counts as the same run.
+    const run = createHash('sha256').update(JSON.stringify(document)).digest('hex').slice(0, 16);
+    withoutPlace(() => destination.profile(profileFromTimemory(document, run)));
   } else if (Object.keys(Object(document)).length > 0) {
     throw new UnknownContentError('this JSON is neither a trace nor a profile');
   }

@@ -1,6 +1,7 @@
-import { type CallProfile, type ComponentInfo, plural } from '#core';
-import { Assembler, comesFromSpans, Intake, type SpanRecord, type SpanSink } from '#core/assembler';
-import { nameOfChoice, type Settings } from '../settings/index.ts';
+import { type CallProfile, plural } from '#core';
+import { Assembler, type Intake, type SpanRecord, type SpanSink } from '#core/assembler';
+import { intakeFor } from '../arrivals/index.ts';
+import type { Settings } from '../settings/index.ts';
 import { TraceSorter } from '../spill/index.ts';
 import type { Progress } from './progress.ts';
 
@@ -13,8 +14,7 @@ export class TraceSpans implements SpanSink {
   private readonly sorter: TraceSorter;
 
   constructor(settings: Settings) {
-    const builtIn = settings.components.filter((choice): choice is ComponentInfo => !('read' in choice));
-    this.intake = new Intake(settings, builtIn);
+    this.intake = intakeFor(settings);
     this.attributes = this.intake.attributes;
     this.assembler = new Assembler(this.intake, settings.maxNodes);
     this.sorter = new TraceSorter(this.intake.newTable());
@@ -48,8 +48,4 @@ export class TraceSpans implements SpanSink {
   close(): void {
     this.sorter.close();
   }
-}
-
-export function unavailableComponents(settings: Settings): string[] {
-  return settings.components.filter((choice) => 'read' in choice || !comesFromSpans(choice)).map(nameOfChoice);
 }

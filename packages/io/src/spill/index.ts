@@ -1,3 +1,4 @@
+import { InputError, plural } from '#core';
 import { groupRows, type Operation, type SpanTable } from '#core/assembler';
 import { type Extent, SpillFile } from './spill-file.ts';
 
@@ -10,6 +11,8 @@ const OPERATION_BYTES = 100;
 const PARTITIONS = 256;
 /** A partition that is too large is split again, this many times. Only a single huge trace outlasts that. */
 const MAX_ROUNDS = 3;
+/** A trace is held whole, at about 200 bytes a span. */
+const MAX_TRACE_SPANS = 5e6;
 
 /** Some rows of one partition. On disk: the rows, the index of each one's operation, then the operations as JSON. */
 interface Run extends Extent {
@@ -31,7 +34,7 @@ export class TraceSorter {
 
   constructor(table: SpanTable, maxBytes = MAX_BYTES, round = 0) {
     this.table = table;
-    this.maxBytes = round === MAX_ROUNDS ? Number.POSITIVE_INFINITY : maxBytes;
+    this.maxBytes = maxBytes;
     this.round = round;
   }
 
@@ -39,7 +42,14 @@ export class TraceSorter {
     const { table } = this;
     const { label, service, endpoint } = table.operations[table.length - 1];
     this.bytes += 4 * table.wordCount + OPERATION_BYTES + label.length + service.length + endpoint.length;
-    if (this.bytes > this.maxBytes) this.spill();
+    if (this.round < MAX_ROUNDS) {
+      if (this.bytes > this.maxBytes) this.spill();
+    } else if (table.length > MAX_TRACE_SPANS) {
+      throw new InputError(
+        `trace ${table.traceId(table.length - 1)} has over ${plural(MAX_TRACE_SPANS, 'span')}, the limit for one ` +
+          'trace. Leave it out, or profile its program with TimemorySpanProcessor',
+      );
+    }
   }
 
   /** Each table is valid until the next is asked for. Call it once, after the last `added`. */
@@ -73,7 +83,9 @@ export class TraceSorter {
     const { table } = this;
     this.file ??= new SpillFile();
     const partitionOfRow = new Int32Array(table.length);
-    for (let row = 0; row < table.length; row++) partitionOfRow[row] = table.traceHash(row, this.round + 1) >>> 24;
+    for (let row = 0; row < table.length; row++) {
+      partitionOfRow[row] = (table.isAnonymous(row) ? row : table.traceHash(row, this.round + 1) >>> 24) % PARTITIONS;
+    }
     const { rows, bounds } = groupRows(partitionOfRow, PARTITIONS);
     for (const [partition, runs] of this.partitions.entries()) {
       const chosen = rows.subarray(bounds[partition], bounds[partition + 1]);

@@ -1,0 +1,143 @@
+import type { Assembler } from './assembler.ts';
+import { Flag, PARENT_ID, SPAN_ID, TRACE_ID } from './span-record.ts';
+import { FLAGS, SpanTable } from './span-table.ts';
+
+/** What has been seen of a trace's top: nothing, a span whose parent is in another process, or its root. */
+const ROOTLESS = 0;
+const ENTERED = 1;
+const ROOTED = 2;
+/** By that state, how long a trace must be quiet to be taken as over. Batch processors send every 5 s. */
+const QUIET_MS = [300_000, 60_000, 10_000];
+/** Room is made for this many spans at once, which takes about a millisecond. */
+const EVICTION_SPANS = 1024;
+const SETTLED_SLOTS = 1 << 17;
+
+interface PendingTrace {
+  readonly key: string;
+  readonly rows: number[];
+  state: number;
+  lastMs: number;
+  /** It has been counted as settled early. */
+  counted: boolean;
+}
+
+/** The traces in one state, the least recently added to first. */
+class Queue {
+  readonly traces = new Map<string, PendingTrace>();
+  spans = 0;
+}
+
+/**
+ * Holds a bounded number of spans that arrive as they end, and passes whole traces to an assembler.
+ *
+ * No span says that its trace is over: children can come after the root. So a trace is kept until its room is needed,
+ * or until `settleQuiet`. It counts as settled early if it had to go with no top span, or if more of it came later.
+ */
+export class TraceWindow {
+  private readonly assembler: Assembler;
+  private readonly maxSpans: number;
+  private readonly table: SpanTable;
+  private readonly freeRows: number[] = [];
+  private readonly queues = [new Queue(), new Queue(), new Queue()];
+  /** A hash of each recently settled trace, overwritten by chance. Its lowest bit is `counted`. */
+  private settled: Int32Array | undefined;
+
+  constructor(assembler: Assembler, valueCount: number, maxSpans: number) {
+    this.assembler = assembler;
+    this.maxSpans = maxSpans;
+    this.table = new SpanTable(valueCount);
+  }
+
+  get spans(): number {
+    return this.table.length - this.freeRows.length;
+  }
+
+  /** Copies the batch. Times are on any clock that does not go back. */
+  add(batch: SpanTable, nowMs: number): void {
+    for (let from = 0, to = 1; from < batch.length; from = to++) {
+      while (to < batch.length && batch.compareWords(from, to, TRACE_ID, SPAN_ID) === 0) to++;
+      const trace = this.withdraw(batch, from);
+      for (let source = from; source < to; source++) {
+        const row = this.freeRows.pop() ?? this.table.length;
+        this.table.copyRow(row, batch.words, source, batch.operations[source]);
+        trace.rows.push(row);
+        trace.state = Math.max(trace.state, stateGivenBy(batch, source));
+      }
+      trace.lastMs = nowMs;
+      this.queues[trace.state].traces.set(trace.key, trace);
+      this.queues[trace.state].spans += trace.rows.length;
+    }
+    while (this.spans > this.maxSpans) {
+      // The fullest queue gives way, so that a flood of short traces cannot push out the few that are still running.
+      const fullest = this.queues.reduce((a, b) => (b.spans >= a.spans ? b : a));
+      const target = this.maxSpans - Math.min(EVICTION_SPANS, this.maxSpans >> 4);
+      this.settleWhile(fullest, () => this.spans > target);
+    }
+  }
+
+  settleQuiet(nowMs: number): void {
+    for (const [state, queue] of this.queues.entries()) {
+      this.settleWhile(queue, ({ lastMs }) => nowMs - lastMs >= QUIET_MS[state]);
+    }
+  }
+
+  settleAll(): void {
+    for (const queue of this.queues) this.settleWhile(queue, () => true);
+  }
+
+  /** A copy of the assembler with the pending traces added as they stand. They stay pending here. */
+  preview(): Assembler {
+    const copy = this.assembler.clone();
+    for (const { traces } of this.queues) for (const { rows } of traces.values()) copy.addTrace(this.table, rows);
+    return copy;
+  }
+
+  /** Takes the row's trace out of its queue, or begins it. */
+  private withdraw(batch: SpanTable, row: number): PendingTrace {
+    const key = keyOf(batch, row);
+    for (const queue of this.queues) {
+      const trace = queue.traces.get(key);
+      if (trace) {
+        queue.traces.delete(key);
+        queue.spans -= trace.rows.length;
+        return trace;
+      }
+    }
+    const mark = this.settled?.[slotOf(batch, row)] ?? 0;
+    const cameBack = (mark & ~1) === markOf(batch, row);
+    if (cameBack && !(mark & 1)) this.assembler.counts.settledEarly++;
+    return { key, rows: [], state: ROOTLESS, lastMs: 0, counted: cameBack };
+  }
+
+  private settleWhile(queue: Queue, isDue: (trace: PendingTrace) => boolean): void {
+    const { table, assembler } = this;
+    for (const trace of queue.traces.values()) {
+      if (!isDue(trace)) return;
+      const { key, rows, state, counted } = trace;
+      queue.traces.delete(key);
+      queue.spans -= rows.length;
+      if (state === ROOTLESS && !counted) assembler.counts.settledEarly++;
+      this.settled ??= new Int32Array(SETTLED_SLOTS);
+      this.settled[slotOf(table, rows[0])] = markOf(table, rows[0]) | (counted || state === ROOTLESS ? 1 : 0);
+      for (const row of rows) this.freeRows.push(row);
+      assembler.addTrace(table, rows);
+    }
+  }
+}
+
+function stateGivenBy(table: SpanTable, row: number): number {
+  if (!table.hasId(row, PARENT_ID)) return ROOTED;
+  return table.word(row, FLAGS) & Flag.remoteParent ? ENTERED : ROOTLESS;
+}
+
+function keyOf(table: SpanTable, row: number): string {
+  const a = table.word(row, TRACE_ID);
+  const b = table.word(row, TRACE_ID + 1);
+  const c = table.word(row, TRACE_ID + 2);
+  const d = table.word(row, TRACE_ID + 3);
+  return String.fromCharCode(a >>> 16, a, b >>> 16, b, c >>> 16, c, d >>> 16, d);
+}
+
+const slotOf = (table: SpanTable, row: number): number => table.traceHash(row, 1) & (SETTLED_SLOTS - 1);
+/** Even, and never 0. */
+const markOf = (table: SpanTable, row: number): number => (table.traceHash(row, 2) | 2) & ~1;

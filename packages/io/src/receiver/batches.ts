@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { InputError, messageOf } from '#core';
+import type { SpanRecord, SpanSink, SpanTable } from '#core/assembler';
+import { parseJson } from '#formats/containers';
+import { OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
+import type { Arrivals } from '../arrivals/index.ts';
+
+/** Exporters give up on a batch within a minute or so, and this is a minute of 500 requests a second. */
+const MAX_REMEMBERED = 30_000;
+
+interface Outcome {
+  readonly accepted: number;
+  readonly rejected: number;
+}
+
+/** Decodes the bodies of export requests, and adds the spans of each: all of them or none, and only once. */
+export class Batches implements SpanSink {
+  readonly attributes: ReadonlySet<string> | undefined;
+  private readonly arrivals: Arrivals;
+  private readonly protobuf: OtlpProtobufReader;
+  /** By a digest of the body, in two generations. The assembler finds repeats too, but only in a pending trace. */
+  private recent = new Map<string, Outcome>();
+  private older = new Map<string, Outcome>();
+  private table: SpanTable;
+  private rejected = 0;
+  private passedOver = 0;
+
+  constructor(arrivals: Arrivals) {
+    this.arrivals = arrivals;
+    this.attributes = arrivals.intake.attributes;
+    this.table = arrivals.intake.newTable();
+    this.protobuf = new OtlpProtobufReader(this);
+  }
+
+  /** Returns how many spans were rejected for their ids. Throws an InputError, having added nothing, for bad data. */
+  receive(body: Buffer, isJson: boolean): number {
+    const digest = createHash('sha256').update(body).digest('base64');
+    const earlier = this.recent.get(digest) ?? this.older.get(digest);
+    if (earlier) {
+      this.arrivals.count('duplicates', earlier.accepted);
+      return earlier.rejected;
+    }
+    this.table = this.arrivals.intake.newTable();
+    this.rejected = this.passedOver = 0;
+    if (isJson) readOtlpJson(documentOf(body), this);
+    else this.protobuf.read(body);
+    this.arrivals.add(this.table);
+    this.arrivals.count('otherSignals', this.passedOver);
+
+    if (this.recent.size === MAX_REMEMBERED) [this.older, this.recent] = [this.recent, new Map()];
+    this.recent.set(digest, { accepted: this.table.length, rejected: this.rejected });
+    return this.rejected;
+  }
+
+  add(span: SpanRecord): void {
+    if (span.hasValidIds) this.arrivals.intake.append(this.table, span);
+    else this.rejected++;
+  }
+
+  passOver(records: number): void {
+    this.passedOver += records;
+  }
+}
+
+function documentOf(body: Buffer): unknown {
+  try {
+    return body.length === 0 ? {} : parseJson(new TextDecoder().decode(body));
+  } catch (error) {
+    throw new InputError(`not valid JSON: ${messageOf(error)}`);
+  }
+}

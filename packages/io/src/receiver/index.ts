@@ -1,0 +1,165 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gunzipSync } from 'node:zlib';
+import { formatQuantity, InputError, messageOf, plural } from '#core';
+import { failureBody, successBody } from '#formats/otlp';
+import type { Arrivals } from '../arrivals/index.ts';
+import { causeOf } from '../files/index.ts';
+import { warn } from '../messages/index.ts';
+import { Batches } from './batches.ts';
+
+const TRACES_PATH = '/v1/traces';
+const JSON_TYPE = 'application/json';
+const PROTOBUF_TYPE = 'application/x-protobuf';
+const MAX_REQUEST_BYTES = 64e6;
+/** For the bodies of all requests in progress. Past it, clients are asked to retry. */
+const MAX_HELD_BYTES = 2 * MAX_REQUEST_BYTES;
+const REQUEST_TIMEOUT_MS = 30_000;
+/** How long requests in progress get to finish at a stop. */
+const GRACE_MS = 2000;
+const INVALID_IDS = 'a span needs a trace id of 16 bytes and a span id of 8, neither all zeros';
+
+class Refusal extends Error {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+
+  constructor(status: number, message: string, headers = {}) {
+    super(message);
+    this.status = status;
+    this.headers = headers;
+  }
+}
+
+const tooLarge = (): Refusal =>
+  new Refusal(413, `the request is over ${formatQuantity(MAX_REQUEST_BYTES, 'bytes')}; send smaller batches`);
+const busy = (why: string): Refusal => new Refusal(503, `${why}; try again`, { 'retry-after': '1' });
+const headerOf = (value: string | undefined): string => (value ?? '').split(';')[0].trim().toLowerCase();
+
+/** An OTLP/HTTP server for traces. Its memory is bounded whatever its clients send. */
+export class Receiver {
+  /** The requests whose spans were taken. */
+  accepted = 0;
+  /** The spans that those requests held and that were not. */
+  rejectedSpans = 0;
+  private readonly batches: Batches;
+  private readonly server = createServer({
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionsCheckingInterval: REQUEST_TIMEOUT_MS / 6,
+  });
+  private readonly warnedOf = new Set<number>();
+  private heldBytes = 0;
+  private stopping = false;
+
+  constructor(arrivals: Arrivals) {
+    this.batches = new Batches(arrivals);
+    this.server.on('request', (request, response) => this.serve(request, response, false));
+    this.server.on('checkContinue', (request, response) => this.serve(request, response, true));
+  }
+
+  /** Gives the URL to send to. Throws an InputError if the address cannot be had. */
+  async listen(host: string, port: number): Promise<string> {
+    try {
+      await once(this.server.listen(port, host), 'listening');
+    } catch (error) {
+      throw new InputError(`cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --host or --port`);
+    }
+    this.server.on('error', (error) => warn(`cannot take a connection: ${causeOf(error)}`));
+    const { address, family, port: bound } = this.server.address() as AddressInfo;
+    return `http://${family === 'IPv6' ? `[${address}]` : address}:${bound}${TRACES_PATH}`;
+  }
+
+  /** Takes no new request, and gives those in progress a moment. Each one that got its 200 has been added. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    const timer = setTimeout(() => this.server.closeAllConnections(), GRACE_MS);
+    await once(this.server.close(), 'close');
+    clearTimeout(timer);
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse, awaitsContinue: boolean): Promise<void> {
+    const isJson = headerOf(request.headers['content-type']) === JSON_TYPE;
+    const reply = (status: number, body: string | Uint8Array, headers = {}): void => {
+      if (this.stopping) response.setHeader('connection', 'close');
+      const content = { 'content-type': isJson ? JSON_TYPE : PROTOBUF_TYPE, 'content-length': Buffer.byteLength(body) };
+      response.writeHead(status, { ...content, ...headers }).end(body);
+    };
+    try {
+      const isGzip = this.admit(request);
+      if (awaitsContinue) response.writeContinue();
+      const body = await this.bodyOf(request);
+      if (!body) return;
+      const rejected = this.batches.receive(isGzip ? inflate(body) : body, isJson);
+      this.accepted++;
+      this.rejectedSpans += rejected;
+      if (rejected > 0) this.warnOnce(200, `rejected ${plural(rejected, 'span')} of a request: ${INVALID_IDS}`);
+      reply(200, successBody(isJson, rejected, INVALID_IDS));
+    } catch (error) {
+      const { status, message, headers } =
+        error instanceof Refusal ? error : new Refusal(error instanceof InputError ? 400 : 500, messageOf(error));
+      this.warnOnce(status, `answered a request with ${status}: ${message}`);
+      // The rest of the body is read and thrown away. Closing instead could lose the client this answer.
+      request.resume();
+      reply(status, failureBody(isJson, message), headers);
+    }
+  }
+
+  /** Throws a Refusal if the headers alone decide. Returns whether the body is compressed. */
+  private admit({ url = '', method, headers }: IncomingMessage): boolean {
+    if (url.split('?')[0] !== TRACES_PATH) throw new Refusal(404, `only traces are taken, at ${TRACES_PATH}`);
+    if (method !== 'POST') throw new Refusal(405, 'traces are sent with POST', { allow: 'POST' });
+    if (![JSON_TYPE, PROTOBUF_TYPE].includes(headerOf(headers['content-type']))) {
+      throw new Refusal(415, `Content-Type must be ${PROTOBUF_TYPE} or ${JSON_TYPE}`);
+    }
+    const encoding = headerOf(headers['content-encoding']);
+    if (!['', 'identity', 'gzip'].includes(encoding)) {
+      throw new Refusal(415, 'Content-Encoding must be gzip, or absent', { 'accept-encoding': 'gzip' });
+    }
+    if (Number(headers['content-length']) > MAX_REQUEST_BYTES) throw tooLarge();
+    if (this.stopping) throw busy('the receiver is stopping');
+    return encoding === 'gzip';
+  }
+
+  /** Undefined if the client went away. A declared length is reserved at once, so that what is admitted can finish. */
+  private async bodyOf(request: IncomingMessage): Promise<Buffer | undefined> {
+    let reserved = 0;
+    const reserve = (bytes: number): void => {
+      if (bytes <= reserved) return;
+      if (bytes > MAX_REQUEST_BYTES) throw tooLarge();
+      if (this.heldBytes + bytes - reserved > MAX_HELD_BYTES) throw busy('too much is being sent at once');
+      this.heldBytes += bytes - reserved;
+      reserved = bytes;
+    };
+    try {
+      reserve(Number(request.headers['content-length'] ?? 0));
+      const chunks: Buffer[] = [];
+      let length = 0;
+      for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+        length += chunk.length;
+        reserve(length);
+        chunks.push(chunk);
+      }
+      return Buffer.concat(chunks);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      return undefined;
+    } finally {
+      this.heldBytes -= reserved;
+    }
+  }
+
+  private warnOnce(status: number, message: string): void {
+    if (!this.warnedOf.has(status)) warn(`${message} (said once)`);
+    this.warnedOf.add(status);
+  }
+}
+
+/** In one step, so that only one body is ever held in its inflated form. */
+function inflate(body: Buffer): Buffer {
+  try {
+    return gunzipSync(body, { maxOutputLength: MAX_REQUEST_BYTES });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
+    throw new Refusal(400, `not valid gzip: ${messageOf(error)}`);
+  }
+}
