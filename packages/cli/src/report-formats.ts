@@ -1,5 +1,6 @@
-import { type CallProfile, InputError, notesOf } from '#core';
+import { type CallProfile, InputError, notesOf, plural } from '#core';
 import { scopeProfile, type View, type ViewOptions, viewOf } from '#core/views';
+import { dartLines, isDartType } from '#formats/cdash';
 import { csvReport } from '#formats/csv';
 import { foldedStacks } from '#formats/folded';
 import { jsonReport } from '#formats/json';
@@ -7,6 +8,7 @@ import { markdownReport } from '#formats/markdown';
 import { speedscopeJson } from '#formats/speedscope';
 import type { TerminalOptions } from '#formats/table';
 import { rowsToFit, textReport } from '#formats/text';
+import { type Graph, graphOf, textTable } from '#formats/timemory';
 import { warn } from '#io/messages';
 import type { Settings } from '#io/settings';
 
@@ -72,8 +74,35 @@ async function pprof(request: Request): Promise<Uint8Array> {
   return pprofBytes(fullView(request), notesOf(request.profile));
 }
 
+/** As the processor lays out timemory's files: every chosen component, and threads and ranks as they were stored. */
+function timemoryGraphs({ profile, view, settings }: Request): Graph[] {
+  const { components } = profile;
+  const chosen = view.component ? [profile.component(view.component)] : components.filter((info) => !info.unlisted);
+  const byThread = !(settings.collapseThreads ?? components.some(({ perThread }) => perThread));
+  return chosen.map((info) => {
+    const scoped = scopeProfile(profile, { ...view, byThread: byThread || info.perThread, byRank: true, byCall: true });
+    return graphOf(scoped, info, { ...settings, maxDepth: view.depth ?? settings.maxDepth });
+  });
+}
+
+function timemory(request: Request): string {
+  const tables = timemoryGraphs(request).map((graph) => textTable(graph, request.settings));
+  return tables.filter(Boolean).join('\n');
+}
+
+function cdash(request: Request): string {
+  const { settings } = request;
+  const graphs = timemoryGraphs(request).filter((graph) => isDartType(graph, settings));
+  const { text, leftOut } = dartLines(graphs, settings);
+  if (leftOut > 0) warn(`${plural(leftOut, 'measurement')} left out; set TIMEMORY_DART_COUNT=0 for all`);
+  return text;
+}
+
+const OWN_ORDER = ['view', 'sort', 'top', 'min-share'];
+
 export const FORMATS = {
   text: { endings: ['.txt'], holdsNotes: true, write: text },
+  timemory: { endings: [], refuses: OWN_ORDER, write: timemory },
   markdown: {
     endings: ['.md', '.markdown'],
     holdsNotes: true,
@@ -91,6 +120,7 @@ export const FORMATS = {
     holdsNotes: true,
     write: (request) => jsonReport(fullView(request), notesOf(request.profile)),
   },
+  cdash: { endings: [], refuses: OWN_ORDER, write: cdash },
   folded: {
     endings: ['.folded', '.collapsed'],
     refuses: ['view'],

@@ -100,6 +100,10 @@ async function report(inputs: string[], flags: Flags, command: Command): Promise
   const file = output === '-' ? undefined : output;
   const format = formatOf(command, name, file);
   if (file !== undefined) refuseToReplace(file, inputs);
+  // A trace file gives these only when it is asked to.
+  if (/^(attribute:.|trip_count$)/i.test(flags.component ?? '') && !command.getOptionValue('components')) {
+    command.setOptionValue('components', flags.component);
+  }
   const settings = settingsOf(command);
   const profile = await readInputs(command, inputs);
   if (profile.tree.nodes.length === 1) {

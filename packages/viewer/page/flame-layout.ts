@@ -3,15 +3,12 @@ import { type Item, lineage, sizeOfAll } from './model.ts';
 export interface Frame<T> {
   /** Unset for the top frame, which stands for everything. */
   readonly item: Item<T> | undefined;
-  /** In pixels. */
+  /** In whole pixels. */
   readonly x: number;
   readonly width: number;
   /** It lies above the zoomed frame, and is wider than is drawn. */
   readonly isAbove: boolean;
 }
-
-/** The children of a narrower frame could not be seen. */
-const LEAST_PARENT_WIDTH = 0.5;
 
 /**
  * The frames of each row, left to right. The zoomed item and its ancestors take the whole width. Children that add up
@@ -25,9 +22,17 @@ export function layOut<T>(roots: readonly Item<T>[], zoom: Item<T> | undefined, 
     for (const item of items) {
       if (item.size === 0) break;
       const width = item.size * scale;
-      rows[item.level + 1] ??= [];
-      rows[item.level + 1].push({ item, x, width, isAbove: false });
-      if (width >= LEAST_PARENT_WIDTH) place(item.children, x, width, item.size);
+      // Of the frames that share a pixel, the one that reaches its middle stands for them all.
+      if (Math.round(x + width) > Math.round(x)) {
+        rows[item.level + 1] ??= [];
+        rows[item.level + 1].push({
+          item,
+          x: Math.round(x),
+          width: Math.round(x + width) - Math.round(x),
+          isAbove: false,
+        });
+        place(item.children, x, width, item.size);
+      }
       x += width;
     }
   };

@@ -44,6 +44,23 @@ export function interestOf(row: Row): number {
   return Math.max(row.heat, row.weight - (heaviestOf(row.children)?.weight ?? 0));
 }
 
+/**
+ * Items from the largest down, equal ones in their own order. Few are ever asked for, so the rest are not sorted until
+ * those run out.
+ */
+function* lazilyLargestFirst<T>(items: readonly T[], sizeOf: (item: T) => number, few: number): Generator<T> {
+  const sizes = Float64Array.from(items, sizeOf);
+  const least = sizes.toSorted()[Math.max(0, sizes.length - few)];
+  yield* largestFirst(
+    items.filter((_, i) => sizes[i] >= least),
+    sizeOf,
+  );
+  yield* largestFirst(
+    items.filter((_, i) => sizes[i] < least),
+    sizeOf,
+  );
+}
+
 /** The `top` largest of the rows that may be shown, counting the ancestors that they bring along. */
 export function chooseRows(
   roots: readonly Row[],
@@ -51,17 +68,17 @@ export function chooseRows(
   sizeOf: (row: Row) => number,
   mayShow: (row: Row) => boolean,
 ): Set<Row> {
-  const candidates = new Set(everyRow(roots).filter(mayShow));
-  if (candidates.size <= top) return candidates;
+  const candidates = everyRow(roots).filter(mayShow);
+  if (candidates.length <= top) return new Set(candidates);
   // One deep path must not take every line, so a row brings its root and only its nearest ancestors.
   const mostBrought = Math.max(3, Math.ceil(top / 5));
   const chosen = new Set<Row>();
-  for (const row of largestFirst([...candidates], sizeOf)) {
+  for (const row of lazilyLargestFirst(candidates, sizeOf, 2 * top)) {
     const room = top - chosen.size;
     if (room === 0) break;
     const missing: Row[] = [];
     let at: Row | undefined = row;
-    for (; at && !chosen.has(at); at = at.parent) if (candidates.has(at)) missing.push(at);
+    for (; at && !chosen.has(at); at = at.parent) if (mayShow(at)) missing.push(at);
     const root = at || missing.length === 1 ? [] : missing.splice(-1);
     if (root.length === room && chosen.size > 0) continue;
     const nearest = missing.slice(0, Math.min(mostBrought, room - root.length));
@@ -77,11 +94,19 @@ export function outline(roots: readonly Row[], shown: ReadonlySet<Row>, sort: So
     if (sort === 'name') return lines.sort((a, b) => +(a.row.label > b.row.label) - +(a.row.label < b.row.label));
     return sizeOf ? largestFirst(lines, (line) => sizeOf(line.row)) : lines;
   };
-  const nearestShown = (rows: readonly Row[], indent: number, skipped: readonly Row[]): Line[] =>
-    rows.flatMap((row) => {
-      if (shown.has(row)) return { row, indent, skipped };
-      return row.children.length > 0 ? nearestShown(row.children, indent, [...skipped, row]) : [];
-    });
+  const skipped: Row[] = [];
+  const nearestShown = (rows: readonly Row[], indent: number, found: Line[]): Line[] => {
+    for (const row of rows) {
+      if (shown.has(row)) {
+        found.push({ row, indent, skipped: [...skipped] });
+      } else {
+        skipped.push(row);
+        nearestShown(row.children, indent, found);
+        skipped.pop();
+      }
+    }
+    return found;
+  };
   const lines: Line[] = [];
   const add = (rows: readonly Row[], indent: number): void => {
     for (const line of sorted(nearestShown(rows, indent, []))) {

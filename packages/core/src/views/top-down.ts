@@ -49,8 +49,14 @@ export function topDown(profile: CallProfile, component: ComponentInfo, options:
     row.weight = row.heat + sumOf(row.children, (child) => child.weight);
     return row;
   };
-  const childrenOf = (node: CallNode, row: Row | undefined): Row[] =>
-    node.children ? [...node.children.values()].flatMap((child) => rowOf(child, row) ?? []) : [];
+  const childrenOf = (node: CallNode, parent: Row | undefined): Row[] => {
+    const rows: Row[] = [];
+    for (const child of node.children?.values() ?? []) {
+      const row = rowOf(child, parent);
+      if (row) rows.push(row);
+    }
+    return rows;
+  };
   return childrenOf(profile.tree.root, undefined);
 }
 

@@ -95,17 +95,16 @@ export function columnsOf(view: View, brief = false): Column<Line>[] {
   const isTree = view.kind === 'tree' || view.kind === 'hot';
   const adds = component.kind !== 'ratio';
   const hasBusy = isTree && component.kind === 'interval' && profile.components.some(({ id }) => id === BUSY);
-  const services = new Set(profile.tree.nodes.flatMap((node) => node.services));
+  const services = new Set(brief ? [] : profile.tree.nodes.flatMap((node) => node.services));
   const columns: (Column<Line> | false)[] = [
     nameColumn(view),
-    !brief &&
-      services.size > 1 && {
-        title: 'service',
-        align: 'left',
-        spare: 3,
-        style: ({ row }) => (String(row.services) === String(row.parent?.services) ? 'dim' : undefined),
-        cell: ({ row }) => truncate(printable(row.services.join(', ')), MAX_SERVICE_WIDTH),
-      },
+    services.size > 1 && {
+      title: 'service',
+      align: 'left',
+      spare: 3,
+      style: ({ row }) => (String(row.services) === String(row.parent?.services) ? 'dim' : undefined),
+      cell: ({ row }) => truncate(printable(row.services.join(', ')), MAX_SERVICE_WIDTH),
+    },
     { title: brief ? 'laps' : 'calls', spare: 1, cell: ({ row }) => formatCount(row.calls) },
     !brief &&
       isTree && {
