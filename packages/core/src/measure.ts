@@ -73,9 +73,19 @@ export class Measure {
     return Array.from(this.sketch.buckets(), ([value, laps]) => [Math.min(max, Math.max(min, value)), laps]);
   }
 
+  /** As `Sketch.countInto`. A lap is counted under the same bound however many follow it. */
+  countInto(counts: number[], bounds: readonly number[]): void {
+    (this.sketch ?? this.firstSketch()).countInto(counts, bounds);
+  }
+
+  private firstSketch(): Sketch {
+    const sketch = new Sketch();
+    if (this.total.count === 1) sketch.add(this.total.sum);
+    return sketch;
+  }
+
   private startSketch(): Sketch {
-    this.sketch = new Sketch();
-    if (this.total.count === 1) this.sketch.add(this.total.sum);
+    this.sketch = this.firstSketch();
     return this.sketch;
   }
 

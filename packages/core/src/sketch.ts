@@ -71,6 +71,16 @@ export class Sketch {
     return Number.NaN;
   }
 
+  /** Adds each value to the count of the first of the rising bounds that it does not pass, or to the one after. */
+  countInto(counts: number[], bounds: readonly number[]): void {
+    let bound = 0;
+    let boundKey = keyOf(bounds[0]);
+    for (let i = 0; i < this.pairs.length; i += 2) {
+      while (bound < bounds.length && this.pairs[i] > boundKey) boundKey = keyOf(bounds[++bound] ?? 0);
+      counts[bound] += this.pairs[i + 1];
+    }
+  }
+
   /** Each bucket's value and count, in rising order. */
   *buckets(): Generator<[value: number, count: number]> {
     for (let i = 0; i < this.pairs.length; i += 2) yield [valueAt(this.pairs[i]), this.pairs[i + 1]];

@@ -30,7 +30,7 @@ export class TimemorySpanProcessor {
     this.#publisher = new Publisher(isMainThread ? this.settings : { ...this.settings, enabled: false }, this.recorder);
     this.outputKey = this.#publisher.outputKey;
     if (!this.#recording) return;
-    this.#disconnect = connectThreads(this.recorder, this.outputKey, this.settings.maxNodes);
+    this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
   }
 

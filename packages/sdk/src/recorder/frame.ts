@@ -31,6 +31,10 @@ export const LATE = 16384;
 export const INDEXED = 32768;
 /** Frames below it have been placed under its present label, so it keeps that. */
 export const NAME_FIXED = 65536;
+/** Its start was given by the application. */
+export const GIVEN = 131072;
+/** It is, or descends from, an orphan. */
+export const REMOTE = 262144;
 
 export const SPAN_FLAGS = OPEN - 1;
 /** Its children are placed as if they were its parent's. */

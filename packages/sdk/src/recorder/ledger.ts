@@ -1,4 +1,4 @@
-import type { CallTree, CountName } from '#core';
+import type { CountName } from '#core';
 import { clockMs } from '#io/runtime';
 import { Cover } from './cover.ts';
 import { ANCHOR, type Frame, HOLDS, linkable, MIRROR, NAME_FIXED, OPEN, OTHER_THREAD, TRACKED } from './frame.ts';
@@ -72,15 +72,10 @@ export class Ledger {
     while (this.placer.weight > this.budget && this.open.oldest) this.leakOldest();
   }
 
-  /** The spans whose paths are final. The tree is live: read it at once. */
-  settled(): CallTree {
-    this.placer.releaseRoots();
-    return this.placer.graph.tree;
-  }
-
   /** A copy of the graph, with the waiting and the open spans under their present names. */
   peek(): Target {
-    const copy = new Target(this.settled().clone(), { ...this.placer.graph.counts });
+    this.placer.releaseRoots();
+    const copy = new Target(this.placer.graph.tree.clone(), { ...this.placer.graph.counts });
     const nowMs = clockMs();
     for (const frame of this.open) this.host.describe(frame);
     for (const frame of this.open) {
@@ -94,10 +89,10 @@ export class Ledger {
   }
 
   /**
-   * Hands over the graph. It includes what has finished below frames that were opened before `openedBeforeMs` and
-   * below their open descendants, under the present names.
+   * Brings the graph up to date with every span whose path is final, and, under the present names, with those that
+   * have finished below a root that was opened before `openedBeforeMs`.
    */
-  take(openedBeforeMs: number): Target {
+  settle(openedBeforeMs: number): void {
     this.placer.releaseRoots();
     const overdue = new Set<Frame>();
     for (const frame of this.open) {
@@ -109,7 +104,7 @@ export class Ledger {
         if (frame.firstWaiting || frame.box) this.placer.flush(frame);
       }
     }
-    return this.placer.swap();
+    this.placer.forgetNodes();
   }
 
   private leakOldest(): void {

@@ -1,11 +1,14 @@
 import { CallTree, zeroCounts } from '#core';
-import { ANCHOR, Frame, HOLDS, SELF_KNOWN } from './frame.ts';
+import { ANCHOR, Frame, GIVEN, HOLDS, SELF_KNOWN } from './frame.ts';
 import { Target } from './target.ts';
 
 /** Past this many, the frames that wait on one holder are aggregated into its box. */
 const MAX_WAITING = 256;
-/** An ended root holds on until this many more have ended, for children that are reported after the fact. */
-const HELD_ROOTS = 64;
+/**
+ * An ended root holds on until the next one ends, for children that are reported after the fact. Roots with given starts
+ * may be replayed in any order, so this many of them hold on. Holding live ones as long costs a tenth a span, in cache misses.
+ */
+const HELD_GIVEN_ROOTS = 1024;
 
 /** An ended frame's self time. With `final`, the frame is being placed for good. */
 export type SelfTime = (frame: Frame, final: boolean) => number;
@@ -22,8 +25,7 @@ export class Placer {
   /** The waiting frames and box nodes of all holders: the measure of the memory that is held. */
   weight = 0;
   private readonly selfTime: SelfTime;
-  private readonly heldRoots: (Frame | undefined)[] = new Array(HELD_ROOTS).fill(undefined);
-  private nextRoot = 0;
+  private readonly heldRoots: Frame[] = [];
 
   constructor(maxNodes: number, selfTime: SelfTime) {
     this.graph = new Target(new CallTree(maxNodes), zeroCounts());
@@ -40,21 +42,14 @@ export class Placer {
     } else if (frame.parent) {
       this.commit(frame);
     } else {
-      const displaced = this.heldRoots[this.nextRoot];
-      this.heldRoots[this.nextRoot] = frame;
-      this.nextRoot = (this.nextRoot + 1) % HELD_ROOTS;
-      if (displaced) this.commit(displaced);
+      this.releaseRoots(frame.flags & GIVEN ? HELD_GIVEN_ROOTS - 1 : 0);
+      this.heldRoots.push(frame);
     }
   }
 
   /** Commits the ended roots, so that the graph has every span whose path is final. */
-  releaseRoots(): void {
-    for (let i = 0; i < HELD_ROOTS; i++) {
-      const slot = (this.nextRoot + i) % HELD_ROOTS;
-      const root = this.heldRoots[slot];
-      this.heldRoots[slot] = undefined;
-      if (root) this.commit(root);
-    }
+  releaseRoots(keep = 0): void {
+    while (this.heldRoots.length > keep) this.commit(this.heldRoots.shift() as Frame);
   }
 
   /** Moves what the holder holds into the graph, under the present labels. */
@@ -90,6 +85,11 @@ export class Placer {
     this.weight += tree.nodes.length;
     if (parent) this.end(carrier);
     else this.commit(carrier);
+  }
+
+  /** Frames remember their nodes, which is wrong for those found by names that may yet change. */
+  forgetNodes(): void {
+    this.graph = new Target(this.graph.tree, this.graph.counts);
   }
 
   /** Hands over the graph, and starts an empty one. */

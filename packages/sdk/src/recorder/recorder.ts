@@ -6,7 +6,7 @@ import type { Settings } from '#io/settings';
 import { Components } from '../components/components.ts';
 import { apiGlobals, type ContextLike, ERROR_STATUS, SERVER_KIND, type SpanInternals, spanIn } from '../otel.ts';
 import { Describer } from './describer.ts';
-import { digestOf, ERROR, Frame, HOLDS, linkable, NAME_FIXED, OPEN, ORPHAN, TRACKED } from './frame.ts';
+import { digestOf, ERROR, Frame, HOLDS, linkable, NAME_FIXED, OPEN, ORPHAN, REMOTE, TRACKED } from './frame.ts';
 import { Ledger } from './ledger.ts';
 import { RECENT_FRAMES } from './open-frames.ts';
 import { createStamp } from './stamp.ts';
@@ -16,10 +16,15 @@ import { setDuration, setStart } from './timing.ts';
 /** In a worker: what carries the recorder's events to the main thread. */
 export interface Outbox {
   start(frame: Frame): void;
+  /** It also places the frame in the ledger. */
   end(frame: Frame, wasLeaked: boolean): void;
   leak(frame: Frame): void;
   count(name: CountName, by: number): void;
   declare(component: ComponentInfo): void;
+  /** The worker is about to read, or take, its own graph. */
+  beforeReading(): void;
+  /** Adds the spans that it has moved out of the ledger. */
+  copyHistoryTo(target: Target, forget: boolean): void;
 }
 
 /** In the main thread, once it has workers: what brings their spans into its ledger. */
@@ -74,9 +79,9 @@ export class Recorder implements Aggregator {
     const parentKey = parentId ? digestOf(parentId) : 0;
     if (parentKey) parent = this.ledger.open.find(parentKey, RECENT_FRAMES) ?? this.inbox?.anchorFor(parentKey);
 
-    const frame = new Frame(linkable(parent), ++this.starts, OPEN | HOLDS);
+    const frame = new Frame(linkable(parent), ++this.starts, OPEN | HOLDS | (parent ? parent.flags & REMOTE : 0));
     if (parentKey && !parent) {
-      frame.flags |= ORPHAN;
+      frame.flags |= ORPHAN | REMOTE;
       frame.parentKey = parentKey;
     }
     const { traceId, spanId } = span.spanContext();
@@ -107,9 +112,10 @@ export class Recorder implements Aggregator {
     if (this.outbox) {
       this.ledger.cover.settle(frame);
       this.outbox.end(frame, wasLeaked);
+    } else {
+      this.ledger.place(frame);
+      this.inbox?.tick();
     }
-    this.ledger.place(frame);
-    this.inbox?.tick();
   }
 
   /** The frame that the span's children go under. */
@@ -152,14 +158,25 @@ export class Recorder implements Aggregator {
 
   peek(): Aggregate {
     this.inbox?.collect();
+    this.outbox?.beforeReading();
     const copy = this.ledger.peek();
+    this.outbox?.copyHistoryTo(copy, false);
     this.inbox?.copyTo(copy.tree);
     return this.aggregateOf(copy);
   }
 
-  take(everything: boolean): Aggregate {
+  /** The live graph, up to date as `Ledger.settle` makes it. Read it at once. */
+  settled(openedBeforeMs: number): CallTree {
     this.inbox?.collect();
-    const graph = this.ledger.take(everything ? Number.POSITIVE_INFINITY : this.takenAtMs);
+    this.outbox?.beforeReading();
+    this.ledger.settle(openedBeforeMs);
+    return this.ledger.placer.graph.tree;
+  }
+
+  take(everything: boolean): Aggregate {
+    this.settled(everything ? Number.POSITIVE_INFINITY : this.takenAtMs);
+    const graph = this.ledger.placer.swap();
+    this.outbox?.copyHistoryTo(graph, true);
     this.takenAtMs = clockMs();
     for (const listener of this.takeListeners) listener(graph.tree);
     return this.aggregateOf(graph);

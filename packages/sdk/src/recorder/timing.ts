@@ -1,6 +1,6 @@
 import { CLOCK_ORIGIN_MS, clockMs } from '#io/runtime';
 import type { HrTime, SpanInternals } from '../otel.ts';
-import { type Frame, OTHER_THREAD } from './frame.ts';
+import { type Frame, GIVEN, OTHER_THREAD } from './frame.ts';
 
 /** `Date.now()` and the monotonic clock agree this closely unless the system's time was set, or it slept. */
 const CLOCKS_AGREE_MS = 2;
@@ -31,6 +31,7 @@ export function setStart(frame: Frame, span: SpanInternals): boolean {
   const given = span._startTimeProvided ?? Math.abs(onClock(startTime, nowMs) - nowMs) > CLOCKS_AGREE_MS;
   const valid = !given || Number.isFinite(startTime[0] + startTime[1]);
   if (given && valid) {
+    frame.flags |= GIVEN;
     frame.clockMs = onClock(startTime, nowMs);
     frame.start = parent ? parent.start + Math.round(nanosecondsBetween(parent.startTime, startTime)) : 0;
   } else {

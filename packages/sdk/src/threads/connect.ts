@@ -8,7 +8,7 @@ import { WorkerInbox } from './worker-inbox.ts';
 import { WorkerOutbox } from './worker-outbox.ts';
 
 /** Joins a recorder to the other threads of the process, until the returned function is called. */
-export function connectThreads(recorder: Recorder, outputKey: string, maxNodes: number): () => void {
+export function connectThreads(recorder: Recorder, outputKey: string): () => void {
   if (isMainThread) {
     const hub = Hub.get();
     const inbox = new WorkerInbox(hub, outputKey, recorder);
@@ -18,7 +18,7 @@ export function connectThreads(recorder: Recorder, outputKey: string, maxNodes: 
       hub.remove(inbox);
     };
   }
-  recorder.outbox = new WorkerOutbox(outputKey, maxNodes, recorder.components.list);
+  recorder.outbox = new WorkerOutbox(outputKey, recorder);
   return watchSpawns(
     {
       birth(thread, span) {

@@ -36,6 +36,8 @@ export class LogWriter {
   private readonly units: Uint16Array;
   private readonly length: Int32Array;
   private readonly numbers = new Map<string, number>();
+  private lastLabel: string | undefined;
+  private lastLabelNumber = NO_STRING;
   private lastService: string | undefined;
   private lastServiceNumber = NO_STRING;
   private lastTrace: string | undefined;
@@ -46,6 +48,10 @@ export class LogWriter {
     this.units = new Uint16Array(buffer);
     this.length = new Int32Array(buffer, 0, 1);
     Atomics.store(this.length, 0, FIRST_SLOT);
+  }
+
+  get room(): number {
+    return this.slots.length - this.position;
   }
 
   /** False if the segment has overflowed. It then takes no more. */
@@ -118,12 +124,15 @@ export class LogWriter {
       this.lastService = frame.service;
       this.lastServiceNumber = this.numberOf(frame.service);
     }
-    const label = this.numberOf(frame.label);
+    if (frame.label !== this.lastLabel) {
+      this.lastLabel = frame.label;
+      this.lastLabelNumber = this.numberOf(frame.label);
+    }
     const { slots, position: at } = this;
     slots[at] = type;
     slots[at + 1] = frame.order;
     slots[at + 2] = frame.flags & SPAN_FLAGS;
-    slots[at + 3] = label;
+    slots[at + 3] = this.lastLabelNumber;
     slots[at + 4] = this.lastServiceNumber;
     slots[at + 5] = frame.site.call;
     this.position = at + 6 + more;
