@@ -109,6 +109,11 @@ describe.skipIf(!CHROMIUM)('the HTML report', () => {
     expect([await frameAt(0.8, 2), await frameAt(0.83, 2)]).toEqual(['call', undefined]);
   });
 
+  test('where late children would be too narrow to see, the summed view comes first', async () => {
+    const { frameAt } = await open(htmlReport(profileOf({ post: [MS], 'post > email': [90 * MS], get: [5 * MS] })));
+    expect(await frameAt(0.5, 2)).toBe('email');
+  });
+
   test('search narrows the table and greys the graph', async () => {
     const { page, names, chosen, colorAt } = await open(htmlReport(shopProfile()));
     const saturation = async (...place) => ((rgb) => Math.max(...rgb) - Math.min(...rgb))(await colorAt(...place));

@@ -1,9 +1,9 @@
 import { formatQuantity } from '#core';
 import type { Comparison, Difference, PathDifference } from '../src/page-data.ts';
 import { type Content, figures, html } from './dom.ts';
-import { type Column, type Item, type Model, nameOf, sortWidestFirst, type Tint } from './model.ts';
+import { type Column, GREY, type Item, type Model, nameOf, sortWidestFirst, type Tint } from './model.ts';
 
-const [RED, BLUE] = [4, 212];
+const [RED, BLUE] = [25, 250];
 /** The change that gets the strongest colour. */
 const FULL_CHANGE = 0.5;
 const LEAST_TINTED = 0.02;
@@ -34,7 +34,7 @@ function tintOf({ data: difference, size: width }: Item<PathDifference>): Tint {
   const size = Math.min(1, Math.abs(change) / FULL_CHANGE);
   // A frame is as wide as its subtree, so noise in a small figure of its own would colour much of the graph.
   const isSlight = Math.abs(deltaOf(difference)) < LEAST_TINTED * width;
-  if (!change || (isSlight && !difference.significant)) return { hue: 0 };
+  if (!change || (isSlight && !difference.significant)) return GREY;
   return { hue: change > 0 ? RED : BLUE, strength: difference.significant ? 0.7 + 0.3 * size : 0.3 * size };
 }
 
@@ -75,7 +75,7 @@ export function comparisonModel({ paths, unit, metric }: Comparison): Model<Path
   const side = (key: 'base' | 'head', title: string): Column<PathDifference> => ({
     key,
     title,
-    spare: true,
+    spare: 1,
     value: (data) => known(data[key]),
     text: (data) => amount(data[key]),
   });
@@ -105,13 +105,13 @@ export function comparisonModel({ paths, unit, metric }: Comparison): Model<Path
   const columns: (Column<PathDifference> | false)[] = [
     side('base', 'Base'),
     side('head', 'Head'),
-    { key: 'delta', title: 'Delta', spare: true, value: deltaOf, text: signed },
+    { key: 'delta', title: 'Delta', spare: 2, value: deltaOf, text: signed },
     { key: 'change', title: 'Change', value: changeOf, text: (data) => formatChange(changeOf(data)), tone: toneOf },
     paths.some(({ total }) => total) && {
       key: 'total',
       title: 'Total',
       hint: 'The change in the total, descendants included',
-      spare: true,
+      spare: 2,
       value: ({ total }) => (total ? changeOf(total) : Number.NaN),
       text: ({ total }) => (total ? formatChange(changeOf(total)) : ''),
       tone: ({ total }) => toneOf(total),
@@ -136,7 +136,7 @@ export function comparisonModel({ paths, unit, metric }: Comparison): Model<Path
     legend: [
       ['more', { hue: RED, strength: 0.9 }],
       ['more, not significant', { hue: RED, strength: 0.15 }],
-      ['about the same', { hue: 0 }],
+      ['about the same', GREY],
       ['less, not significant', { hue: BLUE, strength: 0.15 }],
       ['less', { hue: BLUE, strength: 0.9 }],
     ],

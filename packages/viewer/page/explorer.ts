@@ -168,7 +168,7 @@ export class Explorer<T> {
       swatch.style.background = colorOf(tint, dark);
       return html('span', { class: 'key' }, swatch, name);
     });
-    const overflow = model.items.some(overflowOf) && ' ↓ n× says that the children add up to n times the frame.';
+    const overflow = model.items.some(overflowOf) && ' ↓\u00a0n× says that the children add up to n times the frame.';
     fill(this.caption, [html('span', {}, model.caption, overflow), ...keys]);
   }
 

@@ -1,6 +1,6 @@
 import { fill, html, onKeys } from './dom.ts';
 import { type Frame, layOut } from './flame-layout.ts';
-import { colorOf, formatFactor, type Item, overflowOf } from './model.ts';
+import { colorOf, formatFactor, GREY, type Item, levelsOf, overflowOf } from './model.ts';
 import type { Actions, Scene } from './scene.ts';
 
 const ROW = 22;
@@ -69,8 +69,7 @@ export class FlameGraph<T> {
     this.scene = scene;
     if (scene.model !== before?.model) {
       // The height stays through every zoom, so that the table below does not jump.
-      const levels = scene.model.items.reduce((most, { level }) => Math.max(most, level + 1), 0);
-      this.extent.style.height = `${(levels + 1) * ROW}px`;
+      this.extent.style.height = `${(levelsOf(scene.model) + 1) * ROW}px`;
     }
     if (before && scene.selected && scene.selected !== before.selected) {
       const top = (scene.selected.level + 1) * ROW;
@@ -110,7 +109,7 @@ export class FlameGraph<T> {
     context.scale(devicePixelRatio, devicePixelRatio);
     context.font = FONT;
     context.textBaseline = 'middle';
-    const ink = getComputedStyle(canvas).color;
+    const ink = scene.dark ? '#f2f3f5' : '#1b1f27';
     const first = Math.floor(scrollTop / ROW);
     for (const [offset, row] of this.rows.slice(first, first + clientHeight / ROW + 2).entries()) {
       for (const frame of row) this.drawFrame(context, scene, frame, (first + offset) * ROW - scrollTop, ink);
@@ -126,9 +125,10 @@ export class FlameGraph<T> {
     const { model, matches, dark } = scene;
     const { item, x, width, isAbove } = frame;
     const isMissed = item !== undefined && matches !== undefined && !matches.has(item);
-    const tint = item && !isMissed ? model.tint(item) : { hue: 0 };
+    const { hue, strength } = item && !isMissed ? model.tint(item) : GREY;
     context.globalAlpha = isMissed || isAbove ? 0.55 : 1;
-    context.fillStyle = colorOf(tint, dark);
+    const isFound = item !== undefined && matches !== undefined && !isMissed;
+    context.fillStyle = colorOf({ hue, strength: isFound && strength !== undefined ? 1 : strength }, dark);
     context.fillRect(x, y, width > 3 ? width - 1 : width, ROW - 1);
     if (width < LEAST_TEXT_WIDTH) return;
 

@@ -1,7 +1,7 @@
 import { formatQuantity, type Measure, plural } from '#core';
 import { svg } from './dom.ts';
 
-const [WIDTH, TOP, BASE, HEIGHT] = [320, 16, 96, 114];
+const [WIDTH, TOP, BASE, HEIGHT] = [320, 24, 96, 114];
 const BINS = 32;
 const MARKED = [50, 90, 99];
 const MARK_WIDTH = 26;
@@ -38,8 +38,8 @@ export function histogram(measure: Measure, unit: string): SVGElement | undefine
     const at = Math.max(Math.min(x, free), (MARKED.length - i - 0.5) * MARK_WIDTH);
     free = at - MARK_WIDTH;
     return [
-      svg('line', { class: 'mark', x1: x, x2: x, y1: TOP, y2: BASE }),
-      svg('text', { x: at, y: TOP - 5, 'text-anchor': 'middle' }, `p${percent}`),
+      svg('path', { class: 'mark', d: `M${at} ${TOP - 10}L${x} ${TOP}V${BASE}` }),
+      svg('text', { x: at, y: TOP - 14, 'text-anchor': 'middle' }, `p${percent}`),
     ];
   });
   const range = [formatQuantity(min, unit), formatQuantity(max, unit)];

@@ -17,6 +17,13 @@ function viewOrNothing(profile: CallProfile, options: ViewOptions): View {
   }
 }
 
+/** Whether most of the time is in spans that outlive their roots, and would be too narrow to see inside them. */
+function outgrowsRoots({ tree }: CallProfile): boolean {
+  const roots = tree.nodes.filter(({ level }) => level === 1);
+  const total = roots.reduce((sum, { wall }) => sum + (wall?.value ?? Number.POSITIVE_INFINITY), 0);
+  return tree.nodes.reduce((sum, { wall }) => sum + (wall?.selfValue ?? 0), 0) > 10 * total;
+}
+
 function profileSubject({ headline, notes, start, traceUrl, profile: packed }: ProfilePage): Subject<Row> {
   const profile = unpackProfile(packed);
   const placeSwitch = (key: 'thread' | 'rank', title: string): Switch => {
@@ -54,7 +61,7 @@ function profileSubject({ headline, notes, start, traceUrl, profile: packed }: P
       component: profile.component(start.component).id,
       thread: String(start.thread ?? ''),
       rank: String(start.rank ?? ''),
-      view: start.bottomUp ? 'bottom-up' : 'tree',
+      view: start.bottomUp ? 'bottom-up' : outgrowsRoots(profile) ? 'summed' : 'tree',
       all: start.all ? 'yes' : 'no',
     },
     modelFor({ component, thread, rank, view, all }) {

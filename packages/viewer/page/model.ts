@@ -20,18 +20,21 @@ export interface Item<T> {
 
 /** A colour that suits either theme. */
 export interface Tint {
+  /** As in OKLCH, where equal strengths of two hues look equally strong. */
   readonly hue: number;
   /** From 0, nearly the background, to 1. Unset is grey. */
   readonly strength?: number;
 }
+
+export const GREY: Tint = { hue: 0 };
 
 export interface Column<T> {
   /** Its name in the URL. */
   readonly key: string;
   readonly title: string;
   readonly hint?: string;
-  /** A narrow table leaves it out. */
-  readonly spare?: boolean;
+  /** As the table gets narrower it leaves out the columns with 2, then those with 1. */
+  readonly spare?: 1 | 2;
   readonly isText?: boolean;
   /** What it sorts by. NaN goes last. */
   value(data: T): number | string;
@@ -76,6 +79,10 @@ export function overflowOf<T>(item: Item<T>): number | undefined {
   return factor >= 1.05 ? factor : undefined;
 }
 
+export function levelsOf<T>({ items }: Model<T>): number {
+  return items.reduce((most, { level }) => Math.max(most, level + 1), 0);
+}
+
 export function formatFactor(factor: number): string {
   return `${factor.toFixed(factor < 10 ? 1 : 0)}×`;
 }
@@ -96,10 +103,19 @@ export function nameOf(label: string): string {
   return label.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escaped) || '(no name)';
 }
 
+const STRENGTH_STEPS = 12;
+const colors = new Map<number, string>();
+
+/** In steps, and remembered, because a canvas is quick only with colours that it has parsed before. */
 export function colorOf({ hue, strength }: Tint, dark: boolean): string {
-  if (strength === undefined) return dark ? 'hsl(220 8% 25%)' : 'hsl(220 12% 89%)';
-  const [saturation, lightness] = dark
-    ? [22 + 48 * strength, 25 + 11 * strength]
-    : [60 + 32 * strength, 89 - 23 * strength];
-  return `hsl(${hue} ${saturation.toFixed()}% ${lightness.toFixed()}%)`;
+  if (strength === undefined) return dark ? '#3b3e45' : '#e0e2e6';
+  const step = Math.round(strength * STRENGTH_STEPS);
+  const key = (hue + 360 * step) * (dark ? -1 : 1);
+  let color = colors.get(key);
+  if (color === undefined) {
+    const part = step / STRENGTH_STEPS;
+    color = `oklch(${dark ? 0.37 + 0.16 * part : 0.92 - 0.16 * part} ${0.04 + 0.11 * part} ${hue})`;
+    colors.set(key, color);
+  }
+  return color;
 }

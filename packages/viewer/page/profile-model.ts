@@ -1,10 +1,10 @@
 import { formatCount, formatQuantity, plural } from '#core';
 import { formatRate, heaviestOf, pathOf, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
-import { type Column, type Item, type Model, nameOf, sizeOfAll, sortWidestFirst } from './model.ts';
+import { type Column, GREY, type Item, type Model, nameOf, sizeOfAll, sortWidestFirst } from './model.ts';
 import { overflowNote, profileDetail } from './profile-detail.ts';
 
 /** Far enough apart to tell, with no red, which stands for errors. Further services are grey. */
-const HUES = [28, 208, 145, 272, 50, 180, 322, 90];
+const HUES = [60, 250, 150, 305, 100, 195, 350, 275];
 const OPEN_SHARE = 0.02;
 
 function itemsOf({ lines }: View, byWeight: boolean): { roots: Item<Row>[]; items: Item<Row>[] } {
@@ -33,7 +33,7 @@ function itemsOf({ lines }: View, byWeight: boolean): { roots: Item<Row>[]; item
 
 function columnsOf(view: View, hasServices: boolean, hottest: number): Column<Row>[] {
   const { component, lines } = view;
-  const amount = (key: string, title: string, value: (row: Row) => number, spare = true): Column<Row> => ({
+  const amount = (key: string, title: string, value: (row: Row) => number, spare?: 1 | 2): Column<Row> => ({
     key,
     title,
     spare,
@@ -42,29 +42,29 @@ function columnsOf(view: View, hasServices: boolean, hottest: number): Column<Ro
   });
   const service = (row: Row): string => row.services.map(nameOf).join(', ');
   const columns: (Column<Row> | false)[] = [
-    hasServices && { key: 'service', title: 'Service', spare: true, isText: true, value: service, text: service },
-    { key: 'calls', title: 'Calls', spare: true, value: (row) => row.calls, text: (row) => formatCount(row.calls) },
+    hasServices && { key: 'service', title: 'Service', spare: 2, isText: true, value: service, text: service },
+    { key: 'calls', title: 'Calls', spare: 1, value: (row) => row.calls, text: (row) => formatCount(row.calls) },
     view.kind === 'tree' && {
       key: 'rate',
       title: '/ root',
       hint: 'Calls for each call of the root span',
-      spare: true,
+      spare: 2,
       value: (row) => perRootCall(row, row.calls),
       text: (row) => formatRate(perRootCall(row, row.calls)),
       tone: (row) => (perRootCall(row, row.calls) >= 5 ? 'warn' : undefined),
     },
-    { ...amount('total', 'Total', (row) => row.total, false), hint: 'Descendants included' },
+    { ...amount('total', 'Total', (row) => row.total), hint: 'Descendants included' },
     {
-      ...amount('self', 'Self', (row) => row.self, false),
+      ...amount('self', 'Self', (row) => row.self),
       hint: 'Descendants left out',
       bar: (row) => row.heat / hottest,
     },
-    amount('p50', 'p50', (row) => percentileOf(row, 50)),
-    amount('p99', 'p99', (row) => percentileOf(row, 99)),
+    amount('p50', 'p50', (row) => percentileOf(row, 50), 2),
+    amount('p99', 'p99', (row) => percentileOf(row, 99), 1),
     lines.some(({ row }) => row.errors > 0) && {
       key: 'errors',
       title: 'Errors',
-      spare: true,
+      spare: 1,
       value: (row) => row.errors,
       text: (row) => (row.errors > 0 ? formatCount(row.errors) : ''),
       tone: () => 'bad',
@@ -94,7 +94,7 @@ export function profileModel(view: View, summed: boolean, traceUrl: string | und
   const width = isTree ? total : `${self}, with callers below`;
   const legend: Model<Row>['legend'] = [
     ...coloured.map((name, i) => [nameOf(name), { hue: HUES[i], strength: 0.7 }] as const),
-    ...(services.length > coloured.length ? [[`${services.length - coloured.length} more`, { hue: 0 }] as const] : []),
+    ...(services.length > coloured.length ? [[`${services.length - coloured.length} more`, GREY] as const] : []),
   ];
   return {
     roots,
@@ -107,7 +107,7 @@ export function profileModel(view: View, summed: boolean, traceUrl: string | und
     startsOpen: ({ data }) => isTree && (heaviestOf(data.children)?.weight ?? 0) >= OPEN_SHARE * view.whole,
     tint({ data }) {
       const hue = data.services.length === 0 ? HUES[0] : HUES[coloured.findIndex((it) => data.services.includes(it))];
-      return hue === undefined ? { hue: 0 } : { hue, strength: Math.sqrt(data.heat / hottest) };
+      return hue === undefined ? GREY : { hue, strength: Math.sqrt(data.heat / hottest) };
     },
     brief: ({ data }) =>
       formatQuantity(!isTree ? data.self : summed && kind !== 'ratio' ? data.weight : data.total, unit),

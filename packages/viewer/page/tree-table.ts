@@ -1,10 +1,12 @@
 import { fill, html, onKeys } from './dom.ts';
-import { type Column, colorOf, type Item, lineage } from './model.ts';
+import { type Column, colorOf, type Item, levelsOf, lineage } from './model.ts';
 import type { Actions, Scene } from './scene.ts';
 
 /** As in the style sheet. */
 const ROW = 26;
 const SPARE_ROWS = 8;
+/** A shorter bar would look like a speck. */
+const LEAST_BAR = 0.06;
 
 function sorter<T>({ model, sort }: Scene<T>): (items: readonly Item<T>[]) => Item<T>[] {
   const column = model.columns.find(({ key }) => key === sort.replace('-', ''));
@@ -22,7 +24,13 @@ function sorter<T>({ model, sort }: Scene<T>): (items: readonly Item<T>[]) => It
 }
 
 function classOf<T>({ isText, spare }: Column<T>): string {
-  return `${isText ? 'text' : 'figure'}${spare ? ' spare' : ''}`;
+  return `${isText ? 'text' : 'figure'}${spare ? ` spare-${spare}` : ''}`;
+}
+
+function whyEmpty<T>({ matches, model }: Scene<T>): string {
+  if (!matches) return 'There is nothing to show.';
+  const hint = model.items.some(({ skips }) => skips) ? ' Choose "Every span" to search pass-through spans too.' : '';
+  return `No path matches the search.${hint}`;
 }
 
 /** A tree grid that holds only the rows in sight. */
@@ -41,6 +49,8 @@ export class TreeTable<T> {
   /** The matches of a search and their ancestors. */
   private found: Set<Item<T>> | undefined;
   private rows: Item<T>[] = [];
+  /** The rows that are in the document. Emptied when they must be made again. */
+  private drawn: Item<T>[] = [];
 
   constructor(actions: Actions<T>) {
     this.actions = actions;
@@ -65,7 +75,6 @@ export class TreeTable<T> {
       Enter: withSelected(actions.zoom),
       Backspace: () => actions.zoom(this.scene?.zoom?.parent),
     });
-    // On the body and not the rows, which the first click of two replaces.
     this.body.addEventListener('click', ({ target, clientY, detail }) => {
       const item = this.rows[Math.floor((clientY - this.body.getBoundingClientRect().top) / ROW)];
       if (!item) return;
@@ -80,6 +89,7 @@ export class TreeTable<T> {
     this.scene = scene;
     const isNew = model !== before?.model || matches !== before.matches;
     if (isNew) {
+      this.element.style.setProperty('--levels', String(levelsOf(model) || 1));
       this.found = matches && new Set();
       this.open = new Set(matches ? [] : model.items.filter(model.startsOpen));
       for (const match of matches ?? []) {
@@ -93,7 +103,7 @@ export class TreeTable<T> {
     const closed = moved ? lineage(selected?.parent).filter((item) => !this.open.has(item)) : [];
     for (const item of closed) this.open.add(item);
     if (model !== before?.model || sort !== before.sort) this.drawHead(scene);
-    if (isNew || sort !== before.sort || closed.length > 0) this.listRows(scene);
+    if (isNew || sort !== before.sort || scene.dark !== before.dark || closed.length > 0) this.listRows(scene);
     const top = selected ? this.rows.indexOf(selected) * ROW : -1;
     const { scrollTop, clientHeight } = this.element;
     if (before && sort !== before.sort) this.element.scrollTop = 0;
@@ -118,6 +128,7 @@ export class TreeTable<T> {
   private listRows(scene: Scene<T>): void {
     const sorted = sorter(scene);
     this.rows = [];
+    this.drawn = [];
     const list = (items: readonly Item<T>[], isInMatch: boolean): void => {
       for (const item of sorted(isInMatch ? items : items.filter((it) => this.found?.has(it) ?? true))) {
         this.rows.push(item);
@@ -153,16 +164,19 @@ export class TreeTable<T> {
     if (!scene) return;
     const first = Math.max(0, Math.floor(element.scrollTop / ROW) - SPARE_ROWS);
     const inSight = this.rows.slice(first, first + element.clientHeight / ROW + 2 * SPARE_ROWS);
-    this.body.style.paddingTop = `${first * ROW}px`;
-    const empty = scene.matches ? 'No path matches the search.' : 'There is nothing to show.';
-    const rows = inSight.map((item, i) => this.rowOf(scene, item, first + i));
-    fill(this.body, this.rows.length > 0 ? rows : [html('p', { class: 'quiet' }, empty)]);
+    if (inSight.length === 0 || inSight[0] !== this.drawn[0] || inSight.length !== this.drawn.length) {
+      const rows = inSight.map((item, i) => this.rowOf(scene, item, first + i));
+      this.drawn = inSight;
+      this.body.style.paddingTop = `${first * ROW}px`;
+      fill(this.body, this.rows.length > 0 ? rows : [html('p', { class: 'quiet' }, whyEmpty(scene))]);
+    }
+    for (const [i, item] of inSight.entries()) this.body.children[i].ariaSelected = String(item === scene.selected);
     const active = this.body.querySelector('[aria-selected=true]');
     if (active) element.setAttribute('aria-activedescendant', active.id);
     else element.removeAttribute('aria-activedescendant');
   }
 
-  private rowOf({ model, selected, matches, dark }: Scene<T>, item: Item<T>, index: number): HTMLElement {
+  private rowOf({ model, matches, dark }: Scene<T>, item: Item<T>, index: number): HTMLElement {
     const swatch = html('i', { class: 'swatch' });
     swatch.style.background = colorOf(model.tint(item), dark);
     const name = html(
@@ -177,7 +191,8 @@ export class TreeTable<T> {
     const cells = model.columns.map((column) => {
       const className = `${classOf(column)} ${column.tone?.(item.data) ?? ''}`;
       const cell = html('div', { role: 'gridcell', class: className }, column.text(item.data));
-      if (column.bar) cell.style.setProperty('--bar', `${100 * column.bar(item.data)}%`);
+      const bar = column.bar?.(item.data) ?? 0;
+      if (bar >= LEAST_BAR) cell.style.setProperty('--bar', `${100 * bar}%`);
       return cell;
     });
     const attributes = {
@@ -185,7 +200,6 @@ export class TreeTable<T> {
       id: `row-${index}`,
       'aria-rowindex': index + 2,
       'aria-level': item.level + 1,
-      'aria-selected': item === selected,
       'aria-expanded': item.children.length > 0 ? this.open.has(item) : undefined,
     };
     return html('div', attributes, name, ...cells);

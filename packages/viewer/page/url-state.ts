@@ -25,11 +25,15 @@ export class UrlState {
   /** `isStep` lets the browser's Back button undo the change. */
   change(changes: Partial<State>, isStep = false): void {
     clearTimeout(this.timer);
-    if (isStep) history.replaceState(null, '', this.fragment());
+    if (isStep) this.write();
     this.current = { ...this.current, ...changes };
     if (isStep) history.pushState(null, '', this.fragment());
-    else this.timer = setTimeout(() => history.replaceState(null, '', this.fragment()), WRITE_DELAY_MS);
+    else this.timer = setTimeout(() => this.write(), WRITE_DELAY_MS);
     this.onChange();
+  }
+
+  private write(): void {
+    if (this.fragment() !== (location.hash || '#')) history.replaceState(null, '', this.fragment());
   }
 
   private read(): State {
