@@ -13,7 +13,7 @@ import { warn } from '#io/messages';
 import type { Settings } from '#io/settings';
 
 /** What the user asked of a profile. */
-export interface Request {
+interface Request {
   readonly profile: CallProfile;
   readonly view: ViewOptions;
   readonly all: boolean;
