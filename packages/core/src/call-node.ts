@@ -17,10 +17,16 @@ export interface Site {
 
 export const PLAIN_SITE: Site = { rank: 0, thread: 0, call: 0, flat: false, folded: false };
 
+/** By value, for a site made by another copy of this module. */
+export function isPlain({ rank, thread, call, flat, folded }: Site): boolean {
+  return !(rank || thread || call || flat || folded);
+}
+
 /** Returns `PLAIN_SITE` itself where it applies, since lookups take their fast path by identity. */
 export function siteOf(base: Site, changes: Partial<Site>): Site {
   const { rank = base.rank, thread = base.thread, call = base.call, flat = base.flat, folded = base.folded } = changes;
-  return rank || thread || call || flat || folded ? { rank, thread, call, flat, folded } : PLAIN_SITE;
+  const site = { rank, thread, call, flat, folded };
+  return isPlain(site) ? PLAIN_SITE : site;
 }
 
 /** A node lists at most this many services and threads: the first in sorted order. */

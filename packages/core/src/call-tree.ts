@@ -1,4 +1,4 @@
-import { CallNode, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
+import { CallNode, isPlain, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
 
 export const DEFAULT_MAX_NODES = 10_000;
 /** The deepest level that has names. One `(other)` below it takes all deeper spans, so recursion on a tree is safe. */
@@ -8,7 +8,7 @@ const MIN_RESERVE = 8;
 
 /** A plain node's key is its label. Every other key starts with NUL, and so does not clash with one. */
 function keyOf(label: string, site: Site): string {
-  if (site === PLAIN_SITE && label.charCodeAt(0) !== 0) return label;
+  if ((site === PLAIN_SITE || isPlain(site)) && label.charCodeAt(0) !== 0) return label;
   return `\0${site.rank} ${site.thread} ${site.call} ${site.flat ? 'f' : ''}${site.folded ? 'o' : ''} ${label}`;
 }
 

@@ -1,9 +1,9 @@
-import stringWidth from 'string-width';
-
 const PLAIN_ASCII = /^[ -~]*$/;
 /** Controls, line separators and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+let stringWidth: ((text: string) => number) | undefined;
 
 /** A user's text as one line that cannot move the cursor or restyle a terminal: such characters become escapes. */
 export function printable(text: string): string {
@@ -15,7 +15,10 @@ export function printable(text: string): string {
 
 /** The terminal columns that printable text takes. */
 export function widthOf(text: string): number {
-  return PLAIN_ASCII.test(text) ? text.length : stringWidth(text);
+  if (PLAIN_ASCII.test(text)) return text.length;
+  // Loaded at first use, since it compiles large patterns.
+  stringWidth ??= require('string-width') as (text: string) => number;
+  return stringWidth(text);
 }
 
 export function padEnd(text: string, width: number): string {

@@ -1,5 +1,3 @@
-import { getHeapStatistics } from 'node:v8';
-
 /** The counters behind the built-in components. Each system call is made at most once between two `forget`s. */
 export class Readings {
   private cpuUsage: NodeJS.CpuUsage | undefined;
@@ -37,7 +35,7 @@ export const COUNTERS: Readonly<Record<string, Counter | undefined>> = {
     threadProcess.threadCpuUsage && (() => cpuNs(threadProcess.threadCpuUsage?.() ?? { user: 0, system: 0 })),
   peak_rss: ({ resources }) => resources.maxRSS * 1024,
   page_rss: () => process.memoryUsage.rss(),
-  heap_used: () => getHeapStatistics().used_heap_size,
+  heap_used: () => process.getBuiltinModule('node:v8').getHeapStatistics().used_heap_size,
   voluntary_context_switch: ({ resources }) => resources.voluntaryContextSwitches,
   priority_context_switch: ({ resources }) => resources.involuntaryContextSwitches,
   num_minor_page_faults: ({ resources }) => resources.minorPageFault,

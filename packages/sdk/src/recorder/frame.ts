@@ -147,7 +147,8 @@ export function digestOf(spanId: string): number {
     high = Math.imul(high ^ code, 0x01000193);
     low = Math.imul((low ^ code) + (low >>> 15), 0x85ebca6b);
   }
-  return (high >>> 11) * 2 ** 32 + (low >>> 0) || 1;
+  // The last shift brings the well-mixed bits down to where a hash table looks.
+  return (high >>> 11) * 2 ** 32 + ((low ^ (low >>> 16)) >>> 0) || 1;
 }
 
 /** The digest of the frame's span id; 0 if it has none. */

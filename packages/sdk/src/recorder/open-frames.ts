@@ -1,9 +1,46 @@
 import { type Frame, INDEXED, keyOf, TRACKED } from './frame.ts';
 
-/** How far back this thread looks for an ended parent that it knows only by id. A remote parent scans them all. */
-export const RECENT_FRAMES = 128;
-/** The same for another thread's parent, which may have ended while the task stood in a queue. */
+/** How many ended frames can be found by id. Keeping more alive costs every span, in garbage collection. */
+const RECENT_FRAMES = 128;
+/** The same once there are workers, whose tasks' parents may have ended while the tasks stood in a queue. */
 export const RECENT_FRAMES_FOR_WORKERS = 16_384;
+
+/** A ring of frames, with a chained hash index that is brought up to date at each search. */
+class RecentFrames {
+  readonly frames: (Frame | undefined)[];
+  /** How many were ever added, and indexed. The index holds these numbers, from 1, so stale links end a chain. */
+  private added = 0;
+  private indexed = 0;
+  private readonly heads: Float64Array;
+  private readonly links: Float64Array;
+
+  /** The size is a power of two. */
+  constructor(size: number) {
+    this.frames = new Array(size).fill(undefined);
+    this.heads = new Float64Array(size);
+    this.links = new Float64Array(size);
+  }
+
+  add(frame: Frame): void {
+    this.frames[++this.added & (this.frames.length - 1)] = frame;
+  }
+
+  find(key: number): Frame | undefined {
+    const { frames, heads, links, added } = this;
+    const mask = frames.length - 1;
+    const forgotten = Math.max(0, added - frames.length);
+    for (let number = Math.max(this.indexed, forgotten) + 1; number <= added; number++) {
+      const bucket = keyOf(frames[number & mask] as Frame) & mask;
+      links[number & mask] = heads[bucket];
+      heads[bucket] = number;
+    }
+    this.indexed = added;
+    for (let number = heads[key & mask]; number > forgotten; number = links[number & mask]) {
+      if (frames[number & mask]?.id === key) return frames[number & mask];
+    }
+    return undefined;
+  }
+}
 
 /**
  * The open frames in order of start, and the last ones to end, found by span id.
@@ -14,10 +51,7 @@ export class OpenFrames {
   newest: Frame | undefined = undefined;
   size = 0;
   private readonly byKey = new Map<number, Frame>();
-  private recent: (Frame | undefined)[] = new Array(RECENT_FRAMES).fill(undefined);
-  private recentKeys = new Float64Array(RECENT_FRAMES);
-  private nextSlot = 0;
-  private unkeyed = 0;
+  private recent = new RecentFrames(RECENT_FRAMES);
 
   add(frame: Frame): void {
     frame.flags |= TRACKED;
@@ -43,45 +77,26 @@ export class OpenFrames {
 
   /** Keeps a frame that is no longer here findable for a while. */
   remember(frame: Frame): void {
-    this.recent[this.nextSlot] = frame;
-    this.nextSlot = (this.nextSlot + 1) & (this.recent.length - 1);
-    if (this.unkeyed < this.recent.length) this.unkeyed++;
+    this.recent.add(frame);
   }
 
   rememberForWorkers(): void {
-    if (this.recent.length === RECENT_FRAMES_FOR_WORKERS) return;
-    const frames = [...this.recent.slice(this.nextSlot), ...this.recent.slice(0, this.nextSlot)];
-    this.recent = new Array(RECENT_FRAMES_FOR_WORKERS).fill(undefined);
-    this.recentKeys = new Float64Array(RECENT_FRAMES_FOR_WORKERS);
-    this.nextSlot = 0;
-    this.unkeyed = 0;
-    for (const frame of frames) if (frame) this.remember(frame);
+    const { frames } = this.recent;
+    if (frames.length === RECENT_FRAMES_FOR_WORKERS) return;
+    this.recent = new RecentFrames(RECENT_FRAMES_FOR_WORKERS);
+    for (const frame of frames) if (frame) this.recent.add(frame);
   }
 
-  /** Among the open frames, then among the last `reach` to end. */
-  find(key: number, reach: number): Frame | undefined {
+  /** Among the open frames, then among the last to end. */
+  find(key: number): Frame | undefined {
     for (let frame = this.newest; frame && !(frame.flags & INDEXED); frame = frame.older) {
       frame.flags |= INDEXED;
       this.byKey.set(keyOf(frame), frame);
     }
-    return this.byKey.get(key) ?? this.findRecent(key, Math.min(reach, this.recent.length));
+    return this.byKey.get(key) ?? this.recent.find(key);
   }
 
   *[Symbol.iterator](): Generator<Frame> {
     for (let frame = this.oldest; frame; frame = frame.newer) yield frame;
-  }
-
-  private findRecent(key: number, reach: number): Frame | undefined {
-    const { recent, recentKeys, nextSlot } = this;
-    const mask = recent.length - 1;
-    for (let age = 1; age <= this.unkeyed; age++) {
-      const frame = recent[(nextSlot - age) & mask];
-      if (frame) recentKeys[(nextSlot - age) & mask] = keyOf(frame);
-    }
-    this.unkeyed = 0;
-    for (let age = 1; age <= reach; age++) {
-      if (recentKeys[(nextSlot - age) & mask] === key) return recent[(nextSlot - age) & mask];
-    }
-    return undefined;
   }
 }

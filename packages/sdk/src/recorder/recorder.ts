@@ -8,7 +8,6 @@ import { apiGlobals, type ContextLike, ERROR_STATUS, SERVER_KIND, type SpanInter
 import { Describer } from './describer.ts';
 import { digestOf, ERROR, Frame, HOLDS, linkable, NAME_FIXED, OPEN, ORPHAN, REMOTE, TRACKED } from './frame.ts';
 import { Ledger } from './ledger.ts';
-import { RECENT_FRAMES } from './open-frames.ts';
 import { createStamp } from './stamp.ts';
 import type { Target } from './target.ts';
 import { setDuration, setStart } from './timing.ts';
@@ -77,7 +76,7 @@ export class Recorder implements Aggregator {
     }
     const parentId = parent ? undefined : (span.parentSpanContext?.spanId ?? span.parentSpanId);
     const parentKey = parentId ? digestOf(parentId) : 0;
-    if (parentKey) parent = this.ledger.open.find(parentKey, RECENT_FRAMES) ?? this.inbox?.anchorFor(parentKey);
+    if (parentKey) parent = this.ledger.open.find(parentKey) ?? this.inbox?.anchorFor(parentKey);
 
     const frame = new Frame(linkable(parent), ++this.starts, OPEN | HOLDS | (parent ? parent.flags & REMOTE : 0));
     if (parentKey && !parent) {

@@ -1,7 +1,6 @@
 import { clockMs } from '#io/runtime';
 import { ANCHOR, FOLD_DEPTH, Frame, HOLDS, OPEN, ORPHAN, SELF_KNOWN } from '../recorder/frame.ts';
 import type { Ledger } from '../recorder/ledger.ts';
-import { RECENT_FRAMES_FOR_WORKERS } from '../recorder/open-frames.ts';
 
 /**
  * Finds parents across threads, by span id. A parent that is not in the ledger may be in a log that has not been read
@@ -34,8 +33,7 @@ export class Anchors {
   /** Past the fold depth it gives the ancestor there, so that work passed back and forth forms no endless chain. */
   find(key: number): Frame | undefined {
     const chain: Frame[] = [];
-    for (let frame = this.ledger.open.find(key, RECENT_FRAMES_FOR_WORKERS); frame; frame = frame.parent)
-      chain.push(frame);
+    for (let frame = this.ledger.open.find(key); frame; frame = frame.parent) chain.push(frame);
     return chain[Math.max(0, chain.length - FOLD_DEPTH)];
   }
 
