@@ -192,7 +192,7 @@ export class TreeTable<T> {
       const className = `${classOf(column)} ${column.tone?.(item.data) ?? ''}`;
       const cell = html('div', { role: 'gridcell', class: className }, column.text(item.data));
       const bar = column.bar?.(item.data) ?? 0;
-      if (bar >= LEAST_BAR) cell.style.setProperty('--bar', `${100 * bar}%`);
+      if (bar >= LEAST_BAR) cell.style.setProperty('--bar', String(bar));
       return cell;
     });
     const attributes = {

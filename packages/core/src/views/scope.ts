@@ -9,8 +9,8 @@ export interface Scope {
   readonly thread?: number;
   readonly rank?: number;
   /**
-   * Only these paths, with all below them. Labels that spell a whole path choose that path. Otherwise each is looked
-   * for in any case and in any part of a label, in order, with any spans between.
+   * Only the paths through these labels, in order and with any spans between, and all below them. One that is no whole
+   * label of the profile's is looked for in any part of a label, in any case.
    */
   readonly focus?: readonly string[];
   /** Keep threads, ranks or a timeline's calls apart, where the profile has them so. By default they are merged. */
@@ -37,19 +37,16 @@ function checkPlace(profile: CallProfile, place: 'thread' | 'rank', wanted: numb
 }
 
 function focusTest({ nodes }: CallTree, focus: readonly string[]): (node: CallNode) => boolean {
+  const tests = focus.map((part): ((label: string) => boolean) => {
+    if (nodes.some(({ label, parent }) => parent && label === part)) return (label) => label === part;
+    const lower = part.toLowerCase();
+    return (label) => label.toLowerCase().includes(lower);
+  });
   // For each node, how many of the parts its path has met.
-  const progress = (meets: (node: CallNode, part: number) => boolean): Int32Array => {
-    const met = new Int32Array(nodes.length);
-    for (const node of nodes) {
-      if (!node.parent) continue;
-      const before = met[node.parent.index];
-      met[node.index] = before < focus.length && meets(node, before) ? before + 1 : before;
-    }
-    return met;
-  };
-  const parts = focus.map((part) => part.toLowerCase());
-  let met = progress((node, part) => node.level === part + 1 && node.label === focus[part]);
-  if (!met.includes(focus.length)) met = progress((node, part) => node.label.toLowerCase().includes(parts[part]));
+  const met = new Int32Array(nodes.length);
+  for (const { parent, index, label } of nodes) {
+    if (parent) met[index] = met[parent.index] + (tests[met[parent.index]]?.(label) ? 1 : 0);
+  }
   if (!met.includes(focus.length)) {
     throw new InputError(`no path matches "${formatPath(focus)}"; give a part of a label, or parts joined by " > "`);
   }

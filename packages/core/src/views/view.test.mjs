@@ -220,7 +220,12 @@ describe('scope', () => {
     expect(view.lines.map(({ row }) => placeChange(view, row))).toEqual([['thread 0'], [], ['thread 1']]);
   });
 
-  test('a whole path is exact, and anything else is looked for in order', () => {
+  test('a label that is also a root is found everywhere', () => {
+    const profile = profileOf({ connect: [1], 'GET > connect': [7], 'GET > reconnect': [2] });
+    expect(figures(profile, { focus: ['connect'], kind: 'flat' }).connect).toEqual([8, 8]);
+  });
+
+  test('a whole label is exact, and anything else is looked for in order', () => {
     const profile = profileOf({ GET: [1], 'GET /a': [[9, 2]], 'GET /a > x': [[7, 3]], 'GET /a > x > Query': [4] });
     expect(figures(profile, { focus: ['GET'] })).toEqual({ GET: [1, 1] });
     expect(figures(profile, { focus: ['/a', 'query'] })).toEqual({
