@@ -1,15 +1,16 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { htmlComparison, htmlReport } from '../packages/formats/src/html/index.ts';
 import { launchChromium } from './support/browser.mjs';
-import { program } from './support/outside.mjs';
-import { scratch } from './support/processes.mjs';
+import { program, sharedData } from './support/outside.mjs';
+import { cli, scratch } from './support/processes.mjs';
 import { profileOf } from './support/profiles.mjs';
 import { HOSTILE_NAMES, hostileProfile, MS, placesProfile, profileFrom, shopProfile } from './support/reports.mjs';
 
 const CHROMIUM = program('chromium');
+const ZIPKIN = sharedData('traces/zipkin/smartthings-mobile-web-install.json');
 const ROW = 22;
 const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
@@ -270,6 +271,14 @@ describe.skipIf(!CHROMIUM)('the HTML report', () => {
     expect(await deep.chosen()).toBe('(other)');
     expect(await deep.names()).toContain('(other)');
     expect(await deep.page.locator('.notes').textContent()).toContain('1 span folded into (other)');
+  });
+
+  test.skipIf(!ZIPKIN)('the page that htmlOutput writes, of a real trace of 547 paths', async () => {
+    const folder = scratch();
+    await cli(['merge', ZIPKIN, '-o', folder, '--html-output']);
+    const { page, figure, frameAt } = await open(readFileSync(join(folder, 'report.html'), 'utf8'));
+    expect(await page.locator('.title').textContent()).toContain('957 spans on 547 paths');
+    expect([await figure('Self'), await frameAt(0.5, 1)]).toEqual(['5.97 s 28.4%', 'get /login/tokenauth']);
   });
 
   test('a comparison is red for more and blue for less, with the verdicts', async () => {

@@ -54,8 +54,13 @@ function shortView({ profile, view, all }: Request, rows: number): View {
 }
 
 function text(request: Request): string {
-  const { profile, terminal, all } = request;
-  const options = { ...terminal, notes: notesOf(profile), hint: all ? undefined : '--all shows every row.' };
+  const { profile, terminal, all, view } = request;
+  const isLimitAsked = (view.top ?? view.minShare) !== undefined || view.kind === 'hot';
+  const options = {
+    ...terminal,
+    notes: notesOf(profile),
+    hint: all || isLimitAsked ? undefined : '--all shows every row.',
+  };
   return textReport(shortView(request, rowsToFit(profile, SCREEN_LINES, options)), options);
 }
 

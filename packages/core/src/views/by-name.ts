@@ -81,5 +81,6 @@ export function bottomUp(
       return row;
     });
   };
-  return rowsOf(callsOf(roots), undefined, 1);
+  const hasFigures = ({ row }: Call): boolean => row.calls + row.unfinished + row.heat > 0;
+  return rowsOf(callsOf(roots).filter(hasFigures), undefined, 1);
 }

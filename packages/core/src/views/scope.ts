@@ -83,6 +83,8 @@ export function scopeProfile(profile: CallProfile, scope: Scope): CallProfile {
     const here = (thread ?? site.thread) === site.thread && (rank ?? site.rank) === site.rank;
     if (here && (inFocus?.(node) ?? true)) copyOf(node).absorb(node);
   }
+  // The ancestors of a focus give up their figures, but still say where they ran.
+  for (const { index, services } of profile.tree.nodes) for (const name of services) copies[index]?.addService(name);
   if (filtered && tree.nodes.length === 1) throw new InputError('no path passes all the filters; leave one out');
   tree.maxNodes = profile.tree.maxNodes;
   return new CallProfile({ ...profile, tree, byThread, byRank });

@@ -165,8 +165,12 @@ describe('by name', () => {
   });
 
   test('bottom-up passes over pass-through callers', () => {
-    const lines = drawn(shopProfile(), { kind: 'bottom-up', collapse: true, focus: ['query'] });
-    expect(lines.slice(0, 3)).toEqual(['query', '  handler', '    GET /users']);
+    const options = { kind: 'bottom-up', collapse: true, focus: ['query'] };
+    expect(figures(shopProfile(), options, (row) => row.services)).toEqual({
+      query: ['web'],
+      'query > handler': ['web'],
+      'query > handler > GET /users': ['web'],
+    });
   });
 
   test('the hot path follows the most time, even into a late child', () => {

@@ -40,7 +40,7 @@ test('what is not known is missing, not zero', () => {
     { path: ['leak'], open: [5 * MS] },
   ]);
   profile.tree.nodes[1].wall.sketch = undefined;
-  expect(summary(profile)).toMatch(/stored +2 +2\.00 ms +2\.00 ms +- +-\nleak \[1 open\] +0 +- +- +- +-\n/);
+  expect(summary(profile)).toMatch(/stored +2 +2\.00 ms +2\.00 ms +- +-\nleak \[1 open\] +- +- +- +- +-\n/);
   expect(summary(profile)).toContain('1 span unfinished, with 5.00 ms so far.');
 });
 

@@ -105,7 +105,7 @@ export function columnsOf(view: View, brief = false): Column<Line>[] {
       style: ({ row }) => (String(row.services) === String(row.parent?.services) ? 'dim' : undefined),
       cell: ({ row }) => truncate(printable(row.services.join(', ')), MAX_SERVICE_WIDTH),
     },
-    { title: brief ? 'laps' : 'calls', spare: 1, cell: ({ row }) => formatCount(row.calls) },
+    { title: brief ? 'laps' : 'calls', spare: 1, cell: ({ row }) => (row.calls > 0 ? formatCount(row.calls) : '-') },
     !brief &&
       isTree && {
         title: '/root',
