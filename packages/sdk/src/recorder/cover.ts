@@ -1,18 +1,5 @@
-import {
-  ACTIVE,
-  DROPPED,
-  FLAT,
-  FOLD_DEPTH,
-  type Frame,
-  LATE,
-  linkable,
-  OPEN,
-  OTHER_THREAD,
-  Overflow,
-  SELF_KNOWN,
-  TRACKED,
-  TRANSPARENT,
-} from './frame.ts';
+import { ACTIVE, DROPPED, FLAT, LATE, OPEN, OTHER_THREAD, SELF_KNOWN, TRACKED, TRANSPARENT } from './flags.ts';
+import { FOLD_DEPTH, type Frame, linkable, Overflow } from './frame.ts';
 import { insertInterval, lengthWithin } from './intervals.ts';
 
 /** A frame keeps this many separate intervals. Past it, the earlier half is summed and can no longer be merged with. */

@@ -13,7 +13,8 @@ import {
 } from '#core';
 import type { Settings } from '#io/settings';
 import type { SpanLike } from '../otel.ts';
-import { DROPPED, FLAT, type Frame, HIDDEN } from './frame.ts';
+import { DROPPED, FLAT, HIDDEN } from './flags.ts';
+import type { Frame } from './frame.ts';
 
 /** The attribute that gives one span another scope than the run's: `tree`, `flat`, `timeline` or `flat_timeline`. */
 export const SCOPE_ATTRIBUTE = 'timemory.scope';

@@ -1,7 +1,8 @@
 import type { CountName } from '#core';
 import { clockMs } from '#io/runtime';
 import { Cover } from './cover.ts';
-import { ANCHOR, type Frame, HOLDS, linkable, MIRROR, NAME_FIXED, OPEN, OTHER_THREAD, TRACKED } from './frame.ts';
+import { ANCHOR, HOLDS, MIRROR, NAME_FIXED, OPEN, OTHER_THREAD, TRACKED } from './flags.ts';
+import { type Frame, linkable } from './frame.ts';
 import { Leaks } from './leaks.ts';
 import { OpenFrames } from './open-frames.ts';
 import { Placer } from './placer.ts';

@@ -1,4 +1,5 @@
-import { type Frame, INDEXED, keyOf, TRACKED } from './frame.ts';
+import { INDEXED, TRACKED } from './flags.ts';
+import { type Frame, keyOf } from './frame.ts';
 
 /** How many ended frames can be found by id. Keeping more alive costs every span, in garbage collection. */
 const RECENT_FRAMES = 128;

@@ -1,5 +1,6 @@
 import { CallTree, zeroCounts } from '#core';
-import { ANCHOR, Frame, GIVEN, HOLDS, SELF_KNOWN } from './frame.ts';
+import { ANCHOR, GIVEN, HOLDS, SELF_KNOWN } from './flags.ts';
+import { Frame } from './frame.ts';
 import { Target } from './target.ts';
 
 /** Past this many, the frames that wait on one holder are aggregated into its box. */

@@ -6,11 +6,14 @@ import type { Settings } from '#io/settings';
 import { Components } from '../components/components.ts';
 import { apiGlobals, type ContextLike, ERROR_STATUS, SERVER_KIND, type SpanInternals, spanIn } from '../otel.ts';
 import { Describer } from './describer.ts';
-import { digestOf, ERROR, Frame, HOLDS, linkable, NAME_FIXED, OPEN, ORPHAN, REMOTE, TRACKED } from './frame.ts';
+import { ERROR, HOLDS, NAME_FIXED, OPEN, ORPHAN, REMOTE, TRACKED } from './flags.ts';
+import { digestOf, Frame, linkable } from './frame.ts';
 import { Ledger } from './ledger.ts';
 import { createStamp } from './stamp.ts';
 import type { Target } from './target.ts';
 import { setDuration, setStart } from './timing.ts';
+
+type Framed = Record<symbol, Frame | undefined>;
 
 /** In a worker: what carries the recorder's events to the main thread. */
 export interface Outbox {
@@ -52,7 +55,8 @@ export class Recorder implements Aggregator {
   outbox: Outbox | undefined = undefined;
   inbox: Inbox | undefined = undefined;
   private readonly describer: Describer;
-  private readonly frames = createStamp<Frame>();
+  /** The key of a span's frame. It is not a `Stamp`, so that its accesses have inline caches of their own. */
+  private readonly frameKey = Symbol('otel-timemory');
   /** For a span that started during a pause: the frame of its nearest recorded ancestor. */
   private readonly skipped = createStamp<Frame>();
   private starts = 0;
@@ -89,7 +93,7 @@ export class Recorder implements Aggregator {
     frame.id = spanId;
     if (!setStart(frame, span)) this.count('invalidTimes');
     this.describer.start(frame, span);
-    this.frames.set(span, frame);
+    (span as object as Framed)[this.frameKey] = frame;
     this.ledger.start(frame);
     if (this.outbox) {
       this.describe(frame);
@@ -99,7 +103,7 @@ export class Recorder implements Aggregator {
   }
 
   end(span: SpanInternals): void {
-    const frame = this.frames.get(span);
+    const frame = (span as object as Framed)[this.frameKey];
     if (!frame || !(frame.flags & OPEN)) return;
     if (!setDuration(frame, span) && Number.isFinite(span.startTime[0] + span.startTime[1])) this.count('invalidTimes');
     this.components.end(frame, span);
@@ -119,7 +123,7 @@ export class Recorder implements Aggregator {
 
   /** The frame that the span's children go under. */
   frameOf(span: object): Frame | undefined {
-    return this.frames.get(span) ?? this.skipped.get(span);
+    return (span as Framed)[this.frameKey] ?? this.skipped.get(span);
   }
 
   describe(frame: Frame): void {

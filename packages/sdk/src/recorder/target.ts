@@ -1,5 +1,6 @@
 import { type CallNode, type CallTree, type Counts, Measure, siteOf, WALL } from '#core';
-import { ABANDONED, ANCHOR, DROPPED, ERROR, FLAT, type Frame, HIDDEN, NO_LAP, ORPHAN, TRANSPARENT } from './frame.ts';
+import { ABANDONED, ANCHOR, DROPPED, ERROR, FLAT, HIDDEN, NO_LAP, ORPHAN, TRANSPARENT } from './flags.ts';
+import type { Frame } from './frame.ts';
 
 const NO_NODE = -1;
 let lastId = 0;

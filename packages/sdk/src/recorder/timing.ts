@@ -1,6 +1,7 @@
 import { CLOCK_ORIGIN_MS, clockMs } from '#io/runtime';
 import type { HrTime, SpanInternals } from '../otel.ts';
-import { type Frame, GIVEN, OTHER_THREAD } from './frame.ts';
+import { GIVEN, OTHER_THREAD } from './flags.ts';
+import type { Frame } from './frame.ts';
 
 /** `Date.now()` and the monotonic clock agree this closely unless the system's time was set, or it slept. */
 const CLOCKS_AGREE_MS = 2;

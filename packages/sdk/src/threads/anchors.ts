@@ -1,5 +1,6 @@
 import { clockMs } from '#io/runtime';
-import { ANCHOR, FOLD_DEPTH, Frame, HOLDS, OPEN, ORPHAN, SELF_KNOWN } from '../recorder/frame.ts';
+import { ANCHOR, HOLDS, OPEN, ORPHAN, SELF_KNOWN } from '../recorder/flags.ts';
+import { FOLD_DEPTH, Frame } from '../recorder/frame.ts';
 import type { Ledger } from '../recorder/ledger.ts';
 
 /**

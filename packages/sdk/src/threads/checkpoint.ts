@@ -1,5 +1,6 @@
 import { COUNT_NAMES } from '#core';
-import { type Frame, NO_LAP } from '../recorder/frame.ts';
+import { NO_LAP } from '../recorder/flags.ts';
+import type { Frame } from '../recorder/frame.ts';
 import type { Placer } from '../recorder/placer.ts';
 import { NO_PARENT } from './entries.ts';
 import type { LogWriter } from './log-writer.ts';

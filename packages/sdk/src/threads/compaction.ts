@@ -1,5 +1,6 @@
 import type { CallTree, CountName } from '#core';
-import { ANCHOR, Frame, HOLDS, OPEN, TRACKED } from '../recorder/frame.ts';
+import { ANCHOR, HOLDS, OPEN, TRACKED } from '../recorder/flags.ts';
+import { Frame } from '../recorder/frame.ts';
 import { RECENT_FRAMES_FOR_WORKERS } from '../recorder/open-frames.ts';
 import { Placer } from '../recorder/placer.ts';
 import type { Checkpoint } from './checkpoint.ts';

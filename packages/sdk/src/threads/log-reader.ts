@@ -10,19 +10,8 @@ import {
   WALL,
 } from '#core';
 import { CLOCK_ORIGIN_MS } from '#io/runtime';
-import {
-  FLAT,
-  Frame,
-  HOLDS,
-  type LapValue,
-  linkable,
-  MIRROR,
-  NO_LAP,
-  OPEN,
-  ORPHAN,
-  SELF_KNOWN,
-  SPAN_FLAGS,
-} from '../recorder/frame.ts';
+import { FLAT, HOLDS, MIRROR, NO_LAP, OPEN, ORPHAN, SELF_KNOWN, SPAN_FLAGS } from '../recorder/flags.ts';
+import { Frame, type LapValue, linkable } from '../recorder/frame.ts';
 import { COUNT, END, FORGET, GRAPH, LAST_PATH, NO_PARENT, PATH, START, STRING } from './entries.ts';
 
 /** What a log is replayed into: the main thread's ledger, or the worker's own compaction. */
@@ -98,7 +87,7 @@ export class LogReader {
     const { buffer, byteOffset } = this.slots;
     if (!complete)
       this.strings.push(Buffer.from(buffer, byteOffset + 8 * this.position, 2 * length).toString('utf16le'));
-    this.position += Math.ceil(length / 4);
+    this.position += (length + 3) >> 2;
   }
 
   private frameAt(order: number): Frame {

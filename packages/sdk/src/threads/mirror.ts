@@ -1,6 +1,7 @@
 import { type CallTree, type CountName, OTHER_LABEL, PLAIN_SITE, siteOf } from '#core';
 import { CLOCK_ORIGIN_MS, clockMs } from '#io/runtime';
-import { ABANDONED, type Frame, OPEN, SELF_KNOWN } from '../recorder/frame.ts';
+import { ABANDONED, OPEN, SELF_KNOWN } from '../recorder/flags.ts';
+import type { Frame } from '../recorder/frame.ts';
 import { addUnfinishedTally } from '../recorder/leaks.ts';
 import type { Recorder } from '../recorder/recorder.ts';
 import type { Anchors } from './anchors.ts';

@@ -1,7 +1,8 @@
 import { threadId } from 'node:worker_threads';
 import type { ComponentInfo, CountName } from '#core';
 import { CLOCK_ORIGIN_MS, sharedState } from '#io/runtime';
-import { type Frame, REMOTE } from '../recorder/frame.ts';
+import { REMOTE } from '../recorder/flags.ts';
+import type { Frame } from '../recorder/frame.ts';
 import type { Outbox, Recorder } from '../recorder/recorder.ts';
 import type { Target } from '../recorder/target.ts';
 import { writeCheckpoint } from './checkpoint.ts';
