@@ -5,11 +5,11 @@ export {
   Flag,
   NO_ATTRIBUTES,
   PARENT_ID,
+  SERVER,
   SPAN_ID,
   SpanRecord,
   type SpanSink,
   TRACE_ID,
 } from './span-record.ts';
 export type { Operation, SpanTable } from './span-table.ts';
-export { groupRows } from './trace-groups.ts';
 export { TraceWindow } from './trace-window.ts';

@@ -10,7 +10,7 @@ import {
 import type { Rules } from '../profile.ts';
 import { type RewriteRules, Rewriter } from '../rewrite.ts';
 import { hashText } from './hash.ts';
-import { type Attributes, Flag, NO_ATTRIBUTES, SERVER, type SpanRecord } from './span-record.ts';
+import { type Attributes, Flag, NO_ATTRIBUTES, SERVER, type SpanRecord, type WantedAttributes } from './span-record.ts';
 import { type Operation, type OwnLap, SpanTable, VALUES } from './span-table.ts';
 
 export interface IntakeSettings extends RewriteRules {
@@ -41,8 +41,7 @@ export function comesFromSpans(info: ComponentInfo): boolean {
 
 /** Applies the user's settings to each span, and keeps what the assembler needs of it as a row of a table. */
 export class Intake {
-  /** The span attributes that are read. Undefined: any. */
-  readonly attributes: ReadonlySet<string> | undefined;
+  readonly wanted: WantedAttributes;
   /** The `attribute:` components, in the order of a table's values. */
   readonly values: readonly { readonly id: string; readonly key: string }[];
   readonly rules: Rules;
@@ -69,8 +68,8 @@ export class Intake {
       return key === undefined ? [] : { id: info.id, key };
     });
     const forLabels = this.labeller.attributes;
-    const forValues = this.values.map(({ key }) => key);
-    this.attributes = forLabels && new Set([SCOPE, ROUTE, METHOD, OLD_METHOD, ...forLabels, ...forValues]);
+    const ofOthers = forLabels && new Set([SCOPE, ...forLabels, ...this.values.map(({ key }) => key)]);
+    this.wanted = { ofOthers, ofServer: ofOthers && new Set([...ofOthers, ROUTE, METHOD, OLD_METHOD]) };
   }
 
   /** Wall time is always there. It is listed if it was chosen, or if nothing that was chosen can be given. */

@@ -1,5 +1,5 @@
 import type { LabelledSpan } from '../label.ts';
-import { hashText } from './hash.ts';
+import { HEX_OF_BYTE, hashText } from './hash.ts';
 
 /** Where each id starts in `SpanRecord.ids`, and in a row of a `SpanTable`. */
 export const TRACE_ID = 0;
@@ -35,6 +35,8 @@ export const Flag = {
 export type Attributes = LabelledSpan['attributes'];
 export const NO_ATTRIBUTES: Attributes = {};
 
+/** Of a longer id in bytes, only the end is looked at. */
+const MAX_ID_BYTES = 64;
 const HEX_VALUES = new Int8Array(128).fill(-1);
 for (let value = 0; value < 16; value++) {
   for (const digit of [value.toString(16), value.toString(16).toUpperCase()]) HEX_VALUES[digit.charCodeAt(0)] = value;
@@ -89,28 +91,27 @@ export class SpanRecord implements LabelledSpan {
 
   /** From hex or base64, without regard to case or leading zeros. Any other text stands for itself. */
   setId(field: IdField, text: string): void {
-    if (this.setHexId(field, text)) return;
+    if (text === '' || this.setHexId(field, text)) return;
     if (BASE64_OF_8_OR_16_BYTES.test(text)) {
       const bytes = bytesOfBase64(text);
-      this.setIdBytes(field, bytes, 0, bytes.length);
+      this.setIdBytes(field, new DataView(bytes.buffer), 0, bytes.length);
       return;
     }
     this.flags |= Flag.irregularId;
     const plain = text.toLowerCase().replace(/^0+/, '');
-    if (this.setHexId(field, plain)) return;
+    if (this.setHexId(field, plain.padStart(8 * wordsOf(field), '0'))) return;
     for (let i = 0; i < wordsOf(field); i++) this.ids[field + i] = hashText(i + 1, plain);
     if (field === TRACE_ID) this.flags |= Flag.hashedTraceId;
   }
 
-  setIdBytes(field: IdField, bytes: Uint8Array, from: number, to: number): void {
+  setIdBytes(field: IdField, bytes: DataView, from: number, to: number): void {
     const words = wordsOf(field);
     if (to - from === 4 * words) {
-      for (let i = 0, at = from; i < words; i++, at += 4) {
-        this.ids[field + i] = (bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3];
-      }
+      for (let i = 0; i < words; i++) this.ids[field + i] = bytes.getInt32(from + 4 * i);
     } else if (to > from) {
-      const kept = bytes.subarray(Math.max(from, to - 64), to);
-      this.setId(field, Array.from(kept, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+      let hex = '';
+      for (let at = Math.max(from, to - MAX_ID_BYTES); at < to; at++) hex += HEX_OF_BYTE[bytes.getUint8(at)];
+      this.setId(field, hex);
     }
   }
 
@@ -134,29 +135,36 @@ export class SpanRecord implements LabelledSpan {
     this.durationNs = Math.max(0, Math.round((durationUs ?? 0) * 1000));
   }
 
+  /** False, with the id spoilt, unless the text is hex of the id's full length. */
   private setHexId(field: IdField, text: string): boolean {
-    const words = wordsOf(field);
-    let at = text.length - 8 * words;
-    if (at > 0) return false;
-    let seen = 0;
-    for (let i = 0; i < words; i++) {
+    if (text.length !== 8 * wordsOf(field)) return false;
+    let codes = 0;
+    let digits = 0;
+    for (let at = 0, i: number = field; at < text.length; i++) {
       let word = 0;
       for (const end = at + 8; at < end; at++) {
-        const digit = at < 0 ? 0 : (HEX_VALUES[text.charCodeAt(at)] ?? -1);
-        seen |= digit;
+        const code = text.charCodeAt(at);
+        const digit = HEX_VALUES[code & 0x7f];
+        codes |= code;
+        digits |= digit;
         word = (word << 4) | digit;
       }
-      this.ids[field + i] = word;
+      this.ids[i] = word;
     }
-    if (seen >= 0 && text !== '' && text.length < 8 * words) this.flags |= Flag.irregularId;
-    return seen >= 0;
+    return codes < 0x80 && digits >= 0;
   }
+}
+
+/** The keys of the attributes that matter, on a server span and on any other. Undefined: all. */
+export interface WantedAttributes {
+  readonly ofServer: ReadonlySet<string> | undefined;
+  readonly ofOthers: ReadonlySet<string> | undefined;
 }
 
 /** What a reader of any trace format writes to. */
 export interface SpanSink {
-  /** The span attributes that matter; a reader may leave out the others. Undefined: all. */
-  readonly attributes: ReadonlySet<string> | undefined;
+  /** A reader may leave out the other attributes. */
+  readonly wanted: WantedAttributes;
   /** Keeps no hold on the record. */
   add(span: SpanRecord): void;
   /** Counts log records and metrics that were found among the spans. */

@@ -1,6 +1,6 @@
 import type { Rewritten } from '../rewrite.ts';
 import { hexOf, mix } from './hash.ts';
-import { ID_WORDS, type IdField, type SpanRecord, TRACE_ID } from './span-record.ts';
+import { ID_WORDS, type IdField, SPAN_ID, type SpanRecord, TRACE_ID } from './span-record.ts';
 
 /** An amount that one of the user's components read from a span. */
 export interface OwnLap {
@@ -40,7 +40,9 @@ export class SpanTable {
   /** Two views of the same memory, replaced when the table grows. */
   words: Int32Array;
   doubles: Float64Array;
+  /** By row. It is not cut back with the table, since growing it again is slow. */
   readonly operations: Operation[] = [];
+  length = 0;
 
   constructor(valueCount: number) {
     this.valueCount = valueCount;
@@ -50,12 +52,8 @@ export class SpanTable {
     this.doubles = new Float64Array(this.words.buffer);
   }
 
-  get length(): number {
-    return this.operations.length;
-  }
-
   clear(): void {
-    this.operations.length = 0;
+    this.length = 0;
   }
 
   word(row: number, position: number): number {
@@ -92,7 +90,9 @@ export class SpanTable {
   }
 
   traceId(row: number): string {
-    return [0, 1, 2, 3].map((i) => hexOf(this.word(row, TRACE_ID + i))).join('');
+    let id = '';
+    for (let i = TRACE_ID; i < SPAN_ID; i++) id += hexOf(this.word(row, i));
+    return id;
   }
 
   /** Orders two rows by a run of their words. */
@@ -119,16 +119,20 @@ export class SpanTable {
     return row;
   }
 
-  /** Overwrites a row, or with `row` at the length adds one, from a row in the words of a table of the same width. */
-  copyRow(row: number, source: Int32Array, sourceRow: number, operation: Operation): void {
+  /** Overwrites a row, or with `row` at the length adds one, from the words of a row of the same width. */
+  copyRow(row: number, source: Int32Array, from: number, operation: Operation): void {
     this.claim(row, operation);
     const { words, wordCount } = this;
-    for (let i = 0; i < wordCount; i++) words[row * wordCount + i] = source[sourceRow * wordCount + i];
+    for (let i = 0; i < wordCount; i++) words[row * wordCount + i] = source[from + i];
   }
 
   private claim(row: number, operation: Operation): void {
     this.operations[row] = operation;
-    if (row * this.wordCount < this.words.length) return;
+    if (row === this.length) this.length++;
+    if (row * this.wordCount >= this.words.length) this.grow();
+  }
+
+  private grow(): void {
     const larger = new Int32Array(2 * this.words.length);
     larger.set(this.words);
     this.words = larger;

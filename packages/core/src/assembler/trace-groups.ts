@@ -10,7 +10,7 @@ export interface RowGroups {
 }
 
 /** A counting sort of the rows by their group. */
-export function groupRows(groupOfRow: Int32Array, groupCount: number): RowGroups {
+function groupRows(groupOfRow: Int32Array, groupCount: number): RowGroups {
   const bounds = new Int32Array(groupCount + 1);
   for (let row = 0; row < groupOfRow.length; row++) bounds[groupOfRow[row]]++;
   for (let group = 1; group <= groupCount; group++) bounds[group] += bounds[group - 1];

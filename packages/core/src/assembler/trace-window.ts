@@ -59,7 +59,7 @@ export class TraceWindow {
       const trace = this.withdraw(batch, from);
       for (let source = from; source < to; source++) {
         const row = this.freeRows.pop() ?? this.table.length;
-        this.table.copyRow(row, batch.words, source, batch.operations[source]);
+        this.table.copyRow(row, batch.words, source * batch.wordCount, batch.operations[source]);
         trace.rows.push(row);
         trace.state = Math.max(trace.state, stateGivenBy(batch, source));
       }

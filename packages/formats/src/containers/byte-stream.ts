@@ -1,5 +1,6 @@
 import { InputError } from '#core';
 
+/** A chunk need only stay as it is until the next is asked for. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** The most that is held of one JSON document or one protobuf message. V8's longest string is a little more. */

@@ -8,7 +8,7 @@ export { parseJson } from './json-documents.ts';
 
 /** Takes the messages of a stream, in order. An InputError that it throws is given the place. */
 export interface MessageVisitor {
-  json(document: unknown): void;
+  json(document: unknown, text: string): void;
   /** The bytes are lent for the call. `offset` is theirs in the stream, once that is decompressed. */
   protobuf(request: Buffer, offset: number): void;
 }

@@ -73,12 +73,12 @@ class Scanner {
 /** Reads JSON documents that follow one another: one alone, one a line, or any mixture. Holds one at a time. */
 export class JsonDocuments {
   private readonly stream: ByteStream;
-  private readonly visit: (document: unknown) => void;
+  private readonly visit: (document: unknown, text: string) => void;
   private line = 1;
   /** The last line that proved to be no whole document, and is not tried again. */
   private slowLine = 0;
 
-  constructor(stream: ByteStream, visit: (document: unknown) => void) {
+  constructor(stream: ByteStream, visit: (document: unknown, text: string) => void) {
     this.stream = stream;
     this.visit = visit;
   }
@@ -118,14 +118,15 @@ export class JsonDocuments {
     }
     this.slowLine = this.line;
     if (end < 0) return false;
+    const text = stream.bytes.toString('utf8', 0, end);
     let document: unknown;
     try {
-      document = parseJson(stream.bytes.toString('utf8', 0, end));
+      document = parseJson(text);
     } catch {
       return false;
     }
     stream.consume(end);
-    this.deliver(document);
+    this.deliver(document, text);
     return true;
   }
 
@@ -146,7 +147,7 @@ export class JsonDocuments {
     } catch (error) {
       throw this.syntaxError(text, error);
     }
-    this.deliver(document);
+    this.deliver(document, text);
     this.line += scanner.newlines;
   }
 
@@ -164,16 +165,16 @@ export class JsonDocuments {
     const [, cause, position] = /^(.*?)(?:(?: in JSON)? at position (\d+).*)?$/s.exec(messageOf(error)) ?? [];
     // The fault is at the end of what was read well, which may be a line before the text that could not follow it.
     const before = position ? text.slice(0, Number(position)).trimEnd() : '';
-    const place = `line ${this.line + countNewlines(before)}`;
-    const known = position !== undefined || !text.includes('\n');
-    return new InputError(
-      `${known ? place : `the document at ${place}`}: not valid JSON: ${cause.replace(/\s+/g, ' ')}`,
-    );
+    const line = this.line + countNewlines(before);
+    const start = `the document that starts at line ${this.line}`;
+    const place =
+      !position && text.includes('\n') ? start : line > this.line ? `line ${line}, in ${start}` : `line ${line}`;
+    return new InputError(`${place}: not valid JSON: ${cause.replace(/\s+/g, ' ')}`);
   }
 
-  private deliver(document: unknown): void {
+  private deliver(document: unknown, text: string): void {
     try {
-      this.visit(document);
+      this.visit(document, text);
     } catch (error) {
       if (error instanceof InputError) error.message = `line ${this.line}: ${error.message}`;
       throw error;

@@ -3,6 +3,7 @@ import {
   Flag,
   NO_ATTRIBUTES,
   PARENT_ID,
+  SERVER,
   SPAN_ID,
   SpanRecord,
   type SpanSink,
@@ -50,13 +51,16 @@ export function readOtlpJson(document: unknown, sink: SpanSink): void {
   const request = requestIn(objectField(document, 'the request'));
   const record = new SpanRecord();
   const time = new Instant();
+  const serverKeys = filterFor(sink.wanted.ofServer);
+  const otherKeys = filterFor(sink.wanted.ofOthers);
   const readSpan = (span: JsonObject): void => {
-    fillRecord(record, span, time, sink.attributes);
+    fillRecord(record, span, time);
+    record.attributes = attributesOf(span.attributes, record.kind === SERVER ? serverKeys : otherKeys);
     sink.add(record);
   };
   for (const resourceList of RESOURCE_LISTS) {
     eachObject(request[resourceList], resourceList, (group) => {
-      record.resource = { attributes: attributesOf(objectField(group.resource, 'resource').attributes, undefined) };
+      record.resource = { attributes: attributesOf(objectField(group.resource, 'resource').attributes, anyKey) };
       for (const scopeList of SCOPE_LISTS) {
         eachObject(group[scopeList], scopeList, (scope) => eachObject(scope.spans, 'spans', readSpan));
       }
@@ -73,7 +77,7 @@ function countRecords(owner: unknown, [list, ...deeper]: readonly string[]): num
   return Array.isArray(items) ? items.reduce((sum: number, item) => sum + countRecords(item, deeper), 0) : 0;
 }
 
-function fillRecord(record: SpanRecord, span: JsonObject, time: Instant, wanted: SpanSink['attributes']): void {
+function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
   record.clear();
   record.setId(TRACE_ID, textField(span.traceId ?? span.trace_id, 'traceId'));
   record.setId(SPAN_ID, textField(span.spanId ?? span.span_id, 'spanId'));
@@ -92,7 +96,6 @@ function fillRecord(record: SpanRecord, span: JsonObject, time: Instant, wanted:
   const failed = code === STATUS_ERROR || (typeof code === 'string' && /^(2|(status_code_)?error)$/i.test(code));
   if (failed) record.flags |= Flag.error;
   if (typeof span.flags === 'number') record.flags |= flagsOfSpanFlags(span.flags);
-  record.attributes = attributesOf(span.attributes, wanted);
 }
 
 function kindOfText(text: string): number {
@@ -127,13 +130,23 @@ function readDecimal(time: Instant, digits: string): boolean {
   return true;
 }
 
-function attributesOf(list: unknown, wanted: SpanSink['attributes']): Attributes {
+const anyKey = (): boolean => true;
+
+/** A key's length rules most out, without the hashing that a look-up in the set needs. */
+function filterFor(keys: ReadonlySet<string> | undefined): (key: string) => boolean {
+  if (!keys) return anyKey;
+  let lengths = 0;
+  for (const key of keys) lengths |= 1 << key.length;
+  return (key) => (lengths & (1 << key.length)) !== 0 && keys.has(key);
+}
+
+function attributesOf(list: unknown, isWanted: (key: string) => boolean): Attributes {
   if (list == null) return NO_ATTRIBUTES;
   if (!Array.isArray(list)) return badField('attributes', list, 'a list');
   let attributes: Record<string, unknown> | undefined;
   for (let i = 0; i < list.length; i++) {
     const { key, value } = isObject(list[i]) ? list[i] : badField(`attributes[${i}]`, list[i], 'an object');
-    if (typeof key !== 'string' || (wanted && !wanted.has(key)) || key === '__proto__') continue;
+    if (typeof key !== 'string' || !isWanted(key) || key === '__proto__') continue;
     attributes ??= {};
     attributes[key] = plainValue(value, 0);
   }

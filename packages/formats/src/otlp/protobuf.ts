@@ -1,13 +1,7 @@
-import type { Reader } from 'protobufjs/minimal.js';
 import { InputError } from '#core';
-import { Flag, PARENT_ID, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
+import { Flag, PARENT_ID, SERVER, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
-import { StringCache } from './string-cache.ts';
-
-const VARINT = 0;
-const FIXED64 = 1;
-const BYTES = 2;
-const FIXED32 = 5;
+import { BYTES, FIXED32, FIXED64, FieldCursor, VARINT, WireError } from './wire.ts';
 
 // The tags of opentelemetry/proto/trace/v1/trace.proto and common/v1/common.proto: the field's number, then its type.
 const REQUEST_RESOURCE_SPANS = (1 << 3) | BYTES;
@@ -48,275 +42,204 @@ const OTHER_SIGNAL_TAGS = new Set([
 /** The type of each of a span's fields, by number. */
 const SPAN_TYPES = [-1, 2, 2, 2, 2, 2, 0, 1, 1, 2, 0, 2, 0, 2, 0, 2, 5];
 
-class WireError extends Error {}
+type Pairs = Record<string, unknown>;
 
-/**
- * Reads `ExportTraceServiceRequest` messages field by field, and skips what no profile needs. Building the messages by
- * reflection takes seven times as long.
- */
+/** Keys that differ in length or in their last byte differ in this. Only for keys of under 128 bytes. */
+const signatureOf = (length: number, lastByte: number): number => (length << 8) | lastByte;
+
+/** By signature: 1 if a key like that is wanted. */
+function filterFor(keys: ReadonlySet<string> | undefined): Uint8Array {
+  const filter = new Uint8Array(signatureOf(128, 0)).fill(keys ? 0 : 1);
+  for (const key of keys ?? []) {
+    const encoded = Buffer.from(key);
+    filter[signatureOf(encoded.length, encoded[encoded.length - 1])] = 1;
+  }
+  return filter;
+}
+
+/** Reads `ExportTraceServiceRequest` messages field by field, and skips what no profile needs. */
 export class OtlpProtobufReader {
   private readonly sink: SpanSink;
+  private readonly cursor = new FieldCursor();
   private readonly record = new SpanRecord();
   private readonly start = new Instant();
   private readonly end = new Instant();
-  private readonly strings = new StringCache();
-  /** The wanted attribute keys in UTF-8, by their length. Undefined: all are wanted. */
-  private readonly wantedKeys: (readonly [Buffer, string])[][] | undefined;
-  private bytes: Buffer = Buffer.alloc(0);
-  private reader = readerOf(this.bytes);
+  private readonly serverKeys: Uint8Array;
+  private readonly otherKeys: Uint8Array;
 
   constructor(sink: SpanSink) {
     this.sink = sink;
-    if (!sink.attributes) return;
-    this.wantedKeys = [];
-    for (const key of sink.attributes) {
-      const encoded = Buffer.from(key);
-      this.wantedKeys[encoded.length] = [...(this.wantedKeys[encoded.length] ?? []), [encoded, key]];
-    }
+    this.serverKeys = filterFor(sink.wanted.ofServer);
+    this.otherKeys = filterFor(sink.wanted.ofOthers);
   }
 
   /** Throws an InputError that names the byte, counted from `offset`. The spans before that have reached the sink. */
   read(request: Buffer, offset = 0): void {
-    this.bytes = request;
-    this.reader = readerOf(request);
-    const { reader } = this;
+    this.cursor.open(request);
     try {
-      while (reader.pos < request.length) {
-        const tag = reader.uint32();
-        if (tag === REQUEST_RESOURCE_SPANS) this.readGroup(this.endOfField(request.length));
-        else this.skip(tag, request.length);
-      }
+      this.eachField(0, request.length, (tag, from, to) => {
+        if (tag === REQUEST_RESOURCE_SPANS) this.readGroup(from, to);
+      });
     } catch (error) {
-      // protobufjs throws plain errors and range errors. Anything else, such as a full disk, is no fault of the input.
-      const isOurs = error instanceof WireError;
-      if (!(error instanceof Error) || !(isOurs || /^(index out of range|invalid varint)/.test(error.message))) {
-        throw error;
-      }
-      const cause = isOurs ? error.message : 'a number is malformed, or runs past the end';
-      throw new InputError(`byte ${offset + Math.min(reader.pos, request.length)}: not valid OTLP protobuf: ${cause}`);
+      if (!(error instanceof WireError)) throw error;
+      throw new InputError(`byte ${offset + this.cursor.from}: not valid OTLP protobuf: ${error.message}`);
     }
   }
 
-  /** Reads a field's length, and gives the position after its content. */
-  private endOfField(limit: number): number {
-    const length = this.reader.uint32();
-    const end = this.reader.pos + length;
-    if (end > limit) throw new WireError(`a field of ${length} bytes runs past the end of its message`);
-    return end;
-  }
-
-  /** Steps over `length` bytes, and gives the position of the first. */
-  private fixed(length: number, limit: number): number {
-    const at = this.reader.pos;
-    if (at + length > limit) throw new WireError('a number runs past the end of its message');
-    this.reader.pos = at + length;
-    return at;
-  }
-
-  private skip(tag: number, limit: number): void {
-    const type = tag & 7;
-    if (tag < 8) throw new WireError('a field has the number 0');
-    if (type === BYTES) this.reader.pos = this.endOfField(limit);
-    else if (type === VARINT) this.reader.uint32();
-    else if (type === FIXED64 || type === FIXED32) this.fixed(type === FIXED64 ? 8 : 4, limit);
-    else throw new WireError(`field ${tag >>> 3} has the unknown type ${type}`);
-    this.fixed(0, limit);
-  }
-
-  private text(limit: number): string {
-    const end = this.endOfField(limit);
-    const from = this.reader.pos;
-    this.reader.pos = end;
-    return this.strings.decode(this.bytes, from, end);
+  /** For the messages that are few. The others repeat this loop, to spare each span its closures. */
+  private eachField(start: number, end: number, visit: (tag: number, from: number, to: number) => void): void {
+    const { cursor } = this;
+    for (let at = start; at < end; ) {
+      const tag = cursor.next(at, end);
+      at = cursor.to;
+      visit(tag, cursor.from, at);
+    }
   }
 
   /** In two passes, because the resource may come after its spans. */
-  private readGroup(end: number): void {
-    const { reader } = this;
-    const start = reader.pos;
-    const attributes: Record<string, unknown> = {};
-    while (reader.pos < end) {
-      const tag = reader.uint32();
-      if (tag === GROUP_RESOURCE) this.readResource(this.endOfField(end), attributes);
-      else this.skip(tag, end);
-    }
+  private readGroup(start: number, end: number): void {
+    const attributes: Pairs = {};
+    this.eachField(start, end, (tag, from, to) => {
+      if (tag !== GROUP_RESOURCE) return;
+      this.eachField(from, to, (inner, pairFrom, pairTo) => {
+        if (inner === RESOURCE_ATTRIBUTE) this.readPair(pairFrom, pairTo, attributes);
+      });
+    });
     this.record.resource = { attributes };
-    for (reader.pos = start; reader.pos < end; ) {
-      const tag = reader.uint32();
-      if (tag === GROUP_SCOPE_SPANS || tag === GROUP_LIBRARY_SPANS) this.readScope(this.endOfField(end));
-      else this.skip(tag, end);
-    }
+    this.eachField(start, end, (tag, from, to) => {
+      if (tag === GROUP_SCOPE_SPANS || tag === GROUP_LIBRARY_SPANS) this.readScope(from, to);
+    });
   }
 
-  private readResource(end: number, attributes: Record<string, unknown>): void {
-    while (this.reader.pos < end) {
-      const tag = this.reader.uint32();
-      if (tag === RESOURCE_ATTRIBUTE) this.readPair(this.endOfField(end), attributes);
-      else this.skip(tag, end);
-    }
-  }
-
-  private readScope(end: number): void {
-    while (this.reader.pos < end) {
-      const tag = this.reader.uint32();
-      if (tag !== SCOPE_SPAN) this.skip(tag, end);
-      else if (this.readSpan(this.endOfField(end))) this.sink.add(this.record);
-      else this.sink.passOver(1);
+  private readScope(start: number, end: number): void {
+    const { cursor, sink } = this;
+    for (let at = start; at < end; ) {
+      const tag = cursor.next(at, end);
+      at = cursor.to;
+      if (tag !== SCOPE_SPAN) continue;
+      if (this.readSpan(cursor.from, at)) sink.add(this.record);
+      else sink.passOver(1);
     }
   }
 
   /** Returns false for a log record or a metric. */
-  private readSpan(end: number): boolean {
-    const { reader, record, bytes } = this;
-    let attributes: Record<string, unknown> | undefined;
-    let hasMetricName = false;
-    let hasSpanField = false;
+  private readSpan(start: number, end: number): boolean {
+    const { cursor, record } = this;
+    const { bytes, view } = cursor;
+    let attributes: Pairs | undefined;
+    let filter = this.serverKeys;
     record.clear();
     this.start.set(0, 0);
     this.end.set(0, 0);
-    while (reader.pos < end) {
-      const tag = reader.uint32();
+    for (let at = start; at < end; ) {
+      const tag = cursor.next(at, end);
+      const { from } = cursor;
+      at = cursor.to;
       switch (tag) {
-        case SPAN_ATTRIBUTE: {
-          const pairEnd = this.endOfField(end);
-          if (this.mayBeWanted(pairEnd)) attributes = this.readPair(pairEnd, attributes ?? {});
-          else reader.pos = pairEnd;
+        case SPAN_ATTRIBUTE:
+          if (this.mayBeWanted(from, at, filter)) attributes = this.readPair(from, at, attributes ?? {});
           break;
-        }
         case SPAN_TRACE_ID:
-        case SPAN_SPAN_ID:
-        case SPAN_PARENT_ID: {
-          const idEnd = this.endOfField(end);
-          const field = tag === SPAN_TRACE_ID ? TRACE_ID : tag === SPAN_SPAN_ID ? SPAN_ID : PARENT_ID;
-          record.setIdBytes(field, bytes, reader.pos, idEnd);
-          if (field === TRACE_ID && !hasSpanField) hasMetricName = this.looksLikeMetric(idEnd, end);
-          reader.pos = hasMetricName ? end : idEnd;
+          if (this.isMetric(from, at, end)) return false;
+          record.setIdBytes(TRACE_ID, view, from, at);
           break;
-        }
+        case SPAN_SPAN_ID:
+        case SPAN_PARENT_ID:
+          record.setIdBytes(tag === SPAN_SPAN_ID ? SPAN_ID : PARENT_ID, view, from, at);
+          break;
         case SPAN_NAME:
-          record.name = this.text(end);
+          record.name = cursor.text();
           break;
         case SPAN_KIND:
-          record.kind = kindOfNumber(reader.uint32());
+          record.kind = kindOfNumber(bytes[from] < 0x80 ? bytes[from] : cursor.uint32());
+          if (record.kind !== SERVER) filter = this.otherKeys;
           break;
         case SPAN_START:
-        case SPAN_END: {
-          const at = this.fixed(8, end);
-          const time = tag === SPAN_END ? this.end : this.start;
-          time.setHalves(uint32At(bytes, at + 4), uint32At(bytes, at));
-          hasSpanField = true;
+        case SPAN_END:
+          (tag === SPAN_END ? this.end : this.start).setHalves(
+            view.getUint32(from + 4, true),
+            view.getUint32(from, true),
+          );
           break;
-        }
         case SPAN_STATUS:
-          this.readStatus(this.endOfField(end));
+          if (this.isError(from, at)) record.flags |= Flag.error;
           break;
         case SPAN_FLAGS:
-          record.flags |= flagsOfSpanFlags(uint32At(bytes, this.fixed(4, end)));
+          record.flags |= flagsOfSpanFlags(view.getInt32(from, true));
           break;
         default:
-          if ((SPAN_TYPES[tag >>> 3] ?? tag & 7) === (tag & 7) || tag < 8) {
-            this.skip(tag, end);
-          } else if (OTHER_SIGNAL_TAGS.has(tag) && !hasSpanField && record.ids[SPAN_ID + 1] === 0) {
-            reader.pos = end;
-            return false;
-          } else {
-            throw new WireError(`field ${tag >>> 3} of a span has the wrong type`);
-          }
+          if (tag >>> 3 >= SPAN_TYPES.length || SPAN_TYPES[tag >>> 3] === (tag & 7)) break;
+          if (OTHER_SIGNAL_TAGS.has(tag) && !record.hasValidIds) return false;
+          throw new WireError(`field ${tag >>> 3} of a span has the wrong type`);
       }
     }
-    this.fixed(0, end);
     record.startMs = this.start.ms;
     record.startNs = this.start.ns;
     record.setEnd(this.end.ms, this.end.ns);
     if (attributes) record.attributes = attributes;
-    return !hasMetricName;
+    return true;
   }
 
-  /** A metric has its name where a span has its trace id. If that is text, the lack of a span's times decides. */
-  private looksLikeMetric(idEnd: number, end: number): boolean {
-    const { reader, bytes } = this;
-    const start = reader.pos;
-    for (let at = start; at < idEnd; at++) if (bytes[at] < 0x20 || bytes[at] > 0x7e) return false;
-    for (reader.pos = idEnd; reader.pos < end; ) {
-      const tag = reader.uint32();
+  /** A metric has its name where a span has its trace id. If that is text, the lack of a kind and times decides. */
+  private isMetric(from: number, to: number, end: number): boolean {
+    const { cursor } = this;
+    for (let at = from; at < to; at++) if (cursor.bytes[at] < 0x20 || cursor.bytes[at] > 0x7e) return false;
+    for (let at = to; at < end; at = cursor.to) {
+      const tag = cursor.next(at, end);
       if (tag === SPAN_START || tag === SPAN_END || tag === SPAN_KIND) return false;
-      this.skip(tag, end);
     }
-    return idEnd > start;
+    return to > from;
   }
 
-  private readStatus(end: number): void {
-    while (this.reader.pos < end) {
-      const tag = this.reader.uint32();
-      if (tag !== STATUS_CODE) this.skip(tag, end);
-      else if (this.reader.uint32() === STATUS_ERROR) this.record.flags |= Flag.error;
-    }
-  }
-
-  /** Rules out most attributes by their key's bytes, where the key comes first, as every known writer puts it. */
-  private mayBeWanted(end: number): boolean {
-    const { bytes, wantedKeys } = this;
-    const at = this.reader.pos + 2;
-    if (!wantedKeys || at > end || bytes[at - 2] !== PAIR_KEY || bytes[at - 1] > 127) return true;
-    const length = bytes[at - 1];
-    const candidates = length < wantedKeys.length ? wantedKeys[length] : undefined;
-    if (!candidates) return false;
-    for (let i = 0; i < candidates.length; i++) {
-      const key = candidates[i][0];
-      let same = 0;
-      while (same < length && key[same] === bytes[at + same]) same++;
-      if (same === length) return true;
+  private isError(start: number, end: number): boolean {
+    const { cursor } = this;
+    for (let at = start; at < end; at = cursor.to) {
+      if (cursor.next(at, end) === STATUS_CODE) return cursor.uint32() === STATUS_ERROR;
     }
     return false;
   }
 
-  private readPair(end: number, attributes: Record<string, unknown>): Record<string, unknown> {
+  /** Rules out most attributes unread, where the key comes first, as every known writer puts it. */
+  private mayBeWanted(start: number, end: number, filter: Uint8Array): boolean {
+    const { bytes } = this.cursor;
+    if (start + 2 > end || bytes[start] !== PAIR_KEY) return true;
+    const length = bytes[start + 1];
+    return length > 127 || start + 2 + length > end || filter[signatureOf(length, bytes[start + 1 + length])] === 1;
+  }
+
+  private readPair(start: number, end: number, attributes: Pairs): Pairs {
+    const { cursor } = this;
     let key = '';
     let value: unknown;
-    while (this.reader.pos < end) {
-      const tag = this.reader.uint32();
-      if (tag === PAIR_KEY) key = this.text(end);
-      else if (tag === PAIR_VALUE) value = this.readValue(this.endOfField(end), 0);
-      else this.skip(tag, end);
+    for (let at = start; at < end; ) {
+      const tag = cursor.next(at, end);
+      at = cursor.to;
+      if (tag === PAIR_KEY) key = cursor.text();
+      else if (tag === PAIR_VALUE) value = this.readValue(cursor.from, at, 0);
     }
     if (key !== '__proto__') attributes[key] = value;
     return attributes;
   }
 
   /** Maps and bytes are left out, as the JavaScript API has neither. */
-  private readValue(end: number, depth: number): unknown {
-    const { reader } = this;
-    let value: unknown;
-    while (reader.pos < end) {
-      const tag = reader.uint32();
-      if (tag === VALUE_STRING) value = this.text(end);
-      else if (tag === VALUE_BOOL) value = reader.bool();
-      else if (tag === VALUE_INT) value = integerOf(reader.int64().toString());
-      else if (tag === VALUE_DOUBLE) value = this.bytes.readDoubleLE(this.fixed(8, end));
-      else if (tag === VALUE_ARRAY && depth < MAX_VALUE_DEPTH) value = this.readArray(this.endOfField(end), depth + 1);
-      else this.skip(tag, end);
+  private readValue(start: number, end: number, depth: number): unknown {
+    const { cursor } = this;
+    for (let at = start; at < end; at = cursor.to) {
+      const tag = cursor.next(at, end);
+      if (tag === VALUE_STRING) return cursor.text();
+      if (tag === VALUE_BOOL) return cursor.uint32() !== 0;
+      if (tag === VALUE_INT) return integerOf(cursor.int64Digits());
+      if (tag === VALUE_DOUBLE) return cursor.view.getFloat64(cursor.from, true);
+      if (tag === VALUE_ARRAY && depth < MAX_VALUE_DEPTH) return this.readArray(cursor.from, cursor.to, depth + 1);
     }
-    this.fixed(0, end);
-    return value;
+    return undefined;
   }
 
-  private readArray(end: number, depth: number): unknown[] {
+  private readArray(start: number, end: number, depth: number): unknown[] {
     const values: unknown[] = [];
-    while (this.reader.pos < end) {
-      const tag = this.reader.uint32();
-      if (tag === ARRAY_VALUE) values.push(this.readValue(this.endOfField(end), depth));
-      else this.skip(tag, end);
-    }
+    this.eachField(start, end, (tag, from, to) => {
+      if (tag === ARRAY_VALUE) values.push(this.readValue(from, to, depth));
+    });
     return values;
   }
-}
-
-function readerOf(bytes: Buffer): Reader {
-  // Loaded at first use, since most commands read no protobuf.
-  const protobuf: typeof import('protobufjs/minimal.js') = require('protobufjs/minimal.js');
-  return new protobuf.Reader(bytes);
-}
-
-function uint32At(bytes: Buffer, at: number): number {
-  return (bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24)) >>> 0;
 }

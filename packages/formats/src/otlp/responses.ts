@@ -1,12 +1,12 @@
 import type { Writer } from 'protobufjs/minimal.js';
+import { BYTES, protobufjs, VARINT } from './wire.ts';
 
-const FIELD_1_VARINT = 1 << 3;
-const FIELD_1_BYTES = (1 << 3) | 2;
-const FIELD_2_BYTES = (2 << 3) | 2;
+const FIELD_1_VARINT = (1 << 3) | VARINT;
+const FIELD_1_BYTES = (1 << 3) | BYTES;
+const FIELD_2_BYTES = (2 << 3) | BYTES;
 
 function encode(write: (writer: Writer) => Writer): Uint8Array {
-  const protobuf: typeof import('protobufjs/minimal.js') = require('protobufjs/minimal.js');
-  return write(protobuf.Writer.create()).finish();
+  return write(protobufjs().Writer.create()).finish();
 }
 
 /** An `ExportTraceServiceResponse`. It has a `partial_success` only if spans were rejected. */

@@ -47,7 +47,7 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
     const durationUs = microsecondsField(span.duration, 'duration') || undefined;
     record.setMicroseconds(microsecondsField(span.timestamp, 'timestamp') || undefined, durationUs);
     const tags = objectField(span.tags, 'tags');
-    record.attributes = attributesOf(tags, sink.attributes);
+    record.attributes = attributesOf(tags, sink.wanted.ofServer);
     record.flags |=
       Flag.zipkin |
       (isTrue(span.shared) ? Flag.zipkinShared : 0) |

@@ -20,7 +20,7 @@ import { ProfileInputs } from './profile-inputs.ts';
 import { Progress } from './progress.ts';
 import { TraceSpans } from './trace-spans.ts';
 
-const IGNORED_SPANS: SpanSink = { attributes: new Set(), add() {}, passOver() {} };
+const IGNORED_SPANS: SpanSink = { wanted: { ofServer: new Set(), ofOthers: new Set() }, add() {}, passOver() {} };
 
 /**
  * Reads inputs of any kind into one profile, holding one at a time. The spans of all trace files are assembled

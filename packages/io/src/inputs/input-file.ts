@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { isatty } from 'node:tty';
 import { type CallProfile, InputError } from '#core';
 import type { SpanSink } from '#core/assembler';
@@ -48,8 +49,8 @@ export async function readInput(path: string, destination: Destination): Promise
   let messages = 0;
   try {
     await readMessages(chunksOf(path, destination), {
-      json(document) {
-        readDocument(document, destination);
+      json(document, text) {
+        readDocument(document, text, destination);
         messages++;
       },
       protobuf(request, offset) {
@@ -74,7 +75,7 @@ function adviceFor(error: InputError): string {
   return hasAdvice ? '' : '. Mend or remove that part, or export the file again';
 }
 
-function readDocument(document: unknown, destination: Destination): void {
+function readDocument(document: unknown, text: string, destination: Destination): void {
   const read = TRACE_FORMATS.find(([test]) => test(document))?.[1];
   if (read) {
     read(document, destination.spans);
@@ -82,7 +83,7 @@ function readDocument(document: unknown, destination: Destination): void {
     withoutPlace(() => destination.profile(profileFromDocument(document)));
   } else if (isTimemoryDocument(document)) {
     // timemory's files name no run, so the same content counts as the same run.
-    const run = createHash('sha256').update(JSON.stringify(document)).digest('hex').slice(0, 16);
+    const run = createHash('sha256').update(text.replace(/\s+/g, '')).digest('hex').slice(0, 16);
     withoutPlace(() => destination.profile(profileFromTimemory(document, run)));
   } else if (Object.keys(Object(document)).length > 0) {
     throw new UnknownContentError('this JSON is neither a trace nor a profile');
@@ -99,7 +100,7 @@ function withoutPlace(step: () => void): void {
 
 async function* chunksOf(path: string, destination: Destination): AsyncGenerator<Uint8Array> {
   if (path === STANDARD_INPUT && isatty(0)) throw new InputError('it is a terminal. Pipe a file in, or name one');
-  const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  const stream = path === STANDARD_INPUT ? process.stdin : fileChunks(path);
   let bytesRead = 0;
   try {
     for await (const chunk of stream as AsyncIterable<Buffer>) {
@@ -109,6 +110,19 @@ async function* chunksOf(path: string, destination: Destination): AsyncGenerator
     }
   } catch (error) {
     throw new InputError(`cannot read ${nameOfInput(path)}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** Each chunk overwrites the last. A read stream's fresh buffers cost a tenth of the whole job in page faults. */
+async function* fileChunks(path: string): AsyncGenerator<Buffer> {
+  const file = await open(path);
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let read = await file.read(buffer); read.bytesRead > 0; read = await file.read(buffer)) {
+      yield buffer.subarray(0, read.bytesRead);
+    }
+  } finally {
+    await file.close();
   }
 }
 

@@ -7,7 +7,7 @@ import type { Progress } from './progress.ts';
 
 /** The spans of all the trace files of one command, since one trace may be spread over several. */
 export class TraceSpans implements SpanSink {
-  readonly attributes: ReadonlySet<string> | undefined;
+  readonly wanted: SpanSink['wanted'];
   count = 0;
   private readonly intake: Intake;
   private readonly assembler: Assembler;
@@ -15,7 +15,7 @@ export class TraceSpans implements SpanSink {
 
   constructor(settings: Settings) {
     this.intake = intakeFor(settings);
-    this.attributes = this.intake.attributes;
+    this.wanted = this.intake.wanted;
     this.assembler = new Assembler(this.intake, settings.maxNodes);
     this.sorter = new TraceSorter(this.intake.newTable());
   }

@@ -15,7 +15,7 @@ interface Outcome {
 
 /** Decodes the bodies of export requests, and adds the spans of each: all of them or none, and only once. */
 export class Batches implements SpanSink {
-  readonly attributes: ReadonlySet<string> | undefined;
+  readonly wanted: SpanSink['wanted'];
   private readonly arrivals: Arrivals;
   private readonly protobuf: OtlpProtobufReader;
   /** By a digest of the body, in two generations. The assembler finds repeats too, but only in a pending trace. */
@@ -27,7 +27,7 @@ export class Batches implements SpanSink {
 
   constructor(arrivals: Arrivals) {
     this.arrivals = arrivals;
-    this.attributes = arrivals.intake.attributes;
+    this.wanted = arrivals.intake.wanted;
     this.table = arrivals.intake.newTable();
     this.protobuf = new OtlpProtobufReader(this);
   }

@@ -1,5 +1,6 @@
 import { InputError, plural } from '#core';
-import { groupRows, type Operation, type SpanTable } from '#core/assembler';
+import type { SpanTable } from '#core/assembler';
+import { decodeRun, encodeRuns, PARTITIONS } from './runs.ts';
 import { type Extent, SpillFile } from './spill-file.ts';
 
 export { SpillError } from './spill-file.ts';
@@ -8,13 +9,11 @@ export { SpillError } from './spill-file.ts';
 const MAX_BYTES = 64e6;
 /** Charged to each row, as if no two shared their text. */
 const OPERATION_BYTES = 100;
-const PARTITIONS = 256;
 /** A partition that is too large is split again, this many times. Only a single huge trace outlasts that. */
 const MAX_ROUNDS = 3;
 /** A trace is held whole, at about 200 bytes a span. */
 const MAX_TRACE_SPANS = 5e6;
 
-/** Some rows of one partition. On disk: the rows, the index of each one's operation, then the operations as JSON. */
 interface Run extends Extent {
   readonly rows: number;
 }
@@ -65,7 +64,7 @@ export class TraceSorter {
       table.clear();
       const part = new TraceSorter(table, this.maxBytes, filled.length === 1 ? MAX_ROUNDS : this.round + 1);
       try {
-        for (const run of runs) part.restore(file.read(run), run.rows);
+        for (const run of runs) decodeRun(file.read(run), run.rows, table, () => part.added());
         yield* part.tables();
       } finally {
         part.close();
@@ -82,42 +81,10 @@ export class TraceSorter {
   private spill(): void {
     const { table } = this;
     this.file ??= new SpillFile();
-    const partitionOfRow = new Int32Array(table.length);
-    for (let row = 0; row < table.length; row++) {
-      partitionOfRow[row] = (table.isAnonymous(row) ? row : table.traceHash(row, this.round + 1) >>> 24) % PARTITIONS;
-    }
-    const { rows, bounds } = groupRows(partitionOfRow, PARTITIONS);
-    for (const [partition, runs] of this.partitions.entries()) {
-      const chosen = rows.subarray(bounds[partition], bounds[partition + 1]);
-      if (chosen.length > 0) runs.push({ ...this.file.append(encode(table, chosen)), rows: chosen.length });
+    for (const { partition, rows, pieces } of encodeRuns(table, this.round + 1)) {
+      this.partitions[partition].push({ ...this.file.append(pieces), rows });
     }
     table.clear();
     this.bytes = 0;
   }
-
-  private restore(bytes: Buffer, rows: number): void {
-    const { table } = this;
-    const words = new Int32Array(bytes.buffer, bytes.byteOffset, rows * (table.wordCount + 1));
-    const operations: Operation[] = JSON.parse(bytes.toString('utf8', words.byteLength));
-    for (let row = 0; row < rows; row++) {
-      table.copyRow(table.length, words, row, operations[words[rows * table.wordCount + row]]);
-      this.added();
-    }
-  }
-}
-
-function encode({ words, wordCount, operations }: SpanTable, rows: Int32Array): Uint8Array[] {
-  const encoded = new Int32Array(rows.length * (wordCount + 1));
-  const indexes = new Map<Operation, number>();
-  for (let i = 0; i < rows.length; i++) {
-    for (let word = 0; word < wordCount; word++) encoded[i * wordCount + word] = words[rows[i] * wordCount + word];
-    const operation = operations[rows[i]];
-    let index = indexes.get(operation);
-    if (index === undefined) {
-      index = indexes.size;
-      indexes.set(operation, index);
-    }
-    encoded[rows.length * wordCount + i] = index;
-  }
-  return [new Uint8Array(encoded.buffer), Buffer.from(JSON.stringify([...indexes.keys()]))];
 }

@@ -1,0 +1,193 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { profileFromJson } from '../packages/formats/src/profile/index.ts';
+import { messageType } from './support/otlp-schema.js';
+import { BIN, cli, fixture, node, scratch, start } from './support/processes.mjs';
+import { byPath } from './support/profiles.mjs';
+import { otlp, protobuf } from './support/traces.mjs';
+
+const JSON_TYPE = { 'content-type': 'application/json' };
+const PROTOBUF_TYPE = { 'content-type': 'application/x-protobuf' };
+const span = (id, name = 'a') => ({ id, name, start: 0, end: 9 });
+const decoded = (typeName, bytes) =>
+  messageType(typeName).toObject(messageType(typeName).decode(bytes), { longs: Number });
+
+async function collector(...flags) {
+  const output = scratch();
+  const { child, done, printed } = start(process.execPath, [BIN, 'collect', '-o', output, '--port', '0', ...flags]);
+  const [, url] = await printed(/listening on (\S+)\n/);
+  const written = () => profileFromJson(readFileSync(join(output, 'profile.json'), 'utf8'));
+
+  /** A request whose body the caller sends. */
+  function open(headers, { path = '/v1/traces', method = 'POST' } = {}) {
+    const outgoing = request(new URL(path, url), { method, headers });
+    const answer = once(outgoing, 'response').then(async ([response]) => ({
+      status: response.statusCode,
+      headers: response.headers,
+      body: Buffer.concat(await response.toArray()),
+    }));
+    return { outgoing, answer };
+  }
+  function post(headers, body, options) {
+    const { outgoing, answer } = open(headers, options);
+    outgoing.end(body);
+    return answer;
+  }
+  /** Resolves once the receiver has admitted the request. */
+  async function admitted(headers) {
+    const opened = open({ ...headers, expect: '100-continue' });
+    await once(opened.outgoing, 'continue');
+    return opened;
+  }
+  async function stop(signal = 'SIGTERM') {
+    child.kill(signal);
+    return { ...(await done), profile: written() };
+  }
+  return { url, output, child, written, open, post, admitted, stop };
+}
+
+function abandon({ outgoing, answer }) {
+  answer.catch(() => {});
+  outgoing.on('error', () => {}).destroy();
+}
+
+describe('the official exporters', () => {
+  it.each([
+    ['protobuf', 'none', 'SIGINT'],
+    ['protobuf', 'gzip', 'SIGTERM'],
+    ['json', 'none', 'SIGTERM'],
+    ['json', 'gzip', 'SIGINT'],
+  ])(
+    'send a trace of two processes as %s, compression %s, and %s gives one tree',
+    async (encoding, compression, signal) => {
+      const { url, stop } = await collector();
+      expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/v1\/traces$/);
+      const env = { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: url, OTEL_EXPORTER_OTLP_COMPRESSION: compression };
+      expect(await node([fixture('otlp-service.js'), encoding], { env })).toMatchObject({ status: 0, stderr: '' });
+      const { status, stderr, profile } = await stop(signal);
+      expect([status, stderr]).toEqual([0, expect.stringContaining('checkout')]);
+      expect(byPath(profile, (one) => [one.laps, one.orphans, ...one.services])).toEqual({
+        checkout: [3, 0, 'frontend'],
+        'checkout > GET': [3, 0, 'frontend'],
+        'checkout > GET > GET /stock': [3, 0, 'backend'],
+        'checkout > GET > GET /stock > query': [3, 0, 'backend'],
+      });
+    },
+  );
+});
+
+describe('the protocol', () => {
+  it("answers success in the request's encoding, and counts a retried batch once", async () => {
+    const { post, stop } = await collector();
+    const binary = { status: 200, headers: PROTOBUF_TYPE, body: Buffer.alloc(0) };
+    const text = { status: 200, headers: JSON_TYPE, body: Buffer.from('{}') };
+    for (let i = 0; i < 2; i++) expect(await post(PROTOBUF_TYPE, protobuf([span(1), span(2)]))).toMatchObject(binary);
+    const regrouped = JSON.stringify(otlp([span(2), span(3)]));
+    expect(await post({ 'content-type': 'Application/JSON; charset=utf-8' }, regrouped)).toMatchObject(text);
+    expect(await post(PROTOBUF_TYPE, '')).toMatchObject(binary);
+    expect(await post(JSON_TYPE, '{"unknown":1}')).toMatchObject(text);
+    const { profile } = await stop();
+    expect([byPath(profile), profile.counts.duplicates]).toEqual([{ a: 3 }, 3]);
+  });
+
+  it('reports spans with invalid ids as a partial success', async () => {
+    const { post, stop } = await collector();
+    const spans = (id) => [span(id), span(undefined, 'no id'), { ...span(5, 'no trace'), trace: 0 }];
+    const errorMessage = expect.stringContaining('trace id of 16 bytes');
+    const [binary, text] = [
+      await post(PROTOBUF_TYPE, protobuf(spans(1))),
+      await post(JSON_TYPE, JSON.stringify(otlp(spans(2)))),
+    ];
+    expect([binary.status, text.status]).toEqual([200, 200]);
+    expect(decoded('Response', binary.body)).toEqual({ partialSuccess: { rejectedSpans: 2, errorMessage } });
+    expect(JSON.parse(text.body)).toEqual({ partialSuccess: { rejectedSpans: '2', errorMessage } });
+    const { profile, stderr } = await stop();
+    expect([byPath(profile), stderr]).toEqual([{ a: 2 }, expect.stringContaining('rejected 4 spans in all')]);
+  });
+
+  it('refuses a bad request with a Status, takes none of its spans, and goes on', async () => {
+    const { post, stop } = await collector();
+    const good = protobuf([span(1, 'refused')]);
+    const halfGood = { resourceSpans: [...otlp([span(1, 'refused')]).resourceSpans, 7] };
+    for (const [status, message, headers, body, options] of [
+      [400, 'not valid OTLP protobuf', PROTOBUF_TYPE, Buffer.concat([good, good.subarray(0, 9)])],
+      [400, 'not valid JSON', JSON_TYPE, '{"resourceSpans":'],
+      [400, 'resourceSpans[1] is 7', JSON_TYPE, JSON.stringify(halfGood)],
+      [400, 'not an object', JSON_TYPE, '[]'],
+      [400, 'not valid gzip', { ...PROTOBUF_TYPE, 'content-encoding': 'gzip' }, good],
+      [404, '/v1/traces', PROTOBUF_TYPE, good, { path: '/v1/metrics' }],
+      [405, 'POST', {}, undefined, { method: 'GET' }],
+      [415, 'Content-Type', { 'content-type': 'text/plain' }, good],
+      [415, 'Content-Encoding', { ...PROTOBUF_TYPE, 'content-encoding': 'br' }, good],
+    ]) {
+      const answer = await post(headers, body, options);
+      const said = headers === JSON_TYPE ? JSON.parse(answer.body) : decoded('Status', answer.body);
+      expect([answer.status, said]).toEqual([status, { message: expect.stringContaining(message) }]);
+    }
+    await post(PROTOBUF_TYPE, protobuf([span(2)]));
+    expect(byPath((await stop()).profile)).toEqual({ a: 1 });
+  });
+
+  it('answers 413 past 64 MB: by the header before any body, in a chunked body, and after decompression', async () => {
+    const { open, post } = await collector();
+    const tooMuch = Buffer.alloc(64e6 + 1);
+    const declared = open({ ...PROTOBUF_TYPE, 'content-length': tooMuch.length });
+    declared.outgoing.flushHeaders();
+    const chunked = open(PROTOBUF_TYPE);
+    chunked.outgoing.write(tooMuch);
+    const packed = post({ ...PROTOBUF_TYPE, 'content-encoding': 'gzip' }, gzipSync(tooMuch, { level: 1 }));
+    const answers = await Promise.all([declared.answer, chunked.answer, packed]);
+    expect(answers.map(({ status }) => status)).toEqual([413, 413, 413]);
+    [declared, chunked].forEach(abandon);
+    expect((await post(PROTOBUF_TYPE, protobuf([span(1)]))).status).toBe(200);
+  });
+
+  it('asks for a retry while too much is in flight, and recovers when those clients go away', async () => {
+    const { admitted, post } = await collector();
+    const large = { ...PROTOBUF_TYPE, 'content-length': 64e6 };
+    const stalled = [await admitted(large), await admitted(large)];
+    const small = () => post(PROTOBUF_TYPE, protobuf([span(1)]));
+    expect(await small()).toMatchObject({ status: 503, headers: { 'retry-after': '1' } });
+    stalled.forEach(abandon);
+    await expect.poll(async () => (await small()).status, { timeout: 30_000 }).toBe(200);
+  });
+});
+
+describe('the command', () => {
+  it('writes periodically and in windows, under its flags', async () => {
+    const { post, output, written, stop } = await collector('--interval', '20ms', '--window', '1h', '--rename', 'a=>b');
+    await post(PROTOBUF_TYPE, protobuf([span(1)]));
+    await expect.poll(() => byPath(written()), { timeout: 30_000 }).toEqual({ b: 1 });
+    await stop();
+    expect((await cli(['report', output, '--last', '2h', '--format', 'folded'])).stdout).toMatch(/^b \d+\n$/);
+  });
+
+  it('stops although a client has stalled, and keeps every span that it acknowledged', async () => {
+    const { admitted, post, stop } = await collector();
+    await post(PROTOBUF_TYPE, protobuf([span(1)]));
+    const stalled = await admitted({ ...PROTOBUF_TYPE, 'content-length': 100 });
+    const failure = stalled.answer.catch((error) => error.code);
+    const { status, profile } = await stop();
+    expect([status, byPath(profile), await failure]).toEqual([0, { a: 1 }, 'ECONNRESET']);
+  });
+
+  it('exits 2 at once for a taken port, a folder that it cannot make or a bad flag, and writes nothing', async () => {
+    const { port } = new URL((await collector()).url);
+    const output = scratch();
+    writeFileSync(join(output, 'file'), '');
+    for (const [args, message] of [
+      [['-o', output, '--port', port], 'address already in use'],
+      [['-o', join(output, 'file/below'), '--port', '0'], 'cannot write'],
+      [['-o', output, '--port', '65536'], 'expected a port'],
+      [['-o', output, '--port', '0', '--host', ''], 'expected an address'],
+      [['-o', output, '--port', '0', '--interval', '5'], 'expected a duration'],
+    ]) {
+      expect(await cli(['collect', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    }
+    expect(existsSync(join(output, 'profile.json'))).toBe(false);
+  });
+});

@@ -1,0 +1,137 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { profileFromJson, profileJson } from '../packages/formats/src/profile/index.ts';
+import { program, sharedData } from './support/outside.mjs';
+import { BIN, cli, ROOT, scratch, start } from './support/processes.mjs';
+import { byPath, profileOf } from './support/profiles.mjs';
+import { filesOf, jsonLines, protobuf } from './support/traces.mjs';
+
+const spans = [
+  { id: 2, parent: 1, name: 'query 7', start: 10, end: 40 },
+  { id: 1, name: 'request', start: 0, end: 100 },
+];
+const stored = (lapsByPath, sources) => profileJson(profileOf(lapsByPath, sources && { sources }));
+const source = (rank) => ({ run: 'one', rank, start: 1, end: 2, threads: 1 });
+
+async function merge(args, options) {
+  const output = options?.output ?? scratch();
+  const result = await cli(['merge', '-o', output, '--no-cout-output', ...args], { input: options?.input });
+  const profile = result.status === 0 ? profileFromJson(readFileSync(join(output, 'profile.json'), 'utf8')) : undefined;
+  return { ...result, output, profile, laps: profile && byPath(profile) };
+}
+
+describe('inputs', () => {
+  it('merges traces from standard input with a gzipped profile and a folder', async () => {
+    const { output } = await merge(filesOf(stored({ request: [5] })));
+    const result = await merge(['-', ...filesOf(gzipSync(stored({ other: [1] }))), output], { input: protobuf(spans) });
+    expect(result).toMatchObject({ stderr: '', laps: { request: 2, 'request > query 7': 1, other: 1 } });
+  });
+
+  it('counts spans once that come as a trace file and as its profile', async () => {
+    const { output } = await merge(filesOf(protobuf(spans)));
+    expect((await merge([output, ...filesOf(jsonLines(spans))])).laps).toEqual({ request: 1, 'request > query 7': 1 });
+  });
+
+  it('takes a profile before or after one that contains it, from a file or a pipe', async () => {
+    const [part, whole] = [stored({ a: [1] }, [source(0)]), stored({ a: [1, 2] }, [source(0), source(1)])];
+    expect((await merge(filesOf(part, whole))).laps).toEqual({ a: 2 });
+    expect((await merge([...filesOf(part), '-'], { input: whole })).laps).toEqual({ a: 2 });
+    const clash = await merge(filesOf(whole, stored({ a: [2, 3] }, [source(1), source(2)])));
+    expect(clash).toMatchObject({ status: 2, stderr: expect.stringMatching(/1\.in: it shares rank 1/) });
+  });
+
+  it("reads timemory's files, and the same one twice counts once", async () => {
+    const { output } = await merge(filesOf(protobuf(spans)));
+    for (const name of ['wall.json', 'wall.tree.json']) {
+      const text = readFileSync(join(output, name), 'utf8');
+      const { laps } = await merge(filesOf(text, `\ufeff${text.replaceAll('\n', '\r\n')}`));
+      expect(laps).toEqual({ request: 1, 'request > query 7': 1 });
+    }
+  });
+
+  it.skipIf(!sharedData('traces/timemory'))("reads a public file of timemory's", async () => {
+    const { profile } = await merge([sharedData('traces/timemory/profile-wall.tree.json')]);
+    expect(profile.nodes()[0]).toMatchObject({ label: 'run/example.py:26', laps: 1 });
+  });
+
+  it('applies rules to a stored profile before the cap, and says once what is approximate', async () => {
+    const many = () =>
+      stored({
+        a: [[100, 10]],
+        'a > b': [90],
+        ...Object.fromEntries([...Array(30).keys()].map((i) => [`n${i}`, [1]])),
+      });
+    const flags = ['--hide', '^b$', '--rename', '\\d+=>N', '--max-nodes', '2', '--label', '{service}'];
+    const { profile, stderr } = await merge([...filesOf(many(), many()), ...flags]);
+    expect(byPath(profile, (node) => node.self.sum)).toEqual({ a: 200, nN: 60 });
+    expect(stderr.trimEnd().split('\n')).toEqual([
+      expect.stringContaining('--label'),
+      expect.stringContaining('self time'),
+    ]);
+  });
+
+  it('warns of a cut last line, an empty file and a component that traces cannot give, and uses the rest', async () => {
+    const files = filesOf(`${jsonLines(spans)}{"resourceSpans":[{"sc`, '');
+    const { laps, stderr } = await merge([...files, '--components', 'cpu_clock']);
+    expect(laps).toEqual({ request: 1, 'request > query 7': 1 });
+    expect(stderr).toContain(`${files[0]}: line 3: the last line is cut short; the rest is used`);
+    expect(stderr).toContain(`${files[1]}: there are no spans in it`);
+    expect(stderr).toContain('cannot give cpu_clock');
+  });
+});
+
+describe('bad input', () => {
+  it.each([
+    ['a damaged line', `${jsonLines(spans)}{"resourceSpans":[}\n${jsonLines(spans)}`, /0\.in: line 3: not valid JSON/],
+    ['one document, cut', '{"resourceSpans":[{', /0\.in: line 1: .*nothing whole comes before it/],
+    ['a table', 'name,duration\na,1\n', /0\.in: it is neither JSON nor .*Jaeger JSON, Zipkin v2 JSON/],
+    ['other JSON', '{"name":"a-package"}', /0\.in: line 1: this JSON is neither .*Jaeger JSON/],
+    ['an empty file', '', /0\.in: there are no spans\. Inputs are OTLP/],
+    ['a newer profile', '{"generator":"otel-timemory","format":99}', /0\.in: the profile has format 99/],
+  ])('%s exits 2 with one line, and leaves earlier output alone', async (_, content, message) => {
+    const output = scratch();
+    writeFileSync(join(output, 'profile.json'), 'earlier');
+    const { status, stderr } = await merge(filesOf(content), { output });
+    expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringMatching(message)]]);
+    expect(readFileSync(join(output, 'profile.json'), 'utf8')).toBe('earlier');
+  });
+
+  it.each([
+    [['no-such.json'], 'cannot read no-such.json: no such file'],
+    [['-', '-'], 'only once'],
+    [['-', '--last', '5m'], 'no input is one'],
+  ])('refuses %j', async (args, message) => {
+    expect(await merge(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
+it('assembles one trace of a million spans', async () => {
+  const child = protobuf([{ id: 2, parent: 1, name: 'child', start: 0, end: 1 }]);
+  const [idAt, timeAt] = [child.indexOf('0000000000000002', 0, 'hex'), child.indexOf('child') + 8];
+  const children = Buffer.alloc(1e6 * child.length, child);
+  for (let i = 0, at = 0; i < 1e6; i++, at += child.length) {
+    children.writeUInt32BE(i + 2, at + idAt + 4);
+    // Each child has 1 ns of its own, in no order. The low word of each time is changed.
+    for (const time of [timeAt, timeAt + 9])
+      children.writeUInt32LE(child.readUInt32LE(time) + 2 * ((i * 7919) % 1e6), at + time);
+  }
+  const { profile } = await merge(filesOf(children, protobuf([{ id: 1, name: 'root', start: 0, end: 3e6 }])));
+  expect(byPath(profile, (node) => [node.laps, node.self.sum])).toEqual({ root: [1, 2e6], 'root > child': [1e6, 1e6] });
+});
+
+it.skipIf(!program('script') || process.platform !== 'linux')(
+  'shows progress on a terminal, and erases it',
+  async () => {
+    // The input goes on until the line has been seen, so no speed is assumed.
+    const [batch, stop] = [filesOf(protobuf(spans))[0], join(scratch(), 'stop')];
+    const command = `until [ -e ${stop} ]; do cat ${batch}; done | ${process.execPath} ${BIN} report -`;
+    const { printed, done } = start('script', ['-qec', command, '/dev/null'], { cwd: ROOT, env: { TERM: 'xterm' } });
+    await printed(/spans, [\d.]+ \w*B of standard input/);
+    writeFileSync(stop, '');
+    const { stdout, status } = await done;
+    expect(status).toBe(0);
+    expect(stdout.split('\r\x1b[K').at(-1)).toMatch(/^\S*wall_clock/);
+  },
+);
