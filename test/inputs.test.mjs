@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
@@ -96,6 +96,15 @@ describe('bad input', () => {
     const { status, stderr } = await merge(filesOf(content), { output });
     expect([status, stderr.trimEnd().split('\n')]).toEqual([2, [expect.stringMatching(message)]]);
     expect(readFileSync(join(output, 'profile.json'), 'utf8')).toBe('earlier');
+  });
+
+  it('refuses a file that is one JSON document over 500 MB, and says how to split it', async () => {
+    const [path] = filesOf('{"resourceSpans":[');
+    truncateSync(path, 501e6);
+    expect(await merge([path])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/over the limit of 500 MB.*jq -c/),
+    });
   });
 
   it.each([

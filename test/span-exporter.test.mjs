@@ -8,8 +8,7 @@ import { byPath } from './support/profiles.mjs';
 
 const require = createRequire(import.meta.url);
 const { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } = require('@opentelemetry/sdk-trace-base');
-const EXPORTER = join(ROOT, 'dist/sdk/src/span-exporter.js');
-const { TimemorySpanExporter } = require(EXPORTER);
+const { TimemorySpanExporter } = require('otel-timemory');
 
 const written = (folder) => profileFromJson(readFileSync(join(folder, 'profile.json'), 'utf8'));
 const runsSdk3 = Number(process.versions.node.split('.')[0]) >= 22;
@@ -26,7 +25,7 @@ async function runScript(options, script) {
   const outputPath = scratch();
   const preamble = `
     const { BasicTracerProvider, SimpleSpanProcessor } = require('@opentelemetry/sdk-trace-base');
-    const { TimemorySpanExporter } = require(${JSON.stringify(EXPORTER)});
+    const { TimemorySpanExporter } = require('otel-timemory');
     const exporter = new TimemorySpanExporter(${JSON.stringify({ outputPath, ...options })});
     const tracer = new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).getTracer('t');`;
   return { outputPath, ...(await node(['-e', preamble + script], { cwd: ROOT })) };
@@ -123,9 +122,9 @@ it('writes at exit without a shutdown, and warns once of a component that it can
 });
 
 it('loads no library and no trace reader', async () => {
-  const script = `new (require(${JSON.stringify(EXPORTER)}).TimemorySpanExporter)({ autoOutput: false });
+  const script = `new (require('otel-timemory').TimemorySpanExporter)({ autoOutput: false });
     console.log(JSON.stringify(Object.keys(require.cache)))`;
-  const loaded = JSON.parse((await node(['-e', script])).stdout);
-  expect(loaded).toContain(EXPORTER);
+  const loaded = JSON.parse((await node(['-e', script], { cwd: ROOT })).stdout);
+  expect(loaded).toContain(require.resolve('otel-timemory'));
   expect(loaded.filter((path) => /protobufjs|@opentelemetry|src\/(otlp|inputs|containers)\//.test(path))).toEqual([]);
 });

@@ -50,10 +50,6 @@ async function* gunzip(compressed: Chunks): AsyncGenerator<Uint8Array> {
       for (let at = 0; at < chunk.length; at += GZIP_SLICE) {
         const slice = chunk.subarray(at, at + GZIP_SLICE);
         yield* step(() => inflater.write(slice, settle));
-        // zlib stops without a word at whatever follows the last member. Zeros are padding.
-        const unused = slice.subarray(Math.max(0, inflater.bytesWritten - offset));
-        if (unused.some((byte) => byte !== 0))
-          throw failure('gzip', inflater.bytesWritten, false, 'other data follows it');
         offset += slice.length;
       }
     }

@@ -123,6 +123,7 @@ describe('damage', () => {
     ['a line cut after a value', '{}\n\n{"a":1\n{}\n', /^line 3: not valid JSON/],
     ['a line cut before a value', '{}\n{"a":[\n{}\n{}\n{}\n', /line 2\b/],
     ['the same, with one line after it', '{}\n{"a":[\n{}\n', /^line 2: .*never ends/],
+    ['a last line that is wrong before its cut', '{}\n{"a":[},', /^line 2: not valid JSON/],
     ['a whole last line that is wrong', '{}\n{"a" 1}', /^line 2: not valid JSON/],
     ['a fault inside an indented document', '{\n "a": 1,\n "b" 2\n}', /^line 3, in .* line 1: not valid JSON/],
     ['an indented document that is cut', '{}\n{\n "a": 1,\n', /^line 2: .*never ends/],
@@ -139,7 +140,7 @@ describe('damage', () => {
       /claims 4.29 GB, over the limit/,
     ],
     ['a wrong gzip checksum', flipped(gzipSync(lines), gzipSync(lines).length - 6), /gzip data is damaged/],
-    ['text after gzip', Buffer.concat([gzipSync(lines), Buffer.from(lines)]), /other data follows/],
+    ['text after gzip', Buffer.concat([gzipSync(lines), Buffer.from(lines)]), /gzip data is damaged/],
     ['UTF-16', Buffer.from(`\ufeff${lines}`, 'utf16le'), /UTF-16/],
     ['gzip within gzip without end', [1, 2, 3, 4, 5].reduce((bytes) => gzipSync(bytes), lines), /neither JSON nor/],
   ])('names %s', async (_, content, message) => {

@@ -1,10 +1,11 @@
 import { formatCount, formatQuantity, InputError, plural } from '#core';
 import { ByteStream, type Chunks, MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
 import { decompressorFor } from './compression.ts';
-import { firstMark, JsonDocuments, opensJson } from './json-documents.ts';
+import { firstMark, JsonDocuments } from './json-documents.ts';
+import { opensJson } from './json-scanner.ts';
 
-export { TruncationError } from './byte-stream.ts';
-export { parseJson } from './json-documents.ts';
+export { MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
+export { parseJson, refuseHugeDocument } from './json-documents.ts';
 
 /** Takes the messages of a stream, in order. An InputError that it throws is given the place. */
 export interface MessageVisitor {

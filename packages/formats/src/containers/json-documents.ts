@@ -1,13 +1,7 @@
 import { formatQuantity, InputError, messageOf } from '#core';
 import { type ByteStream, MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
+import { NEWLINE, opensJson, Scanner } from './json-scanner.ts';
 
-const NEWLINE = 0x0a;
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-const OPEN_OBJECT = 0x7b;
-const CLOSE_OBJECT = 0x7d;
-const OPEN_LIST = 0x5b;
-const CLOSE_LIST = 0x5d;
 /** White space, and the bytes of a byte-order mark, which joined files have in the middle too. */
 const BLANKS = new Set([0x20, 0x09, 0x0d, NEWLINE, 0xef, 0xbb, 0xbf]);
 /** Further than this, the end of a line is not worth waiting for. */
@@ -25,49 +19,6 @@ export function parseJson(text: string): unknown {
 /** The first byte that is not blank, if there is one. */
 export function firstMark(bytes: Buffer): number | undefined {
   return bytes.find((byte) => !BLANKS.has(byte));
-}
-
-export const opensJson = (byte: number | undefined): boolean => byte === OPEN_OBJECT || byte === OPEN_LIST;
-
-/** Finds where a document ends by counting its brackets, in as many steps as its bytes take to arrive. */
-class Scanner {
-  at = 0;
-  newlines = 0;
-  private depth = 0;
-  private inString = false;
-  private lastMark = 0;
-
-  /** True at the closing bracket, and also at a place that no valid document has, so that `JSON.parse` can name it. */
-  advance(bytes: Buffer): boolean {
-    let { at, depth, inString, lastMark } = this;
-    let done = false;
-    while (at < bytes.length && !done) {
-      const byte = bytes[at++];
-      if (inString) {
-        if (byte === QUOTE) inString = false;
-        else if (byte === BACKSLASH) at++;
-        else done = byte === NEWLINE;
-      } else if (byte > 0x20) {
-        if (byte === QUOTE) {
-          inString = true;
-        } else if (byte === OPEN_OBJECT || byte === OPEN_LIST) {
-          // A bracket straight after a value: the line before was broken off, and this is the next.
-          done = depth++ > 0 && lastMark !== OPEN_LIST && lastMark !== 0x2c && lastMark !== 0x3a;
-        } else if (byte === CLOSE_OBJECT || byte === CLOSE_LIST) {
-          done = --depth === 0;
-        }
-        lastMark = byte;
-      } else if (byte === NEWLINE) {
-        this.newlines++;
-      }
-    }
-    Object.assign(this, { at, depth, inString, lastMark });
-    return done;
-  }
-
-  get closed(): boolean {
-    return this.depth === 0;
-  }
 }
 
 /** Reads JSON documents that follow one another: one alone, one a line, or any mixture. Holds one at a time. */
@@ -144,8 +95,8 @@ export class JsonDocuments {
     let document: unknown;
     try {
       document = parseJson(text);
-    } catch (error) {
-      throw this.syntaxError(text, error);
+    } catch {
+      throw syntaxError(this.line, text, faultIn(text));
     }
     this.deliver(document, text);
     this.line += scanner.newlines;
@@ -153,23 +104,13 @@ export class JsonDocuments {
 
   private async failUnfinished(text: string): Promise<never> {
     const { line } = this;
-    const lastLine = line + countNewlines(text.trimEnd());
-    if (await this.findMark()) {
-      throw new InputError(`line ${lastLine}: not valid JSON: the line ends inside a string`);
-    }
+    const kept = text.trimEnd();
+    const isLast = !(await this.findMark());
+    const fault = faultIn(kept);
+    if (!isLast || !fault.isAtEnd) throw syntaxError(line, kept, fault);
+    const lastLine = line + countNewlines(kept);
     if (lastLine === line) throw new TruncationError(`line ${line}: the last line is cut short`);
     throw new InputError(`line ${line}: the JSON document that starts here never ends; it stops at line ${lastLine}`);
-  }
-
-  private syntaxError(text: string, error: unknown): InputError {
-    const [, cause, position] = /^(.*?)(?:(?: in JSON)? at position (\d+).*)?$/s.exec(messageOf(error)) ?? [];
-    // The fault is at the end of what was read well, which may be a line before the text that could not follow it.
-    const before = position ? text.slice(0, Number(position)).trimEnd() : '';
-    const line = this.line + countNewlines(before);
-    const start = `the document that starts at line ${this.line}`;
-    const place =
-      !position && text.includes('\n') ? start : line > this.line ? `line ${line}, in ${start}` : `line ${line}`;
-    return new InputError(`${place}: not valid JSON: ${cause.replace(/\s+/g, ' ')}`);
   }
 
   private deliver(document: unknown, text: string): void {
@@ -179,6 +120,58 @@ export class JsonDocuments {
       if (error instanceof InputError) error.message = `line ${this.line}: ${error.message}`;
       throw error;
     }
+  }
+}
+
+interface Fault {
+  readonly cause: string;
+  /** V8 does not always give one. */
+  readonly position: number | undefined;
+  /** The text is the beginning of a valid document. */
+  readonly isAtEnd: boolean;
+}
+
+/** What is wrong with text that is known not to be JSON. */
+function faultIn(text: string): Fault {
+  let message = '';
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    message = messageOf(error);
+  }
+  const [, cause, digits] = /^(.*?)(?:(?: in JSON)? at position (\d+)[^"]*)?$/s.exec(message) ?? [];
+  const position = digits === undefined ? undefined : Number(digits);
+  const isAtEnd = position === undefined ? cause.startsWith('Unexpected end') : position >= text.length;
+  return { cause: cause.replace(/ is not valid JSON$/, '').replace(/\s+/g, ' '), position, isAtEnd };
+}
+
+function syntaxError(firstLine: number, text: string, { cause, position }: Fault): InputError {
+  // The line of the last thing that was read well, since what cannot follow it may be the next line's sound start.
+  const line = firstLine + countNewlines(text.slice(0, position ?? 0).trimEnd());
+  const place = line > firstLine ? `line ${line}, in the document that starts at line ${firstLine}` : `line ${line}`;
+  const isVague = position === undefined && text.includes('\n');
+  return new InputError(`${place}: not valid JSON${isVague ? ', here or further on' : ''}: ${cause}`);
+}
+
+/**
+ * Throws if the input starts with a JSON document that is over the limit. Reading finds that too, but only when it
+ * holds so much. This holds nothing, and past the start of a long document looks only for a line that opens the next.
+ */
+export async function refuseHugeDocument(chunks: AsyncIterable<Buffer>): Promise<void> {
+  const scanner = new Scanner();
+  let seen = 0;
+  let lastByte = 0;
+  for await (const chunk of chunks) {
+    if (seen === 0 && !opensJson(firstMark(chunk))) return;
+    if (seen < MAX_QUICK_LINE) {
+      if (scanner.advance(chunk)) return;
+      scanner.at -= chunk.length;
+    } else if ((lastByte === NEWLINE && opensJson(chunk[0])) || chunk.includes('\n{') || chunk.includes('\n[')) {
+      return;
+    }
+    lastByte = chunk[chunk.length - 1];
+    seen += chunk.length;
+    if (seen > MAX_MESSAGE_BYTES) throw tooLarge(1);
   }
 }
 

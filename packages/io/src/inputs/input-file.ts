@@ -4,7 +4,13 @@ import { open } from 'node:fs/promises';
 import { isatty } from 'node:tty';
 import { type CallProfile, InputError } from '#core';
 import type { SpanSink } from '#core/assembler';
-import { readMessages, TruncationError, UnknownContentError } from '#formats/containers';
+import {
+  MAX_MESSAGE_BYTES,
+  readMessages,
+  refuseHugeDocument,
+  TruncationError,
+  UnknownContentError,
+} from '#formats/containers';
 import { isJaegerDocument, readJaeger } from '#formats/jaeger';
 import { isOtlpDocument, OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import { isProfileDocument, profileFromDocument } from '#formats/profile';
@@ -27,7 +33,7 @@ export interface Destination {
   readonly spans: SpanSink;
   profile(profile: CallProfile): void;
   /** Bytes of the input as it is stored. */
-  progress?(bytesRead: number): void;
+  readonly progress?: (bytesRead: number) => void;
 }
 
 const TRACE_FORMATS: readonly [test: (document: unknown) => boolean, (document: unknown, sink: SpanSink) => void][] = [
@@ -48,7 +54,8 @@ export async function readInput(path: string, destination: Destination): Promise
   let protobuf: OtlpProtobufReader | undefined;
   let messages = 0;
   try {
-    await readMessages(chunksOf(path, destination), {
+    if ((inspect(path).size ?? 0) > MAX_MESSAGE_BYTES) await refuseHugeDocument(chunksOf(path));
+    await readMessages(chunksOf(path, destination.progress), {
       json(document, text) {
         readDocument(document, text, destination);
         messages++;
@@ -98,14 +105,14 @@ function withoutPlace(step: () => void): void {
   }
 }
 
-async function* chunksOf(path: string, destination: Destination): AsyncGenerator<Uint8Array> {
+async function* chunksOf(path: string, progress?: Destination['progress']): AsyncGenerator<Buffer> {
   if (path === STANDARD_INPUT && isatty(0)) throw new InputError('it is a terminal. Pipe a file in, or name one');
   const stream = path === STANDARD_INPUT ? process.stdin : fileChunks(path);
   let bytesRead = 0;
   try {
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       bytesRead += chunk.length;
-      destination.progress?.(bytesRead);
+      progress?.(bytesRead);
       yield chunk;
     }
   } catch (error) {
