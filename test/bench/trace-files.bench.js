@@ -13,7 +13,7 @@ const SPEED_SPANS = 1_000_000;
 const capture = (extension) =>
   Buffer.concat(
     ['frontend', 'backend'].map((service) =>
-      gunzipSync(readFileSync(join(__dirname, `../data/capture/${service}.otlp.${extension}.gz`))),
+      gunzipSync(readFileSync(join(__dirname, `../data/otlp/${service}.otlp.${extension}.gz`))),
     ),
   );
 const copiesFor = (spans) => Math.round(spans / CAPTURE_SPANS);

@@ -20,7 +20,7 @@ const traceIdOf = ({ trace = 1 }) => hexId(trace, 32);
 const nanoseconds = (time) => (time === undefined ? undefined : EPOCH_NS + BigInt(time));
 const microseconds = (time) => Number(nanoseconds(time) / 1000n);
 
-export const capturePath = (name) => resolve(import.meta.dirname, '../data/capture', `${name}.gz`);
+export const capturePath = (name) => resolve(import.meta.dirname, '../data/otlp', `${name}.gz`);
 export const captureBytes = (name) => gunzipSync(readFileSync(capturePath(name)));
 export const settingsFor = (options = {}) => resolveSettings(options, {});
 
