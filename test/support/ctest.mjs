@@ -5,10 +5,10 @@ import { expect } from 'vitest';
 import { start } from './processes.mjs';
 
 /** Configures a CMake project and runs `ctest -T Test`, submitting nothing. Gives what Test.xml has for each test. */
-export async function runCTest(source, build, { definitions = [], env } = {}) {
+export async function runCTest(source, build, { definitions = [], args = [], env } = {}) {
   const configured = await start('cmake', ['-S', source, '-B', build, ...definitions]).done;
   expect(configured.status, configured.stderr).toBe(0);
-  const result = await start('ctest', ['-T', 'Test', '--no-compress-output', '--output-on-failure'], {
+  const result = await start('ctest', ['-T', 'Test', '--no-compress-output', '--output-on-failure', ...args], {
     cwd: build,
     env,
   }).done;

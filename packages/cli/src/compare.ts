@@ -1,3 +1,172 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { BUILT_IN_COMPONENTS, findComponent, InputError, plural } from '#core';
+import { type Comparison, compareRuns, type Run, type Side } from '#core/compare';
+import { parseBudgets } from '#formats/budget';
+import {
+  comparisonJson,
+  comparisonMarkdown,
+  comparisonMeasurements,
+  comparisonPage,
+  comparisonText,
+  headlineOf,
+} from '#formats/comparison';
+import type { TerminalOptions } from '#formats/table';
+import { readText } from '#io/files';
+import { loadInputs } from '#io/inputs';
+import { warn } from '#io/messages';
+import { nameOfChoice, parseComponents, type Settings, variableOf } from '#io/settings';
+import { runExperiment } from './compare-runs.ts';
+import { destinationOf } from './destination.ts';
+import { fractionUpTo, wholeFrom } from './flag-values.ts';
+import { addSettingFlags, flagVariables, settingsOf } from './setting-flags.ts';
 
-export function addCompare(_program: Command): void {}
+const REGRESSION = 1;
+const MAX_REPEAT = 10_000;
+
+interface Format {
+  /** The names of files that choose it. */
+  readonly names?: RegExp;
+  write(comparison: Comparison, terminal: TerminalOptions, settings: Settings): string | Promise<string>;
+}
+
+const FORMATS = {
+  text: { names: /\.txt$/i, write: comparisonText },
+  markdown: { names: /\.(md|markdown)$/i, write: comparisonMarkdown },
+  json: { names: /\.json$/i, write: comparisonJson },
+  cdash: {
+    write(comparison, terminal, settings) {
+      const { text, leftOut } = comparisonMeasurements(comparison, settings);
+      if (leftOut > 0) warn(`${plural(leftOut, 'deeper path')} left out of the CDash measurements`);
+      // CDash shows the rest as the test's output.
+      return text + comparisonText(comparison, terminal).replace(/<(?=\/?(CTest|Dart))/g, '&lt;');
+    },
+  },
+  html: {
+    names: /\.html?$/i,
+    write: async (comparison) => (await import('#formats/html')).htmlComparison(comparisonPage(comparison)),
+  },
+} satisfies Record<string, Format>;
+
+interface Flags {
+  readonly run?: string[];
+  readonly base?: string[];
+  readonly head?: string[];
+  readonly repeat: number;
+  readonly warmup: number;
+  readonly metric?: string;
+  readonly threshold: number;
+  readonly minShare: number;
+  readonly budget?: string;
+  readonly format?: keyof typeof FORMATS;
+  readonly output?: string;
+}
+
+function checkUsage({ run, base, head, budget }: Flags): void {
+  if (run && run.length !== 2) {
+    throw new InputError(
+      `--run takes two commands, each in quotes, and got ${run.length}: --run 'node old.js' 'node new.js'`,
+    );
+  }
+  if (!run && !(head && (base || budget !== undefined))) {
+    throw new InputError(
+      'give --run BASE_COMMAND HEAD_COMMAND, or --head INPUT... with --base INPUT... or --budget FILE',
+    );
+  }
+  if ([...(base ?? []), ...(head ?? [])].filter((input) => input === '-').length > 1) {
+    throw new InputError('standard input can be read only once; give "-" once');
+  }
+}
+
+function formatOf({ format, output = '-' }: Flags): Format {
+  if (format || output === '-') return FORMATS[format ?? 'text'];
+  const found = Object.values<Format>(FORMATS).find(({ names }) => names?.test(output));
+  if (found) return found;
+  throw new InputError(
+    `cannot tell the format from the name ${output}; add --format, or end it in .txt, .md, .json or .html`,
+  );
+}
+
+/** Asking to compare a component is asking to record it too. The user's own are recorded by the user's program. */
+function withMetric(settings: Settings, metric = ''): Settings {
+  const isOurs = /^attribute:[^\s,;]+$/i.test(metric) || findComponent(BUILT_IN_COMPONENTS, metric);
+  return isOurs
+    ? { ...settings, components: parseComponents([...settings.components.map(nameOfChoice), metric]) }
+    : settings;
+}
+
+async function gatherRuns(flags: Flags, command: Command, settings: Settings): Promise<Record<Side, Run[]>> {
+  if (flags.run) {
+    const [base, head] = flags.run;
+    const variables = flagVariables(command);
+    if (flags.metric) variables[variableOf('components')] = settings.components.map(nameOfChoice).join();
+    return runExperiment({ ...flags, metric: flags.metric, commands: { base, head }, settings, variables });
+  }
+  const runs: Record<Side, Run[]> = { base: [], head: [] };
+  for (const side of ['base', 'head'] as const) {
+    for (const name of flags[side] ?? []) runs[side].push({ name, profile: await loadInputs([name], settings) });
+  }
+  return runs;
+}
+
+async function compare(flags: Flags, command: Command): Promise<void> {
+  checkUsage(flags);
+  const format = formatOf(flags);
+  const destination = destinationOf(
+    flags.output,
+    [flags.base, flags.head, flags.budget].flatMap((paths) => paths ?? []),
+  );
+  const budgets = flags.budget === undefined ? [] : parseBudgets(readText(flags.budget), flags.budget);
+  const settings = withMetric(settingsOf(command), flags.metric);
+  const { base, head } = await gatherRuns(flags, command, settings);
+  const comparison = compareRuns(base, head, { ...flags, budgets, isControlled: flags.run !== undefined });
+  // Text on standard output is the one report that a person is sure to read.
+  if (format !== FORMATS.text || (flags.output ?? '-') !== '-') {
+    for (const line of [...comparison.warnings, headlineOf(comparison)]) warn(line);
+  }
+  destination.write(await format.write(comparison, destination.terminal, settings));
+  if (comparison.outcome === 'regression') process.exitCode = REGRESSION;
+}
+
+export function addCompare(program: Command): void {
+  const stored = ['base', 'head'];
+  const option = (flag: string, help: string, parse: (text: string) => number, initial: string): Option =>
+    new Option(flag, help).argParser(parse).default(parse(initial), initial);
+  const command = program
+    .command('compare')
+    .description('Tell whether a change made a program slower, and on which call path. Exits 1 on a regression.')
+    .usage('--run <base command> <head command> | [--base <input...>] --head <input...> [options]')
+    .addOption(
+      new Option('--run <command...>', 'Run two shell commands, the base and the head, interleaved.').conflicts(stored),
+    )
+    .addOption(
+      option('--repeat <n>', 'With --run: the runs of each.', wholeFrom(1, MAX_REPEAT), '10').conflicts(stored),
+    )
+    .addOption(
+      option('--warmup <n>', 'With --run: earlier runs of each, left out.', wholeFrom(0, MAX_REPEAT), '1').conflicts(
+        stored,
+      ),
+    )
+    .option('--base <input...>', 'Stored runs from before the change, one an input.')
+    .option('--head <input...>', 'Stored runs from after it.')
+    .option('--metric <name>', 'A percentile of wall time, such as p99, or a component. (default: wall_clock)')
+    .addOption(
+      option('--threshold <percent>', 'A significant rise fails if it is over this.', fractionUpTo(10_000), '5%'),
+    )
+    .addOption(
+      option(
+        '--min-share <percent>',
+        "Do not judge paths under this share of their root's time.",
+        fractionUpTo(100),
+        '0.1%',
+      ),
+    )
+    .option('--budget <file>', 'A JSON list of limits on the head, like {"path": "a > b", "calls": 2, "p99": "5ms"}.')
+    .addOption(
+      new Option('-f, --format <format>', 'By default text, or what the name of -o says.').choices(
+        Object.keys(FORMATS),
+      ),
+    )
+    .option('-o, --output <file>', 'Write the report to this file instead of standard output.');
+  addSettingFlags(command, ['outputPath', 'instrument', 'components', 'label', 'rename', 'hide', 'drop', 'maxNodes']);
+  command.action(compare);
+}

@@ -1,0 +1,81 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { formatQuantity, InputError } from '#core';
+import { balancedOrder, metricOf, type Run, refuseIncomparable, type Side } from '#core/compare';
+import { profileJson } from '#formats/profile';
+import { printable } from '#formats/terminal';
+import { causeOf, replaceFiles } from '#io/files';
+import { locateOutput, pathOf } from '#io/location';
+import { STDERR, warn, writeNow } from '#io/messages';
+import type { Settings } from '#io/settings';
+import { profileCommand } from './profile-command.ts';
+
+export interface Experiment {
+  /** Lines for the shell. */
+  readonly commands: Readonly<Record<Side, string>>;
+  readonly repeat: number;
+  readonly warmup: number;
+  readonly metric: string | undefined;
+  readonly settings: Settings;
+  /** Added to the commands' environment. */
+  readonly variables: Readonly<Record<string, string>>;
+}
+
+/** A new one each time, so that `base-*` never takes in an earlier comparison's runs. */
+function makeFolder(settings: Settings): string {
+  const { folder } = locateOutput(settings);
+  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '');
+  try {
+    mkdirSync(folder, { recursive: true });
+    return mkdtempSync(join(folder, `compare-${time}-`));
+  } catch (error) {
+    throw new InputError(`cannot keep the profiles in ${folder}: ${causeOf(error)}. Choose another with --output-path`);
+  }
+}
+
+/** Runs one side once, and keeps its profile in `folder`. A failure is thrown, after the end of what it printed. */
+async function runOnce({ commands, settings, variables }: Experiment, side: Side, folder: string): Promise<Run> {
+  const { status, signal, interrupted, output, profile, notes, location } = await profileCommand([commands[side]], {
+    settings: { ...settings, outputPath: folder, outputPrefix: '', timeOutput: false, useOutputSuffix: false },
+    variables: { ...variables, TIMEMORY_ENABLED: 'ON' },
+    shell: true,
+    capture: true,
+  });
+  const name = `the ${side} command (${commands[side]})`;
+  if (interrupted) throw new InputError(`interrupted while running ${name}`);
+  if (status !== 0) {
+    if (output.trim() !== '') writeNow(STDERR, `${output.trimEnd().split(/\r?\n/).map(printable).join('\n')}\n`);
+    throw new InputError(`${name} ${signal ? `was killed by ${signal}` : `exited with status ${status}`}`);
+  }
+  for (const note of notes) warn(`${name}: ${note}`);
+  replaceFiles([[pathOf(location, 'profile', '.json'), profileJson(profile)]]);
+  return { name, profile };
+}
+
+/** Runs both commands in balanced random order, with a line of progress a run. Warm-up runs are not kept. */
+export async function runExperiment(experiment: Experiment): Promise<Record<Side, Run[]>> {
+  const { repeat, warmup, metric, settings } = experiment;
+  const folder = makeFolder(settings);
+  warn(`keeping the profiles in ${relative('.', folder)}`);
+  const order = [...balancedOrder(warmup, Math.random), ...balancedOrder(repeat, Math.random)];
+  const runs: Record<Side, Run[]> = { base: [], head: [] };
+  const startMs = performance.now();
+  let first: Run | undefined;
+  for (const [done, side] of order.entries()) {
+    const isWarmup = done < 2 * warmup;
+    const number = String(runs[side].length + 1).padStart(String(repeat).length, '0');
+    const name = `${side}-${isWarmup ? 'warmup' : number}`;
+    const leftNs = (1e6 * (performance.now() - startMs) * (order.length - done)) / done;
+    warn(
+      `run ${done + 1} of ${order.length}: ${name}${done > 0 ? `, about ${formatQuantity(leftNs, 'ns')} left` : ''}`,
+    );
+    const run = await runOnce(experiment, side, join(folder, name));
+    // What would be refused at the end is refused before the wait.
+    first ??= run;
+    refuseIncomparable([first, run]);
+    metricOf([run], metric);
+    if (isWarmup) rmSync(join(folder, name), { recursive: true, force: true });
+    else runs[side].push(run);
+  }
+  return runs;
+}

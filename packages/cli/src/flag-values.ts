@@ -1,0 +1,18 @@
+import { InvalidArgumentError } from 'commander';
+
+export function wholeFrom(least: number, most = Number.POSITIVE_INFINITY): (text: string) => number {
+  const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of at least ${least}`;
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`expected a whole number ${range}`);
+  };
+}
+
+/** Reads `5%` or `5` as 0.05. */
+export function fractionUpTo(mostPercent: number): (text: string) => number {
+  return (text) => {
+    const percent = /^(\d+\.?\d*|\.\d+) ?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
+    if (percent <= mostPercent) return percent / 100;
+    throw new InvalidArgumentError(`expected a percentage from 0 to ${mostPercent}, such as 0.5%`);
+  };
+}

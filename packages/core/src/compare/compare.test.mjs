@@ -1,0 +1,209 @@
+import { describe, expect, test } from 'vitest';
+import { profileOf } from '../../../../test/support/profiles.mjs';
+import { attributeComponent, formatPath, InputError, Measure, PLAIN_SITE, siteOf, WALL, WALL_CLOCK } from '../index.ts';
+import { compareRuns } from './index.ts';
+
+const JITTER = [1, 1.01, 0.99, 1.005, 0.995, 1.002];
+
+/** `costs` has the self time of a call by path, or `[that, calls a root call]`. Parents come first. */
+function runOf(costs, { factor = 1, rootCalls = 4, start = 0, ...overrides } = {}) {
+  const paths = Object.entries(costs).map(([path, cost]) => [path, ...[cost, 1].flat()]);
+  const laps = paths.map(([path, self, calls]) => {
+    const below = paths.filter(([other]) => other.startsWith(`${path} > `)).reduce((sum, [, ns, n]) => sum + ns * n, 0);
+    return [path, Array(Math.round(calls * rootCalls)).fill([factor * (self + below / calls), factor * self])];
+  });
+  const profile = profileOf(Object.fromEntries(laps), overrides);
+  Object.assign(profile.sources[0], { start, end: start });
+  return { name: 'a run', profile };
+}
+
+const runsOf = (costs, options = () => ({})) => JITTER.map((factor, i) => runOf(costs, { factor, ...options(i) }));
+const compare = (base, head, options) => compareRuns(base, head, { threshold: 0.05, minShare: 0.001, ...options });
+const failures = ({ regressions }) => regressions.map(({ kind, path }) => `${kind}: ${formatPath(path)}`);
+const APP = { GET: 100, 'GET > handler': 100, 'GET > handler > query': 500, 'GET > render': 300 };
+
+describe('time', () => {
+  test('the blame is on the path that changed, and its root is judged in total', () => {
+    const comparison = compare(runsOf(APP), runsOf({ ...APP, 'GET > handler > query': 750 }));
+    expect(failures(comparison)).toEqual(['metric: GET > handler > query', 'total: GET']);
+    const { change, interval } = comparison.regressions[0].figure;
+    expect(change).toBeCloseTo(0.5, 9);
+    expect(interval[0] > 0.45 && interval[0] < 0.5 && interval[1] < 0.55).toBe(true);
+  });
+
+  test('more requests are not a slower program', () => {
+    const comparison = compare(
+      runsOf(APP),
+      runsOf(APP, () => ({ rootCalls: 40 })),
+    );
+    expect([comparison.outcome, comparison.warnings]).toEqual(['pass', []]);
+  });
+
+  test('a sure change counts only over the threshold, and over the least share', () => {
+    const base = { ...APP, 'GET > log': 0.1 };
+    const sides = [runsOf(base), runsOf({ ...base, 'GET > render': 312, 'GET > log': 0.5 })];
+    expect(failures(compare(...sides))).toEqual([]);
+    expect(failures(compare(...sides, { threshold: 0.03, minShare: 0 }))).toEqual([
+      'metric: GET > render',
+      'metric: GET > log',
+    ]);
+    expect(failures(compare(sides[0], runsOf({ ...base, 'GET > log': 5 })))).toEqual(['metric: GET > log']);
+  });
+
+  test('with no noise at all, any change is sure, and none is none', () => {
+    const exact = (costs) => runsOf(costs, () => ({ factor: 1 }));
+    expect(compare(exact(APP), exact(APP))).toMatchObject({ outcome: 'pass', sensitivity: { detectable: 0 } });
+    expect(failures(compare(exact(APP), exact({ ...APP, 'GET > render': 315 })))).toEqual([]);
+    expect(failures(compare(exact(APP), exact({ ...APP, 'GET > render': 316 })))).toEqual(['metric: GET > render']);
+    expect(failures(compare(exact({ ...APP, GET: 0 }), exact({ ...APP, GET: 20 })))).toEqual(['metric: GET']);
+  });
+
+  test('four runs give the difference and no verdict', () => {
+    const comparison = compare(runsOf(APP), runsOf({ ...APP, 'GET > render': 3000 }).slice(0, 4));
+    expect(comparison).toMatchObject({ outcome: 'inconclusive', sensitivity: undefined });
+    expect(comparison.paths.at(-1).own).toMatchObject({ change: expect.closeTo(9, 1), verdict: 'not judged' });
+  });
+
+  test('noisy runs say what they could have seen', () => {
+    const noisy = () => runsOf(APP, (i) => ({ factor: JITTER[i] ** 15 }));
+    const { outcome, sensitivity } = compare(noisy(), noisy());
+    expect(outcome).toBe('inconclusive');
+    expect(sensitivity.detectable).toBeGreaterThan(0.2);
+    expect(sensitivity.runsNeeded).toBeGreaterThan(50);
+  });
+
+  test('a new path counts if it is costly, and a removed one is listed', () => {
+    const { 'GET > render': _, ...rest } = APP;
+    const comparison = compare(
+      runsOf(APP),
+      runsOf({ ...rest, 'GET > cheap': 10, 'GET > costly': 290, ping: 1, job: 900 }),
+    );
+    expect(failures(comparison)).toEqual(['new: job', 'new: GET > costly']);
+    const changed = comparison.paths.filter(({ status }) => status !== 'common');
+    expect(changed.map(({ status, path }) => `${status} ${path.at(-1)}`)).toEqual([
+      'removed render',
+      'new cheap',
+      'new costly',
+      'new ping',
+      'new job',
+    ]);
+  });
+
+  test('a costly path that one run happened on does not count', () => {
+    const head = [...runsOf(APP).slice(1), runOf({ ...APP, 'GET > reconnect': 5000 })];
+    expect(failures(compare(runsOf(APP), head))).toEqual([]);
+  });
+
+  test('the children of a root that never ended are still judged', () => {
+    const unended = (costs) =>
+      runsOf(costs).map((run) => {
+        Object.assign(run.profile.tree.nodes[1], { wall: undefined, unfinished: new Measure() }).unfinished.add(
+          1e9,
+          1e9,
+        );
+        return run;
+      });
+    expect(failures(compare(unended(APP), unended({ ...APP, 'GET > render': 400 })))).toEqual(['metric: GET > render']);
+  });
+
+  test('threads, ranks and timeline calls are one path', () => {
+    const split = JITTER.map((factor) => {
+      const { profile } = runOf({});
+      for (const site of [{ thread: 1 }, { rank: 2 }, { call: 3 }]) {
+        profile.tree
+          .child(profile.tree.root, 'a', siteOf(PLAIN_SITE, site))
+          .measureToAdd(WALL)
+          .add(100 * factor, 100 * factor);
+      }
+      return { name: 'split', profile };
+    });
+    const { paths } = compare(runsOf({ a: 100 }), split);
+    expect(paths).toMatchObject([{ status: 'common', own: { change: 0 } }]);
+  });
+});
+
+describe('other metrics', () => {
+  test('a percentile finds a tail that the mean hides', () => {
+    const runs = (laps) =>
+      JITTER.map((factor) => ({ name: '', profile: profileOf({ a: laps.map((ns) => ns * factor) }) }));
+    const sides = [runs(Array(10).fill(100)), runs([...Array(9).fill(80), 280])];
+    expect(failures(compare(...sides))).toEqual([]);
+    expect(failures(compare(...sides, { metric: 'p99' }))).toEqual(['metric: a']);
+  });
+
+  test("a value's total is the sum over its subtree", () => {
+    const rows = attributeComponent('rows');
+    const runs = (count) =>
+      runsOf(APP, () => ({ components: [WALL_CLOCK, rows] })).map((run) => {
+        if (count) run.profile.tree.nodes[3].measureToAdd(rows.id).add(count, count);
+        return run;
+      });
+    const comparison = compare(runs(40), runs(80), { metric: 'attribute:rows' });
+    expect(failures(comparison)).toEqual(['metric: GET > handler > query', 'total: GET']);
+    expect(comparison.regressions[1].figure).toMatchObject({ base: 10, head: 20 });
+    expect(() => compare(runs(0), runs(0), { metric: 'attribute:rows' })).toThrow(/no span of any run has a value/);
+    expect(() => compare(runs(1), runsOf(APP), { metric: 'attribute:rows' })).toThrow(/a run has no component/);
+  });
+});
+
+describe('calls, from one run', () => {
+  const once = (base, head) => failures(compare([runOf(base)], [runOf(head)]));
+
+  test.each([
+    ['an N+1', { 'GET > handler > query': [500, 12] }, ['calls: GET > handler > query']],
+    ['a loop over a new path', { 'GET > item': [10, 5], 'GET > item > connect': [10, 5] }, ['calls: GET > item']],
+    [
+      'a loop, and not what it calls',
+      { 'GET > handler': [100, 3], 'GET > handler > query': [500, 3] },
+      ['calls: GET > handler'],
+    ],
+    ['not one new call', { 'GET > audit': 500 }, []],
+    ['not a stray retry', { 'GET > handler > query': [500, 1.25] }, []],
+  ])('finds %s', (_, changes, expected) => {
+    expect(once(APP, { ...APP, ...changes })).toEqual(expected);
+  });
+
+  test('calls that vary between runs are tested like times', () => {
+    const varying = (counts) => counts.map((calls) => runOf({ GET: 1e4, 'GET > retry': [20, calls] }));
+    expect(failures(compare(varying([1, 4, 2, 3, 1]), varying([4, 2, 3, 5, 2])))).toEqual([]);
+  });
+});
+
+describe('doubts', () => {
+  const at = (starts) => (i) => ({ start: starts[i] });
+  const alternating = [at([1, 3, 5, 7, 9, 11]), at([2, 4, 6, 8, 10, 12])];
+
+  test('runs that did not take turns', () => {
+    const warningsOf = (base, head) => compare(runsOf(APP, base), runsOf(APP, head)).warnings;
+    expect(warningsOf(at([1, 2, 3, 4, 5, 6]), at([7, 8, 9, 10, 11, 12]))).toEqual([
+      expect.stringContaining('not interleaved'),
+    ]);
+    expect(warningsOf(...alternating)).toEqual([]);
+  });
+
+  test('every path moving alike', () => {
+    const sides = [runsOf(APP), runsOf(APP, (i) => ({ factor: 1.3 * JITTER[i] }))];
+    expect(compare(...sides).warnings).toEqual([
+      'Nearly every path moved alike, by about 30%, as on a slower machine.',
+    ]);
+    expect(compare(...sides, { isControlled: true }).warnings).toEqual([]);
+  });
+
+  test('one run given five times is one run', () => {
+    const comparison = compare(Array(5).fill(runOf(APP)), Array(5).fill(runOf(APP, { factor: 1.2 })));
+    expect(comparison).toMatchObject({ outcome: 'inconclusive', baseRuns: 1, headRuns: 1 });
+  });
+
+  test.each([
+    [{ label: '{name}' }, /label rule "default", but a run has the label rule "{name}"/],
+    [{ selfTime: 'all' }, /recorded live.*assembled from traces/],
+    [{ rewrite: 'hide /x/' }, /no rename, hide or drop rule, but .*hide \/x\//],
+  ])('%j is refused', (change, message) => {
+    const head = runOf(APP, { rules: { label: 'default', selfTime: 'same-thread', rewrite: '', ...change } });
+    expect(() => compare([runOf(APP)], [head])).toThrow(message);
+  });
+
+  test('a run with no spans is refused, not passed', () => {
+    expect(() => compare([runOf(APP)], [runOf({})])).toThrow(InputError);
+  });
+});

@@ -1,0 +1,104 @@
+import type { CallNode } from '../call-node.ts';
+import { type ComponentInfo, findComponent } from '../component.ts';
+import { InputError } from '../input-error.ts';
+import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
+import type { Comparison, Metric, PathComparison, Regression } from './comparison.ts';
+import { doubtsOfMachine, doubtsOfPaths, refuseIncomparable, withoutRepeats } from './doubts.ts';
+import { judge } from './judge.ts';
+import { isBalanced, orderOf, startOf } from './order.ts';
+import { alignRuns, type Run } from './runs.ts';
+
+export interface CompareOptions {
+  /** A percentile of wall time, such as `p99`, or a component. By default wall time. */
+  readonly metric?: string;
+  /** Fractions. */
+  readonly threshold: number;
+  readonly minShare: number;
+  readonly budgets?: readonly Budget[];
+  /** The runs were made in `balancedOrder` on one machine, so that is not to blame for a change. */
+  readonly isControlled?: boolean;
+}
+
+/** Throws an InputError that names a run which lacks it. */
+export function metricOf(runs: readonly Run[], name: string | undefined): Metric {
+  const percentile = name === undefined ? undefined : parsePercentile(name);
+  const wanted = (percentile === undefined ? name : undefined) ?? runs[0].profile.component().id;
+  const [component] = runs.map(({ name, profile }): ComponentInfo => {
+    const found = findComponent(profile.components, wanted);
+    if (!found) {
+      const held = profile.components.map(({ id }) => id).join(', ');
+      throw new InputError(
+        `${name} has no component "${wanted}". --metric takes a percentile, such as p99, or one of ${held}`,
+      );
+    }
+    const lacks = (node: CallNode): boolean => {
+      const measure = node.measure(found.id);
+      return !!measure && measure.percentile(50) === undefined;
+    };
+    if (percentile !== undefined && profile.tree.nodes.some(lacks)) {
+      throw new InputError(`${name} has no percentiles, as timemory's files have none. Leave out --metric`);
+    }
+    return found;
+  });
+  return { component, percentile };
+}
+
+/** The paths that changed come first, the costliest at the top, and then the totals that they add up to. */
+function regressionsOf(paths: readonly PathComparison[]): Regression[] {
+  const heaviest = paths.toSorted((a, b) => b.weight - a.weight);
+  const all = [
+    ...heaviest.flatMap(({ path, status, own, calls }) => [
+      { kind: 'calls', path, figure: calls } as const,
+      { kind: status === 'new' ? 'new' : 'metric', path, figure: own } as const,
+    ]),
+    ...heaviest.flatMap(({ path, total }) => (total ? [{ kind: 'total', path, figure: total } as const] : [])),
+  ];
+  return all.filter(({ figure }) => figure.verdict === 'regression');
+}
+
+/**
+ * Judges the head against the base and the budgets. The head must have a run; with no base only budgets are checked.
+ * Throws an InputError for runs that cannot be compared. docs/ci.md gives the method.
+ */
+export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[], options: CompareOptions): Comparison {
+  const { threshold, minShare } = options;
+  const warnings: string[] = [];
+  const [base, head] = [givenBase, givenHead].map((runs) =>
+    withoutRepeats(runs, warnings).sort((a, b) => startOf(a) - startOf(b)),
+  );
+  const order = orderOf(base, head);
+  const runs = [...base, ...head];
+  refuseIncomparable(runs);
+  const metric = metricOf(runs, options.metric);
+  const { id } = metric.component;
+  if (!runs.some(({ profile }) => profile.tree.nodes.some((node) => node.measure(id)))) {
+    throw new InputError(`no span of any run has a value of ${id}, so there is nothing to judge. Check --metric`);
+  }
+  const budgets = checkBudgets(options.budgets ?? [], head);
+  const design = { baseRuns: base.length, headRuns: head.length, isPaired: !!order && isBalanced(order) };
+  const series = base.length > 0 ? alignRuns(runs, metric.component) : [];
+  const { paths, tests, sensitivity } = judge(series, design, { metric, threshold, minShare });
+  if (base.length > 0 && !options.isControlled) warnings.push(...doubtsOfMachine(order, paths, threshold));
+  if (base.length > 0) warnings.push(...doubtsOfPaths(runs, paths));
+
+  const regressions: Regression[] = [
+    ...regressionsOf(paths),
+    ...budgets
+      .filter(({ exceeded }) => exceeded)
+      .map((check) => ({ kind: 'budget', path: check.path, check }) as const),
+  ];
+  const isConclusive = base.length === 0 || (sensitivity !== undefined && sensitivity.detectable <= threshold);
+  return {
+    outcome: regressions.length > 0 ? 'regression' : isConclusive ? 'pass' : 'inconclusive',
+    metric,
+    threshold,
+    baseRuns: base.length,
+    headRuns: head.length,
+    tests,
+    sensitivity,
+    regressions,
+    paths,
+    budgets,
+    warnings,
+  };
+}

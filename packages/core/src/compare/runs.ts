@@ -1,0 +1,101 @@
+import type { CallNode } from '../call-node.ts';
+import { type ComponentInfo, WALL } from '../component.ts';
+import { Measure } from '../measure.ts';
+import type { CallProfile } from '../profile.ts';
+
+/** One execution of a workload: the unit of evidence. Its spans share a process and a moment, so they count as one. */
+export interface Run {
+  /** For messages. */
+  readonly name: string;
+  readonly profile: CallProfile;
+}
+
+/** One call path in one run, over all threads, ranks and timeline calls. */
+export interface Tally {
+  /** Finished spans. */
+  calls: number;
+  unfinished: number;
+  errors: number;
+  measure: Measure | undefined;
+  /** What shares are taken of, with and without descendants: the component's amount, or for a ratio wall time. */
+  amount: number;
+  ownAmount: number;
+}
+
+/** One call path in every run. */
+export interface Series {
+  readonly path: readonly string[];
+  readonly parent: Series | undefined;
+  /** Undefined for a root. */
+  readonly root: Series | undefined;
+  readonly children: Map<string, Series>;
+  /** By run. Missing where the run lacks the path. */
+  readonly tallies: (Tally | undefined)[];
+}
+
+function together(held: Measure | undefined, added: Measure | undefined): Measure | undefined {
+  if (!held || !added) return held ?? added;
+  const both = new Measure();
+  both.merge(held);
+  both.merge(added);
+  return both;
+}
+
+/** Adds the node's subtree to one run's tallies, and returns its amount. */
+function addNode(
+  siblings: Map<string, Series>,
+  parent: Series | undefined,
+  node: CallNode,
+  run: number,
+  info: ComponentInfo,
+): number {
+  const series = siblings.get(node.label) ?? {
+    path: [...(parent?.path ?? []), node.label],
+    parent,
+    root: parent?.root ?? parent,
+    children: new Map(),
+    tallies: [],
+  };
+  siblings.set(node.label, series);
+  let below = 0;
+  for (const child of node.children?.values() ?? []) below += addNode(series.children, series, child, run, info);
+
+  const measure = node.measure(info.id);
+  const weighed = info.kind === 'ratio' ? (node.measure(WALL) ?? measure) : measure;
+  const amount = !weighed || info.kind === 'value' ? (weighed?.value ?? 0) + below : weighed.value;
+  series.tallies[run] ??= { calls: 0, unfinished: 0, errors: 0, measure: undefined, amount: 0, ownAmount: 0 };
+  const tally = series.tallies[run];
+  tally.calls += node.laps || (measure?.total.count ?? 0);
+  tally.unfinished += node.unfinished?.total.count ?? 0;
+  tally.errors += node.errors;
+  tally.measure = together(tally.measure, measure);
+  tally.amount += amount;
+  tally.ownAmount += weighed?.selfValue ?? 0;
+  return amount;
+}
+
+/** Every path of any of the runs, in pre-order. */
+export function alignRuns(runs: readonly Run[], component: ComponentInfo): Series[] {
+  const roots = new Map<string, Series>();
+  for (const [run, { profile }] of runs.entries()) {
+    for (const node of profile.tree.root.children?.values() ?? []) addNode(roots, undefined, node, run, component);
+  }
+  const all: Series[] = [];
+  const visit = (series: Series): void => {
+    all.push(series);
+    series.children.forEach(visit);
+  };
+  roots.forEach(visit);
+  return all;
+}
+
+/** The calls of the path's root in a run; 0 if the run lacks it. A root that never ended still has finished children. */
+export function rootCallsOf(series: Series, run: number): number {
+  const tally = (series.root ?? series).tallies[run];
+  return tally ? tally.calls || tally.unfinished || 1 : 0;
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

@@ -1,0 +1,131 @@
+import { formatPath } from '#core';
+import type { BudgetCheck, Change, Comparison, PathComparison, Regression } from '#core/compare';
+import { DEFAULT_MEASUREMENT_LIMIT, type Measurement, measurementLines } from '../cdash/index.ts';
+import type { Comparison as ComparisonPage, Difference } from '../html/index.ts';
+import { inertJson } from '../json/index.ts';
+import { metricOf, type UnitOptions, unitOf } from '../timemory/index.ts';
+import { findingOf } from './tables.ts';
+import { basisOf, headlineOf, metricText, reasonOf } from './wording.ts';
+
+export { comparisonMarkdown, comparisonText } from './tables.ts';
+export { headlineOf } from './wording.ts';
+
+/** Every key is always there. What is unknown or infinite is null. */
+function changeRecord({ base, head, change, interval, detectable, verdict }: Change): object {
+  const figures = Object.entries({ base, head, change, interval, detectable });
+  return { ...Object.fromEntries(figures.map(([name, value]) => [name, value ?? null])), verdict };
+}
+
+function budgetRecord({ path, figure, unit, limit, value, exceeded }: BudgetCheck): object {
+  return { path: formatPath(path), figure, unit, limit, head: value, exceeded };
+}
+
+/** One object. Amounts are in raw units, and changes are fractions. */
+export function comparisonJson(comparison: Comparison): string {
+  const { outcome, metric, threshold, baseRuns, headRuns, tests, sensitivity, warnings } = comparison;
+  const regressionRecord = (regression: Regression): object => ({
+    path: formatPath(regression.path),
+    kind: regression.kind,
+    reason: reasonOf(regression, metric),
+    ...(regression.kind === 'budget' ? budgetRecord(regression.check) : changeRecord(regression.figure)),
+  });
+  const pathRecord = ({ path, status, own, total, calls }: PathComparison): object => ({
+    path: formatPath(path),
+    status,
+    metric: changeRecord(own),
+    total: total ? changeRecord(total) : null,
+    calls: changeRecord(calls),
+  });
+  const head = inertJson({
+    outcome,
+    summary: headlineOf(comparison),
+    metric: { component: metric.component.id, percentile: metric.percentile ?? null, unit: metric.component.unit },
+    threshold,
+    baseRuns,
+    headRuns,
+    tests,
+    detectable: sensitivity?.detectable ?? null,
+    runsNeeded: sensitivity?.runsNeeded ?? null,
+    warnings,
+  });
+  const lists = Object.entries({
+    regressions: comparison.regressions.map(regressionRecord),
+    budgets: comparison.budgets.map(budgetRecord),
+    paths: comparison.paths.map(pathRecord),
+  }).map(([name, records]) => `,\n"${name}":[${records.map((record) => `\n${inertJson(record)}`).join()}]`);
+  return `${head.slice(0, -1)}${lists.join('')}}\n`;
+}
+
+/** CDash lines: the verdict, each budget's figure, and the head's figure and its change for the shallowest paths. */
+export function comparisonMeasurements(comparison: Comparison, options: UnitOptions & { dartNameLength: number }) {
+  const { metric, regressions, sensitivity, budgets } = comparison;
+  const { component, percentile } = metric;
+  const measurements: Measurement[] = [];
+  const add = (group: string, path: readonly string[], value: number | undefined, rawUnit: string): void => {
+    const { name: unit, size } = unitOf({ ...component, unit: rawUnit }, options);
+    if (value !== undefined) measurements.push({ group: `COMPARE//${group}`, path, unit, value: value / size });
+  };
+  const asPercent = (fraction: number | undefined): number | undefined => fraction && 100 * fraction;
+  add('regressions', [], regressions.length, '');
+  add('detectable', [], asPercent(sensitivity?.detectable), 'percent');
+  // Two limits on one figure of one path are one measurement.
+  const checks = new Map(budgets.map((check) => [`${check.figure} ${check.unit} ${formatPath(check.path)}`, check]));
+  for (const { figure, path, value, unit } of checks.values())
+    add(`budget ${figure}`, path, value, unit.replace('%', 'percent'));
+
+  const ordered = comparison.paths
+    .map((row) => ({ row, name: formatPath(row.path) }))
+    .sort((a, b) => a.row.path.length - b.row.path.length || (a.name < b.name ? -1 : 1));
+  let leftOut = 0;
+  for (const { row } of ordered) {
+    const figures = Object.entries({
+      total: row.total,
+      [percentile === undefined ? 'self' : `p${percentile}`]: row.own,
+    });
+    if (measurements.length + 2 * figures.length > DEFAULT_MEASUREMENT_LIMIT) {
+      leftOut++;
+      continue;
+    }
+    for (const [extent, figure] of figures) {
+      add(`${metricOf(component)} ${extent}`, row.path, figure?.head, component.unit);
+      add(`${metricOf(component)} ${extent} change`, row.path, asPercent(figure?.change), 'percent');
+    }
+  }
+  return { text: measurementLines(measurements, options.dartNameLength), leftOut };
+}
+
+/** What `htmlComparison` draws. */
+export function comparisonPage(comparison: Comparison): ComparisonPage {
+  const { metric, regressions, warnings } = comparison;
+  const isAdditive = metric.percentile === undefined && metric.component.kind !== 'ratio';
+  const differenceOf = (row: PathComparison, figure: Change): Difference => {
+    const { base, head, change, interval, significant, verdict } = figure;
+    const finding = findingOf(row, figure) || (verdict === 'not judged' ? verdict : '');
+    return {
+      base,
+      head,
+      change: Number.isFinite(change) ? change : undefined,
+      interval,
+      significant,
+      verdict: finding,
+    };
+  };
+  // The page's own table has the changes in the metric.
+  const others = regressions.filter(({ kind }) => kind === 'calls' || kind === 'budget');
+  return {
+    headline: headlineOf(comparison),
+    notes: [
+      ...others.map((regression) => `${formatPath(regression.path)}: ${reasonOf(regression, metric)}.`),
+      ...warnings,
+      basisOf(comparison),
+    ],
+    metric: metricText(metric),
+    unit: metric.component.unit,
+    paths: comparison.paths.map((row) => ({
+      path: row.path,
+      ...differenceOf(row, row.own),
+      width: isAdditive ? undefined : row.weight,
+      total: row.total && differenceOf(row, row.total),
+    })),
+  };
+}

@@ -1,0 +1,154 @@
+import { createColors } from 'picocolors';
+import { formatCount, formatPath, formatQuantity, plural } from '#core';
+import type { BudgetCheck, Change, Comparison, PathComparison } from '#core/compare';
+import {
+  type Column,
+  markdownTable,
+  markdownText,
+  type Style,
+  type TerminalOptions,
+  terminalTable,
+  wrap,
+} from '../table/index.ts';
+import { printable, widthOf } from '../terminal/index.ts';
+import { basisOf, figureText, headlineOf, intervalText, reasonOf, signedPercent } from './wording.ts';
+
+/** These keep a report within a pull request's comment. JSON and HTML have everything. */
+const MAX_REGRESSIONS = 25;
+const MAX_LINES = 60;
+/** Lines with no finding fill the table up to this length. */
+const USUAL_LINES = 15;
+const MARKDOWN_PATH_WIDTH = 200;
+
+interface Line {
+  readonly row: PathComparison;
+  readonly figure: Change;
+  readonly isTotal: boolean;
+  readonly finding: string;
+}
+
+/** A word or two; empty where there is nothing to say. */
+export function findingOf({ status, calls, own }: PathComparison, figure: Change): string {
+  const { verdict } = figure;
+  if (status === 'removed') return status;
+  const ofCalls = figure === own ? calls.verdict : 'unchanged';
+  if (status === 'new') return verdict === 'regression' || ofCalls === 'regression' ? 'new, regression' : status;
+  if (verdict === 'regression' || ofCalls === 'regression') return 'regression';
+  return verdict === 'improvement' ? verdict : ofCalls === 'improvement' ? 'fewer calls' : '';
+}
+
+/** The findings, regressions first, and then the largest differences. */
+function linesOf({ paths }: Comparison): { lines: Line[]; omitted: string | undefined } {
+  const all = paths.flatMap((row) =>
+    [row.total ?? [], row.own]
+      .flat()
+      .map((figure) => ({ row, figure, isTotal: figure !== row.own, finding: findingOf(row, figure) })),
+  );
+  const rankOf = ({ finding }: Line): number => (finding.endsWith('regression') ? 0 : finding ? 1 : 2);
+  const sizeOf = ({ figure: { base = 0, head = 0 } }: Line): number => Math.abs(head - base);
+  all.sort((a, b) => rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a));
+  const findings = all.filter(({ finding }) => finding).length;
+  const lines = all.slice(0, Math.min(MAX_LINES, Math.max(USUAL_LINES, findings + 5)));
+  const unseen = findings > MAX_LINES ? `, ${formatCount(findings - MAX_LINES)} of them with findings` : '';
+  const rest = all.length - lines.length;
+  return {
+    lines,
+    omitted: rest > 0 ? `${plural(rest, 'more row')}${unseen}: --format json and html have them all.` : undefined,
+  };
+}
+
+/** Drops labels from the middle until the path fits, since the root and the last label say most. */
+function pathWithin(path: readonly string[], room: number): string {
+  let text = formatPath(path);
+  for (let from = 2; from < path.length && widthOf(printable(text)) > room; from++) {
+    text = formatPath([path[0], '…', ...path.slice(from)]);
+  }
+  return text;
+}
+
+function callsText({ row: { calls, path, status }, isTotal }: Line): string {
+  if (isTotal || path.length === 1) return '';
+  const [base, head] = [calls.base ?? 0, calls.head ?? 0].map((value) => formatQuantity(value, ''));
+  return status === 'removed' ? base : status === 'new' || base === head ? head : `${base} → ${head}`;
+}
+
+function pathColumns(comparison: Comparison, lines: readonly Line[]): Column<Line>[] {
+  const { unit } = comparison.metric.component;
+  const style = ({ finding }: Line): Style | undefined =>
+    finding.endsWith('regression') ? 'red' : finding === 'improvement' ? 'green' : undefined;
+  const columns: Column<Line>[] = [
+    {
+      title: 'path',
+      align: 'left',
+      cell: ({ row, isTotal }, room) =>
+        pathWithin(row.path, Math.min(room, MARKDOWN_PATH_WIDTH)) + (isTotal ? ' (total)' : ''),
+    },
+    { title: 'base', cell: ({ figure }) => formatQuantity(figure.base, unit) },
+    { title: 'head', cell: ({ figure }) => formatQuantity(figure.head, unit) },
+    { title: 'change', cell: ({ figure }) => signedPercent(figure.change), style },
+    { title: 'interval', spare: 1, cell: ({ figure }) => intervalText(figure) },
+    { title: 'calls', spare: 2, cell: callsText },
+    { title: 'finding', align: 'left', cell: ({ finding }) => finding, style },
+  ];
+  return columns.filter(({ cell }, i) => i === 0 || lines.some((line) => cell(line, 0) !== ''));
+}
+
+const BUDGET_COLUMNS: readonly Column<BudgetCheck>[] = [
+  { title: 'budget', align: 'left', cell: ({ path }, room) => pathWithin(path, room) },
+  { title: 'on', align: 'left', cell: figureText },
+  { title: 'limit', cell: ({ limit, unit }) => formatQuantity(limit, unit) },
+  { title: 'head', cell: ({ value, unit }) => formatQuantity(value, unit) },
+  { title: 'finding', align: 'left', cell: ({ exceeded }) => (exceeded ? 'over' : ''), style: () => 'red' },
+];
+
+/** How one markup writes each part of the report, as lines. */
+interface Markup {
+  headline(text: string): string[];
+  regression(path: string, reason: string): string[];
+  warning(text: string): string[];
+  table<T>(columns: readonly Column<T>[], items: readonly T[]): string[];
+  remark(text: string): string[];
+}
+
+function report(comparison: Comparison, markup: Markup): string {
+  const { regressions, warnings, budgets, metric } = comparison;
+  const { lines, omitted } = linesOf(comparison);
+  const listed = regressions.slice(0, MAX_REGRESSIONS);
+  const blocks = [
+    markup.headline(headlineOf(comparison)),
+    listed.flatMap((regression) => markup.regression(formatPath(regression.path), reasonOf(regression, metric))),
+    regressions.length > listed.length
+      ? markup.remark(`And ${formatCount(regressions.length - listed.length)} more.`)
+      : [],
+    ...warnings.map((warning) => markup.warning(`Warning: ${warning}`)),
+    lines.length > 0 ? markup.table(pathColumns(comparison, lines), lines) : [],
+    budgets.length > 0 ? markup.table(BUDGET_COLUMNS, budgets) : [],
+    markup.remark([basisOf(comparison), omitted ?? []].flat().join(' ')),
+  ];
+  return `${blocks.flatMap((block) => (block.length > 0 ? block.join('\n') : [])).join('\n\n')}\n`;
+}
+
+export function comparisonText(comparison: Comparison, terminal: TerminalOptions): string {
+  const colors = createColors(terminal.color);
+  const { columns } = terminal;
+  return report(comparison, {
+    headline: (text) => wrap(text, columns).map(colors.bold),
+    regression: (path, reason) => [
+      colors.red(printable(path)),
+      ...wrap(reason, columns - 2).map((line) => `  ${line}`),
+    ],
+    warning: (text) => wrap(text, columns).map(colors.yellow),
+    table: (all, items) => terminalTable(all, items, terminal),
+    remark: (text) => wrap(text, columns).map(colors.dim),
+  });
+}
+
+export function comparisonMarkdown(comparison: Comparison): string {
+  return report(comparison, {
+    headline: (text) => [`### ${markdownText(text)}`],
+    regression: (path, reason) => [`- **${markdownText(path.trim() || '""')}**: ${markdownText(reason)}`],
+    warning: (text) => [`> ${markdownText(text)}`],
+    table: markdownTable,
+    remark: (text) => [markdownText(text)],
+  });
+}

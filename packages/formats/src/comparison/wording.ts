@@ -1,0 +1,86 @@
+import { formatCount, formatQuantity, plural, WALL } from '#core';
+import {
+  type BudgetCheck,
+  type Change,
+  type Comparison,
+  LEAST_RUNS,
+  type Metric,
+  type Regression,
+} from '#core/compare';
+
+function percent(fraction: number): string {
+  const size = Math.abs(100 * fraction);
+  if (!Number.isFinite(size)) return '∞';
+  return `${size < 9.95 ? Number(size.toFixed(1)) : formatCount(size)}%`;
+}
+
+export function signedPercent(fraction: number | undefined): string {
+  if (fraction === undefined) return '';
+  const size = percent(fraction);
+  return size === '0%' ? size : `${fraction < 0 ? '-' : '+'}${size}`;
+}
+
+export const intervalText = ({ interval }: Change): string => interval?.map(signedPercent).join(' to ') ?? '';
+
+/** `self time a root call`, `p99 of time`, `total heap_used a root call`. */
+export function metricText({ component, percentile }: Metric, extent: 'self' | 'total' = 'self'): string {
+  const noun = component.id === WALL ? 'time' : component.id;
+  if (percentile !== undefined) return `p${percentile} of ${noun}`;
+  return `${extent} ${noun}${component.kind === 'ratio' ? '' : ' a root call'}`;
+}
+
+export const figureText = ({ figure }: BudgetCheck): string => (figure === 'calls' ? 'calls a root call' : figure);
+
+/** What is wrong with the regression's path. */
+export function reasonOf(regression: Regression, metric: Metric): string {
+  if (regression.kind === 'budget') {
+    const { check } = regression;
+    const [value, limit] = [check.value, check.limit].map((amount) => formatQuantity(amount, check.unit));
+    return `${figureText(check)}: ${value}, over the budget of ${limit}`;
+  }
+  const { kind, figure } = regression;
+  const [base, head] = [figure.base, figure.head].map((value) =>
+    formatQuantity(value, kind === 'calls' ? '' : metric.component.unit),
+  );
+  if (kind === 'calls') return `calls a root call rose from ${base} to ${head}`;
+  if (kind === 'new') return `new and costly: ${metricText(metric)} is ${head}`;
+  const what = metricText(metric, kind === 'total' ? 'total' : 'self');
+  const size = Number.isFinite(figure.change) ? `: ${signedPercent(figure.change)} (${intervalText(figure)})` : '';
+  return `${what} rose from ${base} to ${head}${size}`;
+}
+
+/** What could have been seen. */
+function reachOf({ sensitivity, threshold, baseRuns, headRuns, metric }: Comparison): string {
+  if (!sensitivity) {
+    const noun = metric.component.unit === 'ns' ? 'time' : metric.component.id;
+    const cause =
+      Math.min(baseRuns, headRuns) < LEAST_RUNS ? `that needs ${LEAST_RUNS} runs a side` : 'no path could be judged';
+    return `no verdict on ${noun}: ${cause}`;
+  }
+  const { detectable, runsNeeded } = sensitivity;
+  if (detectable <= threshold) return `these runs detect ${percent(threshold)} or more`;
+  const needed = runsNeeded ? `; about ${formatCount(runsNeeded)} a side are needed for ${percent(threshold)}` : '';
+  return `these runs detect only ${percent(detectable)} or more${needed}`;
+}
+
+export function headlineOf(comparison: Comparison): string {
+  const { outcome, regressions, baseRuns, budgets } = comparison;
+  if (outcome === 'regression') return `fail: ${plural(regressions.length, 'regression')}`;
+  if (baseRuns === 0) return `pass: within ${plural(budgets.length, 'budget')}`;
+  if (!comparison.sensitivity) return `inconclusive: no regression in calls, and ${reachOf(comparison)}`;
+  return outcome === 'pass'
+    ? `pass: no regression, and ${reachOf(comparison)}`
+    : `inconclusive: ${reachOf(comparison)}`;
+}
+
+/** What the figures rest on. */
+export function basisOf(comparison: Comparison): string {
+  const { outcome, baseRuns, headRuns, metric, tests, sensitivity } = comparison;
+  if (baseRuns === 0) return `From ${plural(headRuns, 'run')}.`;
+  const sentences = [
+    `Figures are ${metricText(metric)}, from ${plural(baseRuns, 'base run')} and ${plural(headRuns, 'head run')}.`,
+  ];
+  if (sensitivity) sentences.push(`Intervals hold together at 95%, over ${plural(tests, 'test')}.`);
+  else if (outcome === 'regression') sentences.push(`There is ${reachOf(comparison)}.`);
+  return sentences.join(' ');
+}

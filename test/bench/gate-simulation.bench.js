@@ -1,0 +1,20 @@
+// The error rates of `compare` in seeded simulations. docs/ci.md quotes them.
+const { CONDITIONS, detectionRate, falseAlarmRate } = require('../support/gate-simulation.js');
+const { report } = require('./harness.js');
+
+const TRIALS = Number(process.env.BENCH_TRIALS ?? 1000);
+
+import('../support/random.mjs').then(({ seeded }) => {
+  for (const condition of Object.keys(CONDITIONS)) {
+    report(`false alarms: ${condition}`, 100 * falseAlarmRate(condition, seeded(1), TRIALS), '%', { atMost: 5 });
+  }
+  for (const [condition, slower, atLeast] of [
+    ['3% noise', 0.1, 90],
+    ['skewed 3% noise', 0.1],
+    ['20% noise', 0.75],
+    ['3% noise, drifting by 2% a run', 0.1],
+  ]) {
+    const rate = detectionRate(condition, seeded(2), TRIALS, slower);
+    report(`a path ${100 * slower}% slower is named: ${condition}`, 100 * rate, '%', { atLeast });
+  }
+});

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { detectionRate, falseAlarmRate } from './support/gate-simulation.js';
+import { seeded } from './support/random.mjs';
+
+// `npm run bench gate-simulation` has more conditions, and more trials of each.
+test.each([
+  '3% noise',
+  'skewed 20% noise, with stalls',
+  'skewed 20% noise, 5 base runs and 20 head runs',
+  '3% noise, drifting by 2% a run',
+])('equal programs fail at most 5%% of comparisons under %s', (condition) => {
+  expect(falseAlarmRate(condition, seeded(7), 120)).toBeLessThanOrEqual(0.05);
+});
+
+test('one path of 200 that is 10% slower is named in at least 90% of comparisons', () => {
+  expect(detectionRate('3% noise', seeded(7), 120, 0.1)).toBeGreaterThanOrEqual(0.9);
+});
+
+test('pairing sees through a drift that is larger than the change', () => {
+  expect(detectionRate('3% noise, drifting by 2% a run', seeded(7), 30, 0.2)).toBeGreaterThanOrEqual(0.9);
+});

@@ -1,0 +1,107 @@
+// Simulated comparisons of a program with 200 paths, for the gate's error rates. It uses the built package.
+const { CallProfile, CallTree, WALL, WALL_CLOCK, zeroCounts } = require('#core');
+const { balancedOrder, compareRuns } = require('#core/compare');
+
+const PATHS = 200;
+const ROOTS = 5;
+const ROOT_CALLS = 100;
+
+const normal = (random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+const exponential = (random) => -Math.log(1 - random());
+
+/**
+ * `noise` is the factor on one path in one run. `machine` makes the factors on all paths, a run at a time.
+ * `runs` is for the base and the head.
+ */
+const CONDITIONS = {
+  '3% noise': { noise: (random) => 1 + 0.03 * normal(random) },
+  '20% noise': { noise: (random) => Math.exp(0.2 * normal(random)) },
+  '20% noise, 5 runs a side': { runs: [5, 5], noise: (random) => Math.exp(0.2 * normal(random)) },
+  'skewed 3% noise': { noise: (random) => 1 + 0.03 * exponential(random) },
+  'skewed 20% noise, with stalls': { noise: (random) => (1 + 0.2 * exponential(random)) * (random() < 0.03 ? 4 : 1) },
+  'skewed 20% noise, 20 base runs and 5 head runs': { runs: [20, 5], noise: (random) => 1 + 0.2 * exponential(random) },
+  'skewed 20% noise, 5 base runs and 20 head runs': { runs: [5, 20], noise: (random) => 1 + 0.2 * exponential(random) },
+  '3% noise, drifting by 2% a run': {
+    noise: (random) => 1 + 0.03 * normal(random),
+    machine: () => (position) => 1 + 0.02 * position,
+  },
+  '3% noise, drifting by 2% a run, base always first': {
+    noise: (random) => 1 + 0.03 * normal(random),
+    machine: () => (position) => 1 + 0.02 * position,
+    order: (pairs) => Array(pairs).fill(['base', 'head']).flat(),
+  },
+  '15% noise, on a machine that wanders': {
+    noise: (random) => Math.exp(0.15 * normal(random)),
+    machine(random) {
+      let level = 0;
+      return () => {
+        level += 0.05 * normal(random);
+        return Math.exp(level);
+      };
+    },
+  },
+  'paths that half the runs lack': { noise: (random) => (random() < 0.5 ? 0 : Math.exp(0.1 * normal(random))) },
+  'a clock with two readings': { noise: (random) => (random() < 0.5 ? 1 : 2) },
+};
+
+/** Path `i` is a root, or else a child of an earlier path. A self time of 0 leaves a leaf out. */
+function profileOf(parents, selfTimes, position) {
+  const totals = [...selfTimes];
+  for (let i = PATHS - 1; i >= ROOTS; i--) totals[parents[i]] += totals[i];
+  const tree = new CallTree();
+  const nodes = [];
+  for (const [i, total] of totals.entries()) {
+    if (total === 0) continue;
+    nodes[i] = tree.child(i < ROOTS ? tree.root : nodes[parents[i]], `path ${i}`);
+    const measure = nodes[i].measureToAdd(WALL);
+    const laps = (ns) => ({ count: ROOT_CALLS, sum: ROOT_CALLS * ns, min: ns, max: ns, m2: 0 });
+    measure.total.merge(laps(total));
+    measure.self.merge(laps(selfTimes[i]));
+  }
+  return new CallProfile({
+    tree,
+    components: [WALL_CLOCK],
+    sources: [{ run: `run ${position}`, rank: 0, start: position + 1, end: position + 2, threads: 1 }],
+    rules: { label: 'default', selfTime: 'same-thread', rewrite: '' },
+    counts: zeroCounts(),
+    byThread: false,
+    byRank: false,
+  });
+}
+
+/** One comparison, under the default threshold, in which the head has one path slower by the fraction `slower`. */
+function simulate(condition, random, slower) {
+  const { noise, machine = () => () => 1, runs = [10, 10], order = balancedOrder } = CONDITIONS[condition];
+  const parents = Array.from({ length: PATHS }, (_, i) => Math.floor(random() * i));
+  const costs = parents.map(() => 1e6 * (1 + 4 * random()));
+  const culprit = Math.floor(random() * PATHS);
+  const speedAt = machine(random);
+  const fewer = Math.min(...runs);
+  const extra = Array(Math.max(...runs) - fewer).fill(runs[0] > runs[1] ? 'base' : 'head');
+  const sides = { base: [], head: [] };
+  for (const [position, side] of [...order(fewer, random), ...extra].entries()) {
+    const factor = speedAt(position);
+    const selfTimes = costs.map(
+      (ns, i) => ns * factor * noise(random) * (side === 'head' && i === culprit ? 1 + slower : 1),
+    );
+    sides[side].push({ name: `run ${position}`, profile: profileOf(parents, selfTimes, position) });
+  }
+  return { culprit: `path ${culprit}`, ...compareRuns(sides.base, sides.head, { threshold: 0.05, minShare: 0.001 }) };
+}
+
+function rateOf(trials, happens) {
+  return Array.from({ length: trials }, happens).filter(Boolean).length / trials;
+}
+
+/** The share of comparisons of equal programs that fail. */
+const falseAlarmRate = (condition, random, trials) =>
+  rateOf(trials, () => simulate(condition, random, 0).outcome === 'regression');
+
+/** The share of comparisons that name the path which was made slower. */
+const detectionRate = (condition, random, trials, slower) =>
+  rateOf(trials, () => {
+    const { culprit, regressions } = simulate(condition, random, slower);
+    return regressions.some(({ kind, path }) => kind === 'metric' && path.at(-1) === culprit);
+  });
+
+module.exports = { CONDITIONS, detectionRate, falseAlarmRate };
