@@ -10,7 +10,7 @@ export interface Metric {
   readonly percentile?: number;
 }
 
-export type Verdict = 'regression' | 'improvement' | 'unchanged' | 'not judged';
+type Verdict = 'regression' | 'improvement' | 'unchanged' | 'not judged';
 
 /** One figure on both sides, in raw units. What cannot be told is unset. */
 export interface Change {

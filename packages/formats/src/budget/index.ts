@@ -37,11 +37,13 @@ export function parseBudgets(text: string, file: string): Budget[] {
     if (typeof path !== 'string' || Object.keys(limits).length === 0) {
       throw new InputError(`${place}: expected a "path" and at least one limit, as in ${EXAMPLE}`);
     }
-    return Object.entries(limits).map(([figure, given]) => ({
-      place,
-      path: parsePath(path),
-      figure,
-      ...limitOf(figure, given, place),
-    }));
+    return Object.keys(limits)
+      .sort()
+      .map((figure) => ({
+        place,
+        path: parsePath(path),
+        figure,
+        ...limitOf(figure, limits[figure], place),
+      }));
   });
 }

@@ -4,7 +4,7 @@ import { amountOf, componentOf, damaged, type StoredRow, scaleOf, sectionsOf, st
 
 function parseWithExactHashes(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/("(?:rolling_)?hash"\s*:\s*)(\d+)(?=\s*[,}])/g, '$1"$2"'));
+    return JSON.parse(text.replace(/("(?:rolling_)?hash"\s*:\s*)(\d+)(?:\.0+)?(?=\s*[,}])/g, '$1"$2"'));
   } catch (error) {
     throw damaged(`it is not valid JSON (${messageOf(error)})`);
   }

@@ -71,7 +71,6 @@ function schemasOf(v: typeof Valibot) {
 
 type Schemas = ReturnType<typeof schemasOf>;
 export type Section = Valibot.InferOutput<Schemas['section']>;
-export type StoredTree = Valibot.InferOutput<Schemas['tree']>;
 export type StoredRow = Valibot.InferOutput<Schemas['row']>;
 export type StoredSide = Pick<StoredRow, 'entry' | 'stats'>;
 

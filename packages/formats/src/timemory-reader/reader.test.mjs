@@ -174,6 +174,11 @@ describe('a difference', () => {
     expect(rows.map(({ label, value, measure }) => [label, value, measure.total.min])).toEqual([['a', 5e6, 1e6]]);
   });
 
+  test('pairs rows whose whole numbers were saved with a point', () => {
+    const baseline = goldenText('single', 'wall.json').replace(/(?<=":)\d+(?=[,}])/g, '$&.0');
+    expect(rowsOf(differenceOf(graph({ only: [2e9] }), baseline)).map(({ value }) => value)).toEqual([5e8]);
+  });
+
   test('refuses the baseline of another component', () => {
     const other = { ...graph({ a: [1] }), component: attributeComponent('rows') };
     expect(() => differenceOf(other, goldenText('single', 'wall.json'))).toThrow(/component attribute:rows/);

@@ -19,7 +19,7 @@ export interface Row {
   readonly node: CallNode | undefined;
 }
 
-export interface RankRows {
+interface RankRows {
   readonly rank: number;
   /** In pre-order. */
   readonly rows: readonly Row[];

@@ -10,7 +10,7 @@ import { type Manifest, metadataJson, metadataPath, type OutputFile, readManifes
 import { fileStems } from './names.ts';
 
 /** One component that has something to export. */
-export interface Export {
+interface Export {
   readonly stem: string;
   readonly graph: Graph;
   readonly difference: Difference | undefined;
