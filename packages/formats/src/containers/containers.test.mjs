@@ -149,6 +149,32 @@ describe('damage', () => {
     expect(error).not.toBeInstanceOf(TruncationError);
   });
 
+  it.skipIf(!program('zstd'))('never passes on damaged zstd as sound, and never hangs on it', async () => {
+    const text = captureBytes('backend.otlp.jsonl');
+    const [packed, random] = [zstd(text), seeded(1)];
+    const sound = (await read([packed])).documents;
+    let refused = 0;
+    for (let i = 0; i < 60; i++) {
+      const { documents: found, error } = await read([
+        flipped(packed, i < 8 ? i : 200 + random.int(packed.length - 200)),
+      ]);
+      if (error) refused++;
+      expect(error?.name ?? found).toEqual(error ? 'InputError' : sound);
+    }
+    expect(refused).toBeGreaterThan(50);
+  });
+
+  it.each([
+    ['a window of 1 GB', '28b52ffd00a0010000', /window of 1.07 GB/],
+    [
+      'a Huffman table that decodes for ever',
+      '28b52ffd005865000042000205f003ffffffffff00',
+      /zstd data is damaged \(a block never ends\)/,
+    ],
+  ])('refuses zstd with %s', async (_, hex, message) => {
+    expect((await read([Buffer.from(hex, 'hex')])).error.message).toMatch(message);
+  });
+
   it('refuses an endless document once it passes 500 MB', async () => {
     function* endless() {
       yield Buffer.from('{"resourceSpans":["');

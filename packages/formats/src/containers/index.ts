@@ -1,8 +1,9 @@
 import { formatCount, formatQuantity, InputError, plural } from '#core';
 import { ByteStream, type Chunks, MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
-import { decompressorFor } from './compression.ts';
+import { gunzip, isGzip } from './gzip.ts';
 import { firstMark, JsonDocuments } from './json-documents.ts';
 import { opensJson } from './json-scanner.ts';
+import { isZstd, unzstd } from './zstd.ts';
 
 export { MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
 export { parseJson, refuseHugeDocument } from './json-documents.ts';
@@ -47,6 +48,10 @@ async function readLayer(chunks: Chunks, visitor: MessageVisitor, layer: number)
   } finally {
     await stream.close();
   }
+}
+
+function decompressorFor(head: Buffer): ((compressed: Chunks) => Chunks) | undefined {
+  return isGzip(head) ? gunzip : isZstd(head) ? unzstd : undefined;
 }
 
 /** JSON may start with a newline too, but has no other control characters, and protobuf's tags are such. */
