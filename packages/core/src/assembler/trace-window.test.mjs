@@ -64,6 +64,14 @@ it('counts a trace whose child comes after it was settled', () => {
   expect(peek().counts.settledEarly).toBe(1);
 });
 
+it('counts the quiet from the latest span', () => {
+  const { window, add } = windowOf(100);
+  add([root(1), root(2)]);
+  add([child(1)], 5000);
+  window.settleQuiet(12_000);
+  expect(window.spans).toBe(2);
+});
+
 it('waits longer for a trace the less it has seen of its top', () => {
   const { window, assembler, add } = windowOf(100);
   add([root(1), root(2, { name: 'entered', parent: 9, remote: true }), child(3)]);
@@ -71,5 +79,5 @@ it('waits longer for a trace the less it has seen of its top', () => {
     window.settleQuiet(nowMs);
     return Object.keys(byPath(assembler.take()));
   };
-  expect([9999, 10_000, 60_000, 300_000].map(settledAt)).toEqual([[], ['root'], ['entered'], ['child']]);
+  expect([9000, 10_000, 60_000, 300_000].map(settledAt)).toEqual([[], ['root'], ['entered'], ['child']]);
 });

@@ -10,6 +10,11 @@ const ROOTED = 2;
 const QUIET_MS = [300_000, 60_000, 10_000];
 /** Room is made for this many spans at once, which takes about a millisecond. */
 const EVICTION_SPANS = 1024;
+/**
+ * A trace is moved to the back of its queue, and the queues are swept, at most this often. A large Map keeps its deleted
+ * entries for a long time, and doing either for every span would walk over them every time.
+ */
+const TICK_MS = 100;
 const SETTLED_SLOTS = 1 << 17;
 
 interface PendingTrace {
@@ -41,6 +46,7 @@ export class TraceWindow {
   private readonly queues = [new Queue(), new Queue(), new Queue()];
   /** A hash of each recently settled trace, overwritten by chance. Its lowest bit is `counted`. */
   private settled: Int32Array | undefined;
+  private sweptMs = Number.NEGATIVE_INFINITY;
 
   constructor(assembler: Assembler, valueCount: number, maxSpans: number) {
     this.assembler = assembler;
@@ -56,16 +62,22 @@ export class TraceWindow {
   add(batch: SpanTable, nowMs: number): void {
     for (let from = 0, to = 1; from < batch.length; from = to++) {
       while (to < batch.length && batch.compareWords(from, to, TRACE_ID, SPAN_ID) === 0) to++;
-      const trace = this.withdraw(batch, from);
+      const trace = this.traceOf(batch, from);
+      const before = this.queues[trace.state];
+      before.spans -= trace.rows.length;
       for (let source = from; source < to; source++) {
         const row = this.freeRows.pop() ?? this.table.length;
         this.table.copyRow(row, batch.words, source * batch.wordCount, batch.operations[source]);
         trace.rows.push(row);
         trace.state = Math.max(trace.state, stateGivenBy(batch, source));
       }
-      trace.lastMs = nowMs;
-      this.queues[trace.state].traces.set(trace.key, trace);
-      this.queues[trace.state].spans += trace.rows.length;
+      const after = this.queues[trace.state];
+      after.spans += trace.rows.length;
+      if (after !== before || nowMs - trace.lastMs >= TICK_MS) {
+        before.traces.delete(trace.key);
+        after.traces.set(trace.key, trace);
+        trace.lastMs = nowMs;
+      }
     }
     while (this.spans > this.maxSpans) {
       // The fullest queue gives way, so that a flood of short traces cannot push out the few that are still running.
@@ -76,6 +88,8 @@ export class TraceWindow {
   }
 
   settleQuiet(nowMs: number): void {
+    if (nowMs - this.sweptMs < TICK_MS) return;
+    this.sweptMs = nowMs;
     for (const [state, queue] of this.queues.entries()) {
       this.settleWhile(queue, ({ lastMs }) => nowMs - lastMs >= QUIET_MS[state]);
     }
@@ -92,21 +106,17 @@ export class TraceWindow {
     return copy;
   }
 
-  /** Takes the row's trace out of its queue, or begins it. */
-  private withdraw(batch: SpanTable, row: number): PendingTrace {
+  /** The row's pending trace, or a new one that is in no queue yet. */
+  private traceOf(batch: SpanTable, row: number): PendingTrace {
     const key = keyOf(batch, row);
-    for (const queue of this.queues) {
-      const trace = queue.traces.get(key);
-      if (trace) {
-        queue.traces.delete(key);
-        queue.spans -= trace.rows.length;
-        return trace;
-      }
+    for (const { traces } of this.queues) {
+      const trace = traces.get(key);
+      if (trace) return trace;
     }
     const mark = this.settled?.[slotOf(batch, row)] ?? 0;
     const cameBack = (mark & ~1) === markOf(batch, row);
     if (cameBack && !(mark & 1)) this.assembler.counts.settledEarly++;
-    return { key, rows: [], state: ROOTLESS, lastMs: 0, counted: cameBack };
+    return { key, rows: [], state: ROOTLESS, lastMs: Number.NEGATIVE_INFINITY, counted: cameBack };
   }
 
   private settleWhile(queue: Queue, isDue: (trace: PendingTrace) => boolean): void {

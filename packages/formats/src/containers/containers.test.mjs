@@ -126,6 +126,7 @@ describe('damage', () => {
     ['a last line that is wrong before its cut', '{}\n{"a":[},', /^line 2: not valid JSON/],
     ['a whole last line that is wrong', '{}\n{"a" 1}', /^line 2: not valid JSON/],
     ['a fault inside an indented document', '{\n "a": 1,\n "b" 2\n}', /^line 3, in .* line 1: not valid JSON/],
+    ['a stray word in it', '{\n "first": 1,\n "second": 2,\n "b": NaN\n}', /^line 4, in .*Unexpected token 'N'/],
     ['an indented document that is cut', '{}\n{\n "a": 1,\n', /^line 2: .*never ends/],
     ['text between lines', '{}\nWARN retrying\n{}', /^line 2: expected a JSON document, but found "WARN retrying"/],
     [
@@ -138,6 +139,16 @@ describe('damage', () => {
       'a frame that claims 4 GB',
       Buffer.concat([framed(requests), Buffer.alloc(9, 0xff)]),
       /claims 4.29 GB, over the limit/,
+    ],
+    [
+      'a frame whose length points past the end',
+      flipped(framed(requests), 1),
+      /^byte 0: the length of a frame is wrong/,
+    ],
+    [
+      'a message whose length does',
+      Buffer.concat([Buffer.from('0affff7f', 'hex'), joined.subarray(2)]),
+      /^byte 0: the length of a message/,
     ],
     ['a wrong gzip checksum', flipped(gzipSync(lines), gzipSync(lines).length - 6), /gzip data is damaged/],
     ['text after gzip', Buffer.concat([gzipSync(lines), Buffer.from(lines)]), /gzip data is damaged/],

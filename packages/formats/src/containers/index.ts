@@ -22,6 +22,7 @@ const HEAD_BYTES = 4096;
 const MAX_LAYERS = 3;
 /** Field 1, of bytes: how every OTLP request starts. It is also a newline. */
 const REQUEST_TAG = 0x0a;
+const LONGEST_FIELD_HEADER = 6;
 const PREFIX_BYTES = 4;
 
 /**
@@ -74,46 +75,78 @@ function isFramed(head: Buffer): boolean {
 
 function guessAt(head: Buffer): string {
   const isUtf16 = /^(fffe|feff)/.test(head.toString('hex', 0, 2));
-  return isUtf16 ? 'it is UTF-16 text, which must be saved as UTF-8' : 'it is neither JSON nor OTLP protobuf';
+  if (isUtf16) return 'it is UTF-16 text, which must be saved as UTF-8';
+  const text = /^[ -~]{3,}/.exec(head.toString('latin1', 0, 24))?.[0];
+  return `it is neither JSON nor OTLP protobuf${text ? `, and starts with ${JSON.stringify(text)}` : ''}`;
 }
 
-async function fillMessage(stream: ByteStream, length: number, what: string): Promise<void> {
+/** A damaged length can point past the end too. `holdsMore` tells whether the bytes are more than one message. */
+async function fillMessage(
+  stream: ByteStream,
+  length: number,
+  what: string,
+  holdsMore: (bytes: Buffer) => boolean,
+): Promise<void> {
+  const place = `byte ${stream.offset}`;
   if (length > MAX_MESSAGE_BYTES) {
     const sizes = `${formatQuantity(length, 'bytes')}, over the limit of ${formatQuantity(MAX_MESSAGE_BYTES, 'bytes')}`;
-    throw new InputError(`byte ${stream.offset}: the ${what} claims ${sizes}. Export smaller batches`);
+    throw new InputError(
+      `${place}: the ${what} claims ${sizes}. It is damaged, or must be exported in smaller batches`,
+    );
   }
   if (await stream.fill(length)) return;
+  if (holdsMore(stream.bytes)) throw new InputError(`${place}: the length of a ${what} is wrong`);
   const sizes = `${formatCount(stream.length)} of its ${plural(length, 'byte')}`;
-  throw new TruncationError(`byte ${stream.offset}: the last ${what} is cut short, at ${sizes}`);
+  throw new TruncationError(`${place}: the last ${what} is cut short, at ${sizes}`);
+}
+
+/** For a field of bytes with a one-byte tag: where its content starts, and where it claims to end. */
+function boundsOfField(bytes: Buffer, start: number): [from: number, to: number] {
+  let at = start + 1;
+  let length = 0;
+  do length += ((bytes[at] ?? 0) & 0x7f) * 2 ** (7 * (at - start - 1));
+  while (bytes[at++] > 0x7f && at - start < LONGEST_FIELD_HEADER);
+  return [at, at + length];
+}
+
+/** A batch has one resource, which has the tag of a request's field too. So a second is the start of the next batch. */
+function holdsSecondBatch(bytes: Buffer): boolean {
+  let resources = 0;
+  for (let [at] = boundsOfField(bytes, 0); at < bytes.length; [, at] = boundsOfField(bytes, at)) {
+    if (bytes[at] === REQUEST_TAG && ++resources > 1) return true;
+  }
+  return false;
+}
+
+function endsWithWholeFrame(bytes: Buffer): boolean {
+  for (let at = PREFIX_BYTES + 1; at + PREFIX_BYTES < bytes.length; at++) {
+    const isAlike = bytes[at + PREFIX_BYTES] === bytes[PREFIX_BYTES];
+    if (isAlike && at + PREFIX_BYTES + bytes.readUInt32BE(at) === bytes.length) return true;
+  }
+  return false;
 }
 
 /** Requests that are joined end to end are one request, so its top-level fields can be taken one at a time. */
 async function readBareProtobuf(stream: ByteStream, visitor: MessageVisitor): Promise<void> {
-  const longestHeader = 6;
-  while (stream.length >= longestHeader || (await stream.fill(longestHeader)) || stream.length > 0) {
-    const { bytes } = stream;
+  while (stream.length >= LONGEST_FIELD_HEADER || (await stream.fill(LONGEST_FIELD_HEADER)) || stream.length > 0) {
+    const { bytes, offset } = stream;
     if (bytes[0] !== REQUEST_TAG) {
       const found = `0x${bytes.toString('hex', 0, 1)}`;
-      throw new InputError(
-        `byte ${stream.offset}: not valid OTLP protobuf: expected a batch of spans, but found ${found}`,
-      );
+      throw new InputError(`byte ${offset}: not valid OTLP protobuf: expected a batch of spans, but found ${found}`);
     }
-    let at = 1;
-    let length = 0;
-    do length += ((bytes[at] ?? 0) & 0x7f) * 2 ** (7 * (at - 1));
-    while (bytes[at++] > 0x7f && at < longestHeader);
-    if (stream.length < at + length) await fillMessage(stream, at + length, 'message');
-    visitor.protobuf(stream.bytes.subarray(0, at + length), stream.offset);
-    stream.consume(at + length);
+    const [, length] = boundsOfField(bytes, 0);
+    if (stream.length < length) await fillMessage(stream, length, 'message', holdsSecondBatch);
+    visitor.protobuf(stream.bytes.subarray(0, length), offset);
+    stream.consume(length);
   }
 }
 
 /** Each frame is a 32-bit big-endian length, then a request in protobuf or JSON, which may be compressed by itself. */
 async function readFrames(stream: ByteStream, visitor: MessageVisitor, layer: number): Promise<void> {
   while (await stream.fill(1)) {
-    await fillMessage(stream, PREFIX_BYTES, 'frame');
+    await fillMessage(stream, PREFIX_BYTES, 'frame', endsWithWholeFrame);
     const length = PREFIX_BYTES + stream.bytes.readUInt32BE(0);
-    await fillMessage(stream, length, 'frame');
+    await fillMessage(stream, length, 'frame', endsWithWholeFrame);
     const content = stream.bytes.subarray(PREFIX_BYTES, length);
     if (content[0] === REQUEST_TAG) {
       visitor.protobuf(content, stream.offset + PREFIX_BYTES);

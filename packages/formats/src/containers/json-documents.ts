@@ -140,9 +140,16 @@ function faultIn(text: string): Fault {
     message = messageOf(error);
   }
   const [, cause, digits] = /^(.*?)(?:(?: in JSON)? at position (\d+)[^"]*)?$/s.exec(message) ?? [];
-  const position = digits === undefined ? undefined : Number(digits);
+  const position = digits === undefined ? positionOfQuote(message, text) : Number(digits);
   const isAtEnd = position === undefined ? cause.startsWith('Unexpected end') : position >= text.length;
   return { cause: cause.replace(/ is not valid JSON$/, '').replace(/\s+/g, ' '), position, isAtEnd };
+}
+
+/** For an unexpected token V8 gives no position, but quotes ten characters on each side. */
+function positionOfQuote(message: string, text: string): number | undefined {
+  const [, token, dots, quote] = /^Unexpected token '(.)', (\.{3})?"(.*)"(?:\.{3})? is not/s.exec(message) ?? [];
+  const at = quote === undefined ? -1 : text.indexOf(quote);
+  return at < 0 ? undefined : at + (dots ? 10 : quote.indexOf(token));
 }
 
 function syntaxError(firstLine: number, text: string, { cause, position }: Fault): InputError {

@@ -1,7 +1,11 @@
 import { InputError } from '#core';
-import { Flag, PARENT_ID, SERVER, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
+import type { SpanSink } from '#core/assembler';
+import * as assembler from '#core/assembler';
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 import { BYTES, FIXED32, FIXED64, FieldCursor, VARINT, WireError } from './wire.ts';
+
+// Read once here, because in CommonJS each use of a re-exported name calls a getter.
+const { Flag, PARENT_ID, SERVER, SPAN_ID, SpanRecord, TRACE_ID } = assembler;
 
 // The tags of opentelemetry/proto/trace/v1/trace.proto and common/v1/common.proto: the field's number, then its type.
 const REQUEST_RESOURCE_SPANS = (1 << 3) | BYTES;
@@ -44,15 +48,17 @@ const SPAN_TYPES = [-1, 2, 2, 2, 2, 2, 0, 1, 1, 2, 0, 2, 0, 2, 0, 2, 5];
 
 type Pairs = Record<string, unknown>;
 
-/** Keys that differ in length or in their last byte differ in this. Only for keys of under 128 bytes. */
-const signatureOf = (length: number, lastByte: number): number => (length << 8) | lastByte;
+/** Tells most keys apart by their length and their two ends. It is below `SIGNATURES` for keys of under 128 bytes. */
+const signatureOf = (bytes: Buffer, from: number, length: number): number =>
+  (length << 8) | ((31 * bytes[from] + bytes[from + length - 1]) & 0xff);
+const SIGNATURES = 128 << 8;
 
 /** By signature: 1 if a key like that is wanted. */
 function filterFor(keys: ReadonlySet<string> | undefined): Uint8Array {
-  const filter = new Uint8Array(signatureOf(128, 0)).fill(keys ? 0 : 1);
+  const filter = new Uint8Array(SIGNATURES).fill(keys ? 0 : 1);
   for (const key of keys ?? []) {
     const encoded = Buffer.from(key);
-    filter[signatureOf(encoded.length, encoded[encoded.length - 1])] = 1;
+    filter[signatureOf(encoded, 0, encoded.length)] = 1;
   }
   return filter;
 }
@@ -204,7 +210,7 @@ export class OtlpProtobufReader {
     const { bytes } = this.cursor;
     if (start + 2 > end || bytes[start] !== PAIR_KEY) return true;
     const length = bytes[start + 1];
-    return length > 127 || start + 2 + length > end || filter[signatureOf(length, bytes[start + 1 + length])] === 1;
+    return length > 127 || start + 2 + length > end || filter[signatureOf(bytes, start + 2, length)] === 1;
   }
 
   private readPair(start: number, end: number, attributes: Pairs): Pairs {

@@ -86,6 +86,8 @@ function readDocument(document: unknown, text: string, destination: Destination)
   const read = TRACE_FORMATS.find(([test]) => test(document))?.[1];
   if (read) {
     read(document, destination.spans);
+  } else if (Array.isArray(document) && isOtlpDocument(document[0])) {
+    for (const request of document) readOtlpJson(request, destination.spans);
   } else if (isProfileDocument(document)) {
     withoutPlace(() => destination.profile(profileFromDocument(document)));
   } else if (isTimemoryDocument(document)) {

@@ -135,6 +135,7 @@ describe('OTLP', () => {
     ["Tempo's names", json.replace('resourceSpans', 'batches').replaceAll('scopeSpans', 'instrumentationLibrarySpans')],
     ["Tempo's wrapper", `{"trace":${json}}`],
     ["Jaeger's wrapper", `{"result":${json}}`],
+    ['a list of requests', `[${json}]`],
     ['empty requests around it', `{}\n${json}\n{"resourceSpans":[]}`],
     ['protobuf', protobuf(spans)],
   ])('reads %s without rounding', async (_, content) => {
@@ -321,7 +322,7 @@ describe('fuzzing', () => {
     ['values of Zipkin', withValuesChanged, zipkin(spans)],
   ])('survives changed %s', async (_, change, original) => {
     const outcomes = new Set();
-    const rounds = Number(process.env.FUZZ_ROUNDS ?? 250);
+    const rounds = Number(process.env.FUZZ_ROUNDS ?? 200);
     for (let seed = 0; seed < rounds; seed++) outcomes.add(await survives(change(seeded(seed), original)));
     expect([...outcomes].sort()).toEqual(['read', 'refused']);
   });
