@@ -12,7 +12,7 @@ import { scratch } from './processes.mjs';
 // out. Ids are numbers, kinds are the API's, and times are nanoseconds after EPOCH_NS.
 
 /** Far past 2⁵³, so that a reader which rounds is found out. */
-export const EPOCH_NS = 1_798_219_558_631_000_000n;
+const EPOCH_NS = 1_798_219_558_631_000_000n;
 const KINDS = ['internal', 'server', 'client', 'producer', 'consumer'];
 
 export const hexId = (id, digits = 16) => id?.toString(16).padStart(digits, '0');
@@ -20,7 +20,7 @@ const traceIdOf = ({ trace = 1 }) => hexId(trace, 32);
 const nanoseconds = (time) => (time === undefined ? undefined : EPOCH_NS + BigInt(time));
 const microseconds = (time) => Number(nanoseconds(time) / 1000n);
 
-export const capturePath = (name) => resolve(import.meta.dirname, '../data/otlp', `${name}.gz`);
+const capturePath = (name) => resolve(import.meta.dirname, '../data/otlp', `${name}.gz`);
 export const captureBytes = (name) => gunzipSync(readFileSync(capturePath(name)));
 export const settingsFor = (options = {}) => resolveSettings(options, {});
 

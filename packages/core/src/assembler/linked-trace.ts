@@ -4,7 +4,7 @@ import { DURATION_NS, FLAGS, type SpanTable, START_MS, START_NS } from './span-t
 import { joinZipkinRecords } from './zipkin-records.ts';
 
 /** Stand-ins for a parent: the span names none, or names one that is not there. */
-export const NO_PARENT = -1;
+const NO_PARENT = -1;
 export const LOST_PARENT = -2;
 
 const NONE = -1;
