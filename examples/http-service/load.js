@@ -1,7 +1,7 @@
 const { context } = require('@opentelemetry/api');
 const { suppressTracing } = require('@opentelemetry/core');
 
-const REQUESTS = [
+const MIX = [
   (i) => ['GET', `/users/${i}`],
   () => ['GET', '/orders'],
   (i) => ['GET', `/users/${i}`],
@@ -9,11 +9,11 @@ const REQUESTS = [
 ];
 
 /** Plays the service's users. Their own requests are not traced, so that the routes are the roots of the profile. */
-async function load(url, requests, clients = 4) {
+async function load(url, requests, clients = 4, mix = MIX) {
   let sent = 0;
   async function client() {
     while (sent < requests) {
-      const [method, path] = REQUESTS[sent % REQUESTS.length](sent++);
+      const [method, path] = mix[sent % mix.length](sent++);
       await (await fetch(url + path, { method })).arrayBuffer();
     }
   }

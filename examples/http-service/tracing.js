@@ -7,14 +7,14 @@ const { resourceFromAttributes } = require('@opentelemetry/resources');
 const { NodeTracerProvider } = require('@opentelemetry/sdk-trace-node');
 
 /** An ordinary OpenTelemetry set-up. Nothing in it is particular to otel-timemory. */
-function instrument(spanProcessors) {
+function instrument(spanProcessors, httpOptions = {}) {
   const provider = new NodeTracerProvider({
     resource: resourceFromAttributes({ 'service.name': 'shop' }),
     spanProcessors,
   });
   provider.register();
   registerInstrumentations({
-    instrumentations: [new HttpInstrumentation(), new ExpressInstrumentation(), new UndiciInstrumentation()],
+    instrumentations: [new HttpInstrumentation(httpOptions), new ExpressInstrumentation(), new UndiciInstrumentation()],
   });
   return provider;
 }

@@ -4,6 +4,7 @@ import { isatty } from 'node:tty';
 import { type CallProfile, InputError, ProfileMerger } from '#core';
 import { causeOf } from '#io/files';
 import { locateOutput, type OutputLocation } from '#io/location';
+import { warn } from '#io/messages';
 import {
   activeRuns,
   discardOtherRuns,
@@ -19,6 +20,7 @@ import {
 import type { Settings } from '#io/settings';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2'] as const;
+const HINT_MS = 1500;
 /** After a second Ctrl-C, a command that can still act on it has this long to write its profile. */
 const LAST_CHANCE_MS = 500;
 /** How long ranks may outlive the command: briefly, or while they shut down after a signal. */
@@ -71,6 +73,7 @@ function relaySignals(child: ChildProcess, run: Run): { readonly interrupted: ()
   // A terminal sends these to the whole foreground group, so the command has them already.
   const onTerminal = [0, 1, 2].some(isatty);
   let interrupts = 0;
+  let hint: NodeJS.Timeout | undefined;
   let interrupted = false;
   const killAll = (): void => {
     child.kill('SIGKILL');
@@ -85,12 +88,15 @@ function relaySignals(child: ChildProcess, run: Run): { readonly interrupted: ()
   const relay = (signal: NodeJS.Signals): void => {
     interrupted ||= signal === 'SIGINT' || signal === 'SIGTERM';
     if (!(onTerminal && (signal === 'SIGINT' || signal === 'SIGQUIT'))) child.kill(signal);
-    if (signal === 'SIGINT' && ++interrupts === 2) setTimeout(killAll, LAST_CHANCE_MS).unref();
+    if (signal !== 'SIGINT' || ++interrupts > 2) return;
+    if (interrupts === 2) setTimeout(killAll, LAST_CHANCE_MS).unref();
+    else hint = setTimeout(() => warn('the command is still running; press Ctrl-C again to kill it'), HINT_MS).unref();
   };
   for (const signal of PASSED_ON) process.on(signal, relay);
   return {
     interrupted: () => interrupted,
     stop() {
+      clearTimeout(hint);
       for (const signal of PASSED_ON) process.off(signal, relay);
     },
   };

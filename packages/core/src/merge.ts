@@ -44,6 +44,9 @@ export class ProfileMerger {
   /** Returns false, and adds nothing, if the input's spans are all here already. If it throws, nothing was added. */
   add(profile: CallProfile): boolean {
     if (!this.isNew(profile.sources)) return false;
+    if (this.options.byRank && !profile.byRank && new Set(profile.sources.map(({ rank }) => rank)).size > 1) {
+      throw new InputError('its ranks are merged, and cannot be told apart again; record with collapseProcesses off');
+    }
     this.addComponents(profile.components);
     for (const source of profile.sources) {
       this.sources.set(recorderOf(source), joinRange(this.heldLike(source), source));

@@ -33,7 +33,7 @@ const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
   cutLabels: (count) => `${plural(count, 'label')} cut to ${formatCount(MAX_LABEL_LENGTH)} characters.`,
   pastOpenLimit: (count) => `${plural(count, 'span')} passed the limit of open spans, so a later rename may be lost.`,
   approximateSelf: (count) =>
-    `Self time is approximate for ${plural(count, 'span')}: given times came too far out of order.`,
+    `Self time is approximate for ${plural(count, 'span')}: given times or renames came too late.`,
   overlapped: (count) => `${plural(count, 'span')} overlapped others and shared their CPU, memory and other counters.`,
   duplicates: (count) => `${plural(count, 'duplicate span')} counted once.`,
   settledEarly: (count) => `${plural(count, 'trace')} settled early to bound memory; their later spans may be orphans.`,

@@ -1,13 +1,16 @@
 // timemory's library interface. Regions are OpenTelemetry spans, and the first one sets up what is missing.
 import { isPromise } from 'node:util/types';
+import { isMainThread } from 'node:worker_threads';
 import { type Attributes, context, type Span, SpanStatusCode, trace } from '@opentelemetry/api';
-import type { Profile } from '#core';
+import { messageOf, type Profile } from '#core';
 import { sharedState } from '#io/runtime';
 import { type Component, type ComponentChoice, nameOfChoice, type TimemoryOptions, variableInUse } from '#io/settings';
 import { liveProcessors } from './live-processors.ts';
 import { SCOPE_ATTRIBUTE } from './recorder/describer.ts';
 import { Library } from './regions/library.ts';
 import { TimemorySpanProcessor } from './span-processor.ts';
+import { announcePresence } from './threads/presence.ts';
+import { watchSpawns } from './threads/spawns.ts';
 
 /** Names, as a list or as text with commas, spaces or semicolons, and components of your own. */
 export type Components = string | readonly (string | Component)[];
@@ -42,6 +45,15 @@ function processor(): TimemorySpanProcessor {
   const current = library.processor ?? existingProcessor() ?? new TimemorySpanProcessor();
   if (!library.processor) library.use(current);
   return current;
+}
+
+// A worker's regions need a processor in the main thread, which may make no region of its own.
+if (isMainThread) {
+  sharedState('regions in workers', () => {
+    announcePresence();
+    const birth = (): unknown => library.processor ?? existingProcessor() ?? new TimemorySpanProcessor();
+    return watchSpawns({ birth, exit() {} }, (error) => library.warn(messageOf(error)));
+  });
 }
 
 function startSpan(name: string, { components, scope, attributes }: RegionOptions = {}): Span {

@@ -7,12 +7,7 @@ import { sharedState } from '#io/runtime';
 import type { TimemorySpanProcessor } from '../span-processor.ts';
 import { type Slot, supplyDefaults } from './api-registry.ts';
 import { Attachment, attach } from './attachment.ts';
-
-/** What the API registers for a provider: a proxy, which is given the provider just afterwards. */
-interface ProxyProvider {
-  _delegate?: TracerProvider;
-  setDelegate(provider: TracerProvider): void;
-}
+import { type ProxyProvider, wakeEarlyTracers } from './early-tracers.ts';
 
 /**
  * Profiles a thread with no help from its code. Until the application registers a provider, a context manager or a
@@ -35,6 +30,7 @@ class Profiler {
   };
 
   constructor() {
+    wakeEarlyTracers(this.facade);
     supplyDefaults({
       valueOf: (slot) => this.defaultFor(slot),
       registered: (slot, value) => slot === 'trace' && this.follow(value as ProxyProvider),
@@ -60,7 +56,7 @@ class Profiler {
       this.provider = provider;
       attach(provider as object, this.processors);
     };
-    if (proxy._delegate) join(proxy._delegate);
+    if (proxy._delegate && proxy._delegate !== this.facade) join(proxy._delegate);
     const { setDelegate } = proxy;
     proxy.setDelegate = (provider) => {
       setDelegate.call(proxy, provider);

@@ -1,4 +1,15 @@
-import { ACTIVE, DROPPED, FLAT, LATE, OPEN, OTHER_THREAD, SELF_KNOWN, TRACKED, TRANSPARENT } from './flags.ts';
+import {
+  ACTIVE,
+  DROPPED,
+  FLAT,
+  LATE,
+  OPEN,
+  OTHER_THREAD,
+  SELF_KNOWN,
+  SUBTRACTED,
+  TRACKED,
+  TRANSPARENT,
+} from './flags.ts';
 import { FOLD_DEPTH, type Frame, linkable, Overflow } from './frame.ts';
 import { insertInterval, lengthWithin } from './intervals.ts';
 
@@ -43,6 +54,7 @@ export class Cover {
       countLeak(frame, -1);
       if (frame.firstActive) activate(frame);
     }
+    if (frame.flags & SUBTRACTED && frame.flags & (TRANSPARENT | DROPPED)) this.host.approximate();
     if (frame.parent && !(frame.flags & DROPPED)) this.handUp(frame);
     if (frame.depth > FOLD_DEPTH) {
       this.settle(frame);
@@ -67,29 +79,29 @@ export class Cover {
   /** Makes an ended frame's self time final. */
   settle(frame: Frame): number {
     if (!(frame.flags & SELF_KNOWN)) {
-      frame.self = this.selfTime(frame, frame.duration);
+      frame.self = this.selfTime(frame, frame.duration, SUBTRACTED);
       frame.flags |= SELF_KNOWN;
       frame.intervals = undefined;
     }
     return frame.self;
   }
 
-  /** As things stand, taking descendants that are still open to outlast the frame. */
-  selfTime(frame: Frame, duration: number): number {
+  /** As things stand, taking descendants that are still open to outlast the frame. Those get the flag `mark`. */
+  selfTime(frame: Frame, duration: number, mark = 0): number {
     if (frame.flags & FLAT) return duration;
     const { start, overflow } = frame;
     let { intervals } = frame;
     let until = start + duration;
     if (frame.firstActive || overflow) {
       intervals = intervals ? [...intervals] : [];
-      until = Math.max(start, Math.min(until, this.openSince(frame, intervals)));
+      until = Math.max(start, Math.min(until, this.openSince(frame, intervals, mark)));
     }
     const covered = (intervals ? lengthWithin(intervals, start, until) : 0) + (overflow?.retiredNs ?? 0);
     return Math.max(0, until - start - covered);
   }
 
   /** The earliest start among open descendants. Adds to `intervals` those that open descendants have yet to hand up. */
-  private openSince(frame: Frame, intervals?: number[]): number {
+  private openSince(frame: Frame, intervals?: number[], mark = 0): number {
     let since = frame.overflow?.leakedSince ?? Number.POSITIVE_INFINITY;
     const parents = [frame];
     for (let parent = parents.pop(); parent; parent = parents.pop()) {
@@ -97,7 +109,10 @@ export class Cover {
         if (child.flags & OPEN) this.host.describe(child);
         if (child.flags & DROPPED) continue;
         const covers = (child.flags & (OPEN | TRANSPARENT)) === OPEN;
-        if (covers) since = Math.min(since, child.start);
+        if (covers) {
+          since = Math.min(since, child.start);
+          child.flags |= mark;
+        }
         if (intervals && child.intervals && child.flags & OPEN) {
           for (let i = 0; i < child.intervals.length; i += 2)
             insertInterval(intervals, child.intervals[i], child.intervals[i + 1]);

@@ -34,6 +34,8 @@ export const NAME_FIXED = 65536;
 export const GIVEN = 131072;
 /** It is, or descends from, an orphan. */
 export const REMOTE = 262144;
+/** While open, it was subtracted for good from an ancestor's self time. */
+export const SUBTRACTED = 524288;
 
 export const SPAN_FLAGS = OPEN - 1;
 /** Its children are placed as if they were its parent's. */

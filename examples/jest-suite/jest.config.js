@@ -1,0 +1,2 @@
+// otel-timemory run -- npx jest
+module.exports = { testEnvironment: './environment.js' };

@@ -1,0 +1,5 @@
+const { price } = require('./shop.cjs');
+
+test('prices a cart', () => {
+  expect(['tea', 'milk', 'bread'].map(price)).toEqual([300, 400, 500]);
+});

@@ -1,0 +1,2 @@
+// otel-timemory run -- npx vitest run
+export default { test: { setupFiles: ['./span-for-each-test.mjs'] } };

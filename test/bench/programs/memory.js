@@ -1,0 +1,67 @@
+const { ROOT_CONTEXT, trace } = require('@opentelemetry/api');
+const { BasicTracerProvider } = require('@opentelemetry/sdk-trace-base');
+const { TimemorySpanProcessor } = require('otel-timemory');
+const { expectCount, liveMb, sumOver } = require('./heap.js');
+
+const processor = new TimemorySpanProcessor({ autoOutput: false });
+const tracer = new BasicTracerProvider({ spanProcessors: [processor] }).getTracer('bench');
+const made = { finished: 0, open: 0 };
+
+function open(name, parent) {
+  made.open++;
+  return tracer.startSpan(name, undefined, parent ? trace.setSpan(ROOT_CONTEXT, parent) : ROOT_CONTEXT);
+}
+
+function end(span) {
+  made.open--;
+  made.finished++;
+  span.end();
+}
+
+function repeat(times, step, first) {
+  let last = first;
+  for (let i = 0; i < times; i++) last = step(last, i) ?? last;
+  return last;
+}
+
+const WORKLOADS = {
+  children: () => repeat(1e7, (root) => end(open('child', root)), open('root')),
+  names: () => repeat(1e6, (root, i) => end(open(`user ${i}`, root)), open('root')),
+  leaks: () => repeat(1e6, (root) => void open('leak', root), open('root')),
+  nestedLeaks: () => repeat(1e6, (last) => open('leak', last)),
+  leakedRequests: () => repeat(1e5, () => repeat(30, (root, i) => end(open(`step ${i}`, root)), open('request'))),
+  relay: () =>
+    repeat(
+      1e6,
+      (last) => {
+        const next = open('poll', last);
+        end(last);
+        return next;
+      },
+      open('poll'),
+    ),
+};
+
+const name = process.argv[2];
+const before = liveMb();
+const kept = WORKLOADS[name]();
+const heapMb = liveMb() - before;
+if (name === 'names') end(kept);
+end(open('GET /new route'));
+const profile = processor.snapshot();
+expectCount(
+  'finished',
+  sumOver(profile, ({ laps }) => laps),
+  made.finished,
+);
+expectCount(
+  'unfinished',
+  sumOver(profile, ({ unfinished }) => unfinished.laps),
+  made.open,
+);
+expectCount(
+  'rows of the new route',
+  sumOver(profile, ({ label }) => Number(label === 'GET /new route')),
+  1,
+);
+console.log(JSON.stringify({ heapMb, isRecording: kept.isRecording() }));

@@ -1,0 +1,188 @@
+import { readdirSync } from 'node:fs';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { app, setUp, TRACER } from './support/app.mjs';
+import { cli, ROOT } from './support/processes.mjs';
+import { byPath } from './support/profiles.mjs';
+import { traced } from './support/tracing.mjs';
+
+afterEach(() => vi.restoreAllMocks());
+
+const totalAndSelf = ({ sum, self }) => [sum, self.sum];
+
+test('every listed component measures something real, and gets its own files', async () => {
+  const listed = [...(await cli(['list', 'components'])).stdout.matchAll(/^(\w+) {2}\(files: (\w+)\.\*/gm)];
+  const program = app({
+    'main.js': `${TRACER} lap('work', () => {
+      globalThis.kept = [Buffer.alloc(80e6, 1), new Array(2e6).fill(1.5)];
+      for (const until = process.cpuUsage().user + 30000; process.cpuUsage().user < until; );
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    });`,
+  });
+  const { stderr } = await program.cli([
+    'run',
+    '--components',
+    listed.map(([, id]) => id).join(),
+    process.execPath,
+    'main.js',
+  ]);
+  const measurable = listed.filter(([, id]) => id !== 'thread_cpu_clock' || process.threadCpuUsage);
+  expect(listed).toHaveLength(15);
+  expect(/thread_cpu_clock cannot be measured on Node/.test(stderr)).toBe(!process.threadCpuUsage);
+  expect(
+    readdirSync(program.path('timemory-output'))
+      .filter((name) => name.endsWith('.txt'))
+      .sort(),
+  ).toEqual(measurable.map(([, , label]) => `${label}.txt`).sort());
+  const profile = await program.profile();
+  const least = {
+    cpu_clock: 30e6,
+    user_clock: 25e6,
+    busy_clock: 10e6,
+    cpu_util: 1,
+    page_rss: 70e6,
+    heap_used: 10e6,
+    trip_count: 1,
+    voluntary_context_switch: 1,
+    num_minor_page_faults: 1,
+  };
+  for (const [, id] of measurable) {
+    const [node] = profile.nodes(id);
+    expect(node.laps, id).toBe(1);
+    expect(node.sum, id).toBeGreaterThanOrEqual(least[id] ?? 0);
+  }
+});
+
+test("a counter's self value is its change while no descendant was open; overlap is counted", () => {
+  let count = 0;
+  const { processor, open } = traced({ components: [{ name: 'ticks', kind: 'change', read: () => count }] });
+  const step = (ticks, action) => {
+    count += ticks;
+    return action();
+  };
+  const root = open('root');
+  const first = step(1, () => open('a', root));
+  const second = step(2, () => open('b', root));
+  const late = step(4, () => open('late', first));
+  step(8, () => first.end());
+  step(16, () => second.end());
+  step(32, () => late.end());
+  step(64, () => root.end());
+  expect(byPath(processor.snapshot(), totalAndSelf, 'ticks')).toEqual({
+    root: [127, 65],
+    'root > a': [14, 6],
+    'root > a > late': [56, 56],
+    'root > b': [28, 28],
+  });
+  expect(processor.snapshot().counts.overlapped).toBe(2);
+});
+
+test('an attribute counts only where it is a number', () => {
+  const { processor, open, lap } = traced({ components: 'attribute:rows' });
+  const root = open('root');
+  for (const rows of [3, 4.5, '9', Number.NaN, undefined])
+    lap('query', root, undefined, undefined, { attributes: { rows } });
+  lap('other', root);
+  root.end();
+  expect(byPath(processor.snapshot(), ({ laps, sum }) => [laps, sum], 'attribute:rows')).toEqual({
+    root: [0, 0],
+    'root > query': [2, 7.5],
+  });
+  expect(() => processor.snapshot().nodes('cpu_clock')).toThrow(
+    /no component "cpu_clock"; it has wall_clock, attribute:rows/,
+  );
+});
+
+test('a labelled counter may reuse its object', () => {
+  const bytes = { read: 0, written: 0 };
+  const { processor, open } = traced({
+    components: [{ name: 'io', kind: 'change', unit: 'bytes', read: () => bytes }],
+  });
+  const span = open('copy');
+  Object.assign(bytes, { read: 10, written: 7 });
+  span.end();
+  expect(['io.read', 'io.written'].map((id) => byPath(processor.snapshot(), ({ sum }) => sum, id).copy)).toEqual([
+    10, 7,
+  ]);
+});
+
+test('the tokens example: labelled values, secondary values and their CDash names', async () => {
+  const program = app({});
+  const { stdout } = await program.node(`${ROOT}/examples/tokens/main.js`, { env: { TIMEMORY_DART_OUTPUT: 'ON' } });
+  const profile = await program.profile();
+  const amounts = (id) =>
+    Object.fromEntries(Object.entries(byPath(profile, ({ sum }) => sum, id)).filter(([, sum]) => sum > 0));
+  expect(amounts('tokens.input')).toEqual({
+    'answer ticket > summarise > chat': 17,
+    'answer ticket > draft reply > chat': 21,
+  });
+  expect(amounts('tokens')).toEqual({
+    'answer ticket > summarise > chat > small': 9,
+    'answer ticket > draft reply > chat > large': 11,
+  });
+  expect(Object.keys(byPath(profile))).toHaveLength(5);
+  expect(stdout).toContain('name="TOKENS//input//answer ticket/summarise/chat//tokens">17<');
+
+  await program.node(`${ROOT}/examples/tokens/main.js`, { env: { TIMEMORY_ADD_SECONDARY: 'OFF' } });
+  expect((await program.profile()).components.map(({ id }) => id)).toEqual([
+    'wall_clock',
+    'tokens.input',
+    'tokens.output',
+  ]);
+});
+
+test('a component that throws is switched off with one warning, and the rest go on', async () => {
+  const program = app({
+    'main.js': `const { init, region } = require('otel-timemory/regions'); let calls = 0;
+      init({ components: ['wall_clock', { name: 'flaky', read: () => { if (++calls > 2) throw new Error('boom'); return 1; } }] });
+      for (let i = 0; i < 10; i++) region('work', () => {});
+      console.log(calls);`,
+  });
+  const { stdout, stderr } = await program.node('main.js');
+  expect([stdout, stderr.match(/component flaky is switched off: boom/g).length]).toEqual(['3\n', 1]);
+  expect([await program.laps(), byPath(await program.profile(), undefined, 'flaky')]).toEqual([
+    { work: 10 },
+    { work: 2 },
+  ]);
+});
+
+describe.each([
+  ['a provider that the user built', setUp({ components: 'wall_clock busy_clock' }), []],
+  ['register', TRACER, ['--import', 'otel-timemory/register']],
+])('busy_clock, through %s', (_, prelude, flags) => {
+  test('tells computing from waiting among concurrent jobs', async () => {
+    // The clock moves only when the script says, so the true figures are known exactly.
+    const program = app({
+      'clock.js': 'let now = 0; performance.now = () => now; globalThis.compute = (ms) => { now += ms; };',
+      'main.js': `${prelude}
+        const wait = () => new Promise((resolve) => setTimeout(resolve, 1));
+        const span = (name, body) => tracer.startActiveSpan(name, async (active) => { await body(); active.end(); });
+        for (let i = 0; i < 20; i++) {
+          span('heavy', async () => {
+            compute(1);
+            await wait();
+            await span('step', async () => { compute(2); await new Promise((resolve) => setTimeout(() => resolve(compute(4)), 1)); });
+            const inactive = tracer.startSpan('never active');
+            compute(8);
+            inactive.end();
+            const request = tracer.startSpan('waits');
+            compute(16);
+            await wait();
+            request.end();
+          });
+          span('light', wait);
+          setTimeout(() => compute(1000), 1);
+        }`,
+    });
+    const { stderr } = await program.node(['--require', './clock.js', ...flags, 'main.js'], {
+      env: { TIMEMORY_COMPONENTS: 'wall_clock busy_clock' },
+    });
+    expect(byPath(await program.profile(), (node) => totalAndSelf(node).map((ns) => ns / 20e6), 'busy_clock')).toEqual({
+      heavy: [31, 17],
+      'heavy > step': [6, 6],
+      'heavy > never active': [8, 8],
+      'heavy > waits': [0, 0],
+      light: [0, 0],
+    });
+    expect(stderr).toMatch(/^path .*total.*busy/m);
+  });
+});

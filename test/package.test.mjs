@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli, ROOT } from './support/processes.mjs';
+
+const require = createRequire(import.meta.url);
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+// Whatever is released must keep working, so a change to any of these files is a decision, and shows in review.
+test('the entry points export what they did', () => {
+  const entries = ['', '/regions', '/metrics'];
+  const exported = Object.fromEntries(
+    entries.map((entry) => [`otel-timemory${entry}`, Object.keys(require(`otel-timemory${entry}`)).sort()]),
+  );
+  return expect(`${JSON.stringify(exported, null, 1)}\n`).toMatchFileSnapshot('data/api/exports.txt');
+});
+
+test('the declarations are what they were', () => {
+  const files = [
+    'sdk/src/index',
+    'sdk/src/span-processor',
+    'sdk/src/span-exporter',
+    'sdk/src/profiles',
+    'sdk/src/regions',
+    'sdk/src/metrics',
+    'io/src/settings/options',
+    'io/src/settings/component',
+    'core/src/profile-node',
+  ];
+  const code = (file) => read(`dist/${file}.d.ts`).replace(/^\s*(\/\*\*[\s\S]*?\*\/|import .*)\n/gm, '');
+  return expect(files.map((file) => `// ${file}\n${code(file)}`).join('\n')).toMatchFileSnapshot(
+    'data/api/declarations.txt',
+  );
+});
+
+test('the commands have the flags that they had', async () => {
+  const flagsOf = async (command) =>
+    `${command}: ${(await cli([command, '--help'])).stdout.match(/(?<=^ {2}(-\w, )?)--[\w-]+/gm).join(' ')}\n`;
+  const lines = await Promise.all(['run', 'report', 'merge', 'compare', 'collect', 'list'].map(flagsOf));
+  await expect(lines.join('')).toMatchFileSnapshot('data/api/flags.txt');
+});
+
+test.each([
+  ['settings', 'docs/settings.md'],
+  ['components', 'docs/components.md'],
+])('the table of %s in the manual is the one that `list` prints', async (what, page) => {
+  expect(read(page)).toContain((await cli(['list', what, '--format', 'markdown'])).stdout);
+});

@@ -1,0 +1,177 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { app, setUp, TRACER } from './support/app.mjs';
+import { byPath } from './support/profiles.mjs';
+
+async function play(body, { prelude = TRACER, env, output } = {}) {
+  const program = app({
+    'main.js': `${prelude} const r = require('otel-timemory/regions');
+      const tick = () => new Promise(setImmediate);
+      (async () => { ${body} })();`,
+  });
+  const result = await program.node('main.js', { env });
+  expect(result.status, result.stderr).toBe(0);
+  const profile = await program.profile(output);
+  return { ...result, program, profile, laps: byPath(profile) };
+}
+
+test.each([
+  ['no set-up', TRACER],
+  ["the user's provider", setUp()],
+])('with %s, regions nest with spans in both directions and across await', async (_, prelude) => {
+  const { laps, stderr } = await play(
+    `r.pushRegion('main');
+     await tick();
+     await r.region('load', async () => { await tick(); lap('span', () => { r.pushRegion('pushed'); lap('leaf'); r.popRegion('pushed'); lap('after'); }); });
+     lap('sibling');
+     r.popRegion('main');
+     lap('root');`,
+    { prelude },
+  );
+  expect(Object.keys(laps)).toEqual([
+    'main',
+    'main > load',
+    'main > load > span',
+    'main > load > span > pushed',
+    'main > load > span > pushed > leaf',
+    'main > load > span > after',
+    'main > sibling',
+    'root',
+  ]);
+  expect(new Set(Object.values(laps))).toEqual(new Set([1]));
+  expect(stderr.match(/^otel-timemory/gm)).toHaveLength(1);
+});
+
+test('concurrent regions keep their own children, results and errors', async () => {
+  const { profile, stdout } = await play(`
+    const job = (name) => r.region(name, async () => { await tick(); r.pushRegion('step'); await tick(); lap('in ' + name); r.popRegion('step'); return name; });
+    console.log(await Promise.all([job('a'), job('b')]));
+    await r.region('rejects', () => Promise.reject(new Error('no'))).catch((error) => console.log(error.message));
+    try { r.region('throws', () => { throw new Error('nor'); }); } catch (error) { console.log(error.message); }
+    console.log(typeof r.region('lazy', () => ({ then() { throw new Error('ran'); } })).then);`);
+  expect(stdout).toBe("[ 'a', 'b' ]\nno\nnor\nfunction\n");
+  expect(byPath(profile, ({ errors }) => errors)).toEqual({
+    a: 0,
+    'a > step': 0,
+    'a > step > in a': 0,
+    b: 0,
+    'b > step': 0,
+    'b > step > in b': 0,
+    rejects: 1,
+    throws: 1,
+    lazy: 0,
+  });
+});
+
+test('records overlap freely; a wrong pop or a second end warns and harms nothing', async () => {
+  const { laps, stderr } = await play(`
+    r.pushRegion('outer');
+    const [a, b] = [r.beginRecord('a'), r.beginRecord('b')];
+    r.endRecord(a); r.endRecord(a); r.endRecord(undefined);
+    b[Symbol.dispose]();
+    r.popRegion('typo');
+    r.pushRegion('inner');
+    r.popRegion('outer');
+    lap('still inner');
+    r.popRegion('inner');
+    for (let i = 0; i < 100; i++) r.popRegion('inner');`);
+  expect(laps).toEqual({
+    outer: 1,
+    'outer > a': 1,
+    'outer > b': 1,
+    'outer > inner': 1,
+    'outer > inner > still inner': 1,
+  });
+  expect(stderr).toMatch(/record 1, which has ended.*no record.*popRegion\("typo"\) matches no open region/s);
+  expect(stderr.match(/is ignored/g)).toHaveLength(10);
+});
+
+test('init names the folder; pause, reset and finalize', async () => {
+  const { laps, stdout, program } = await play(
+    `console.log(r.isInitialized());
+     r.init({ name: 'solver', textOutput: false });
+     console.log(r.isInitialized());
+     r.region('forgotten', () => {});
+     r.reset();
+     r.pause(); r.region('paused', () => {}); r.resume();
+     r.pushRegion('left open'); r.beginRecord('record');
+     console.log([...r.snapshot().nodes()].map((node) => node.unfinished.laps));
+     r.finalize();
+     console.log(r.isInitialized());
+     r.region('too late', () => {});
+     process.kill(process.pid, 0);`,
+    { output: 'timemory-solver-output' },
+  );
+  expect(stdout).toBe('false\ntrue\n[ 1, 1 ]\nfalse\n');
+  expect(laps).toEqual({ 'left open': 1, 'left open > record': 1 });
+  expect(existsSync(program.path('timemory-solver-output/wall.txt'))).toBe(false);
+});
+
+test('the set of components', async () => {
+  const body = `const mark = (name, options) => r.region(name, () => {}, options);
+    r.setDefault('cpu_clock'); mark('default');
+    r.addComponents('peak_rss, peak_rss'); mark('added');
+    r.pushComponents('heap_used'); mark('pushed'); r.popComponents();
+    r.removeComponents(['cpu_clock', 'page_rss']); mark('removed');
+    r.popComponents(); r.popComponents(); mark('popped');
+    r.pushComponents('nonsense'); mark('own', { components: 'heap_used' });`;
+  const measured = ({ profile }) =>
+    Object.fromEntries(profile.components.slice(1).map(({ id }) => [id, Object.keys(byPath(profile, undefined, id))]));
+  const result = await play(body);
+  expect(measured(result)).toEqual({
+    cpu_clock: ['default', 'added', 'popped'],
+    peak_rss: ['added', 'removed'],
+    heap_used: ['pushed', 'own'],
+  });
+  expect(result.stderr).toMatch(/no component is named "nonsense"/);
+  expect(measured(await play(body, { env: { TIMEMORY_COMPONENTS: 'user_clock' } })).user_clock).toEqual([
+    'default',
+    'added',
+    'removed',
+    'popped',
+  ]);
+});
+
+test('scopes', async () => {
+  const { profile } = await play(`r.region('main', () => {
+    for (let i = 0; i < 2; i++) { r.region('log', () => lap('format'), { scope: 'flat' }); r.region('tick', () => {}, { scope: 'timeline' }); }
+  });`);
+  expect([...profile.nodes()].map(({ path, laps }) => `${path.join('/')} ${laps}`)).toEqual([
+    'main 1',
+    'main/format 2',
+    'main/tick 1',
+    'main/tick 1',
+    'log 2',
+  ]);
+});
+
+test('a short, frequent trace is throttled, and what it skipped is reported', async () => {
+  const body = `const call = () => { r.pushTrace('tiny'); r.popTrace('tiny'); };
+    for (let i = 0; i < 250; i++) call();
+    console.log(r.isThrottled('tiny'));
+    r.resetThrottle('tiny');
+    call();`;
+  const short = await play(body, { env: { TIMEMORY_THROTTLE_COUNT: '100', TIMEMORY_THROTTLE_VALUE: '60000000000' } });
+  expect(short).toMatchObject({
+    stdout: 'true\n',
+    laps: { tiny: 101 },
+    stderr: expect.stringContaining('150 calls skipped by throttling'),
+  });
+  const long = await play(body, { env: { TIMEMORY_THROTTLE_COUNT: '100', TIMEMORY_THROTTLE_VALUE: '0' } });
+  expect(long).toMatchObject({ stdout: 'false\n', laps: { tiny: 251 } });
+});
+
+test('in workers, with no set-up', async () => {
+  const { laps } = await play(`const { isMainThread, Worker } = require('node:worker_threads');
+    if (!isMainThread) return r.region('task', () => {});
+    r.pushRegion('parallel');
+    await Promise.all([1, 2].map(() => require('node:events').once(new Worker(__filename), 'exit')));
+    r.popRegion('parallel');`);
+  expect(laps).toEqual({ parallel: 1, 'parallel > task': 2 });
+});
+
+test('in a worker that starts before the main thread has made a region', async () => {
+  const { laps } = await play(`const { isMainThread, Worker } = require('node:worker_threads');
+    if (isMainThread) new Worker(__filename); else r.region('task', () => {});`);
+  expect(laps).toEqual({ task: 1 });
+});
