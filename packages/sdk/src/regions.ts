@@ -1,7 +1,7 @@
 // timemory's library interface. Regions are OpenTelemetry spans, and the first one sets up what is missing.
 import { isPromise } from 'node:util/types';
 import { isMainThread } from 'node:worker_threads';
-import { type Attributes, context, type Span, SpanStatusCode, trace } from '@opentelemetry/api';
+import { type Attributes, context, type Span, trace } from '@opentelemetry/api';
 import { messageOf, type Profile } from '#core';
 import { sharedState } from '#io/runtime';
 import { type Component, type ComponentChoice, nameOfChoice, type TimemoryOptions, variableInUse } from '#io/settings';
@@ -112,22 +112,20 @@ export function reset(): void {
  */
 export function region<T>(name: string, body: (span: Span) => T, options?: RegionOptions): T {
   const span = startSpan(name, options);
-  library.open.add(span);
-  const end = (): unknown => library.open.delete(span) && span.end();
+  library.hold(span);
   const fail = (error: unknown): never => {
-    if (library.open.has(span)) span.setStatus({ code: SpanStatusCode.ERROR });
-    end();
+    library.close(span, true);
     throw error;
   };
   try {
     const result = context.with(trace.setSpan(context.active(), span), body, undefined, span);
     // Only a real promise is waited for: calling `then` on a query builder would run the query.
     if (!isPromise(result)) {
-      end();
+      library.close(span);
       return result;
     }
     return result.then((value) => {
-      end();
+      library.close(span);
       return value;
     }, fail) as T;
   } catch (error) {
@@ -138,17 +136,16 @@ export function region<T>(name: string, body: (span: Span) => T, options?: Regio
 /** Starts a measurement under the active span. It does not become active, so records may overlap freely. */
 export function beginRecord(name: string, options?: RegionOptions): RegionRecord {
   const span = startSpan(name, options);
-  library.open.add(span);
-  return { id: ++records.made, span, [Symbol.dispose]: () => void (library.open.delete(span) && span.end()) };
+  library.hold(span);
+  return { id: ++records.made, span, [Symbol.dispose]: () => void library.close(span) };
 }
 
 /** A second end warns and changes nothing. */
 export function endRecord(record: RegionRecord): void {
-  if (library.open.delete(record?.span)) record.span.end();
-  else
-    library.warn(
-      `endRecord() was given ${record?.id ? `record ${record.id}, which has ended` : 'no record'}, and is ignored`,
-    );
+  if (library.close(record?.span)) return;
+  library.warn(
+    `endRecord() was given ${record?.id ? `record ${record.id}, which has ended` : 'no record'}, and is ignored`,
+  );
 }
 
 /** Starts a region that is the active span until `popRegion`. For sequential code; concurrent tasks use `region`. */

@@ -20,6 +20,9 @@ export interface FolderOptions extends MergeOptions {
   readonly windows?: WindowSelection;
 }
 
+/** The share of a window, or of a shorter selection, that the two must have in common. */
+const SLIVER = 0.05;
+
 /** The folder's files have no prefix or suffix, or all have the same. */
 function locate(folder: string): OutputLocation {
   const names = namesIn(folder);
@@ -36,16 +39,17 @@ function locate(folder: string): OutputLocation {
 function select(files: readonly WindowFile[], selection: WindowSelection, folder: string): WindowFile[] {
   if (files.length === 0) throw new InputError(`${folder} has no time windows; record with the "window" setting`);
   const newestMs = files.reduce((newest, { endMs }) => Math.max(newest, endMs), 0);
-  const { lastMs = Number.POSITIVE_INFINITY, sinceMs = 0, untilMs = Number.POSITIVE_INFINITY } = selection;
-  // Windows close a little late, so `lastMs` goes by their middles: 5m of 1m windows is five, not six. The windows
-  // that are the newest are always taken.
-  const isRecent = ({ startMs, endMs }: WindowFile): boolean => (startMs + endMs) / 2 >= newestMs - lastMs;
-  const newestStartMs = files.find(({ endMs }) => endMs === newestMs)?.startMs ?? 0;
-  const isNewest = ({ startMs, endMs }: WindowFile): boolean =>
-    endMs > (Math.max(startMs, newestStartMs) + newestMs) / 2;
-  const chosen = files.filter(
-    (file) => (isRecent(file) || isNewest(file)) && file.endMs > sinceMs && file.startMs < untilMs,
-  );
+  const { lastMs = newestMs, sinceMs = 0, untilMs = Number.POSITIVE_INFINITY } = selection;
+  const fromMs = Math.max(sinceMs, newestMs - lastMs);
+  // Windows close a little late, so a sliver does not count: 5m of 1m windows is five, not six.
+  const chosen = files.filter(({ startMs, endMs }) => {
+    const overlapMs = Math.min(endMs, untilMs) - Math.max(startMs, fromMs);
+    return (
+      fromMs <= untilMs &&
+      overlapMs >= SLIVER * Math.min(endMs - startMs, Math.min(untilMs, newestMs) - fromMs) &&
+      endMs >= fromMs
+    );
+  });
   if (chosen.length > 0) return chosen;
   const [from, to] = [files[0].startMs, newestMs].map((ms) => new Date(ms).toISOString());
   throw new InputError(`${folder} has no window in that time; its windows run from ${from} to ${to}`);

@@ -1,4 +1,12 @@
-import { type Attributes, type Context, context, type Span, type Tracer, trace } from '@opentelemetry/api';
+import {
+  type Attributes,
+  type Context,
+  context,
+  type Span,
+  SpanStatusCode,
+  type Tracer,
+  trace,
+} from '@opentelemetry/api';
 import { warn } from '#io/messages';
 import { clockMs } from '#io/runtime';
 import type { ComponentChoice } from '#io/settings';
@@ -10,6 +18,8 @@ import { ComponentStack } from './component-stack.ts';
 import { Throttle } from './throttle.ts';
 
 const MAX_WARNINGS = 10;
+/** Of regions that are never ended, the oldest beyond this many are forgotten here, and stay unfinished. */
+const MAX_OPEN = 4096;
 
 /** A region that was pushed and not yet popped. */
 interface Pushed {
@@ -28,7 +38,8 @@ export class Library {
   readonly components = new ComponentStack();
   readonly throttle = new Throttle();
   /** The spans that `finalize` must end, oldest first. */
-  readonly open = new Set<Span>();
+  private open = new Set<Span>();
+  private readonly unclosed = new WeakSet<Span>();
   private tracer: Tracer | undefined;
   private readonly pushed: Pushed[] = [];
   /** The innermost pushed region under each span that was active at a push. */
@@ -59,38 +70,60 @@ export class Library {
     const under = this.actualSpan();
     this.pushed.push({ name, span, under, startMs: clockMs() });
     if (span) this.innermost.set(under, span);
+    if (this.pushed.length > MAX_OPEN) this.unstack(0);
   }
 
-  /** Ends the last region pushed under this name, and gives its duration; undefined if there was none to end. */
+  /** Ends the last region of this name, the caller's own if it has one. Gives its duration, if one was recorded. */
   pop(name: string, caller: string): number | undefined {
-    const at = this.pushed.findLastIndex((region) => region.name === name);
+    const active = this.actualSpan();
+    const ownAt = this.pushed.findLastIndex((region) => region.name === name && region.under === active);
+    const at = ownAt >= 0 ? ownAt : this.pushed.findLastIndex((region) => region.name === name);
     if (at < 0) {
       this.warn(`${caller}("${name}") matches no open region, and is ignored`);
       return undefined;
     }
-    const [{ span, under, startMs }] = this.pushed.splice(at, 1);
-    if (!span) return undefined;
+    const { span, startMs } = this.unstack(at);
     const durationNs = (clockMs() - startMs) * 1e6;
-    const outer = this.pushed.findLast((region) => region.span && region.under === under)?.span;
-    if (outer) this.innermost.set(under, outer);
-    else this.innermost.delete(under);
+    span?.end();
+    return span && durationNs;
+  }
+
+  /** Keeps a region's or a record's span for `close`. */
+  hold(span: Span): void {
+    this.unclosed.add(span);
+    this.open.add(span);
+    if (this.open.size > 2 * MAX_OPEN) this.open = new Set([...this.open].slice(-MAX_OPEN));
+  }
+
+  /** Ends a held span, with an error if it `failed`. False if it has ended already. */
+  close(span: Span, failed = false): boolean {
+    if (!this.unclosed.delete(span)) return false;
+    this.open.delete(span);
+    if (failed) span.setStatus({ code: SpanStatusCode.ERROR });
     span.end();
-    return durationNs;
+    return true;
   }
 
   /** Ends what is open, innermost first. */
   endAll(): void {
-    const spans = [...this.open, ...this.pushed.flatMap(({ span }) => span ?? [])];
-    this.open.clear();
-    this.pushed.length = 0;
+    for (const span of [...this.open].reverse()) this.close(span);
+    for (const { span } of this.pushed.splice(0).reverse()) span?.end();
     this.innermost.clear();
-    for (const span of spans.reverse()) span.end();
   }
 
   /** Misuse in a loop must not flood the terminal. */
   warn(message: string): void {
     if (this.finalized || ++this.warnings > MAX_WARNINGS) return;
     warn(this.warnings === MAX_WARNINGS ? `${message} (the last such warning)` : message);
+  }
+
+  private unstack(at: number): Pushed {
+    const [region] = this.pushed.splice(at, 1);
+    const { under } = region;
+    const inner = this.pushed.findLast((other) => other.span && other.under === under)?.span;
+    if (inner) this.innermost.set(under, inner);
+    else this.innermost.delete(under);
+    return region;
   }
 
   private actualSpan: () => Span | undefined = () => undefined;
