@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { program } from '../../../../test/support/outside.mjs';
 import { seeded } from '../../../../test/support/random.mjs';
 import { captureBytes, framed, protobuf, randomSpans } from '../../../../test/support/traces.mjs';
-import { parseJson, readMessages, TruncationError } from './index.ts';
+import { readMessages, TruncationError } from './index.ts';
 
 /** Lends one buffer again and again, as a file's reader does. */
 function* inPieces(content, size) {
@@ -192,16 +192,5 @@ describe('damage', () => {
       for (const chunk = Buffer.alloc(1 << 22, 'x'); ; ) yield chunk;
     }
     expect((await read(endless())).error.message).toMatch(/^line 1: .* over the limit of 500 MB\. Split it .* jq -c/);
-  });
-});
-
-it('quotes bare 64-bit numbers where OTLP has them, and nowhere else', () => {
-  const text = '{"end_time_unix_nano" : 1798219558631902171 ,"intValue":-9007199254740993,"n":1798219558631902';
-  const inString = '"endTimeUnixNano":1798219558631902171}';
-  expect(parseJson(`${text},"s":${JSON.stringify(inString)}}`)).toEqual({
-    end_time_unix_nano: '1798219558631902171',
-    intValue: '-9007199254740993',
-    n: 1798219558631902,
-    s: inString,
   });
 });

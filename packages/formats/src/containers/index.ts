@@ -6,7 +6,7 @@ import { opensJson } from './json-scanner.ts';
 import { isZstd, unzstd } from './zstd.ts';
 
 export { MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
-export { parseJson, refuseHugeDocument } from './json-documents.ts';
+export { refuseHugeDocument } from './json-documents.ts';
 
 /** Takes the messages of a stream, in order. An InputError that it throws is given the place. */
 export interface MessageVisitor {

@@ -6,15 +6,6 @@ import { NEWLINE, opensJson, Scanner } from './json-scanner.ts';
 const BLANKS = new Set([0x20, 0x09, 0x0d, NEWLINE, 0xef, 0xbb, 0xbf]);
 /** Further than this, the end of a line is not worth waiting for. */
 const MAX_QUICK_LINE = 1 << 24;
-const BARE_64_BIT_NUMBER = /((?:ano|nt_?[vV]alue)"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
-
-/**
- * `JSON.parse`, except that OTLP's times and integers keep every digit: where they are bare, they get quotes first.
- * The pattern cannot match inside a string, where a quote has a backslash. A lossless parser takes five times as long.
- */
-export function parseJson(text: string): unknown {
-  return JSON.parse(text.replace(BARE_64_BIT_NUMBER, '$1"$2"'));
-}
 
 /** The first byte that is not blank, if there is one. */
 export function firstMark(bytes: Buffer): number | undefined {
@@ -72,7 +63,7 @@ export class JsonDocuments {
     const text = stream.bytes.toString('utf8', 0, end);
     let document: unknown;
     try {
-      document = parseJson(text);
+      document = JSON.parse(text);
     } catch {
       return false;
     }
@@ -94,7 +85,7 @@ export class JsonDocuments {
     if (!done || (!scanner.closed && text.endsWith('\n'))) await this.failUnfinished(text);
     let document: unknown;
     try {
-      document = parseJson(text);
+      document = JSON.parse(text);
     } catch {
       throw syntaxError(this.line, text, faultIn(text));
     }

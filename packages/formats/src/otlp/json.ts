@@ -1,14 +1,5 @@
-import {
-  type Attributes,
-  Flag,
-  NO_ATTRIBUTES,
-  PARENT_ID,
-  SERVER,
-  SPAN_ID,
-  SpanRecord,
-  type SpanSink,
-  TRACE_ID,
-} from '#core/assembler';
+import type { Attributes, SpanRecord, SpanSink } from '#core/assembler';
+import * as assembler from '#core/assembler';
 import {
   badField,
   eachObject,
@@ -19,6 +10,9 @@ import {
   textField,
 } from '../trace-json/index.ts';
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
+
+// Read once here, because in CommonJS each use of a re-exported name calls a getter.
+const { Flag, NO_ATTRIBUTES, PARENT_ID, SERVER, SPAN_ID, TRACE_ID } = assembler;
 
 const RESOURCE_LISTS = ['resourceSpans', 'resource_spans', 'batches'];
 const SCOPE_LISTS = ['scopeSpans', 'scope_spans', 'instrumentationLibrarySpans', 'instrumentation_library_spans'];
@@ -31,6 +25,8 @@ const OTHER_SIGNALS = [
   ['resourceProfiles', 'scopeProfiles', 'profiles'],
 ];
 const TOP_LEVEL_LISTS = [...RESOURCE_LISTS, ...OTHER_SIGNALS.map(([list]) => list)];
+/** It cannot match inside a string, where a quote has a backslash before it. */
+const BARE_64_BITS = /((?:ano|nt_?[vV]alue)"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
 const A_TIME = 'a whole number of nanoseconds since 1970';
 
 /** Tempo's v2 API wraps the request in `trace`, and Jaeger's v3 API in `result`. */
@@ -39,17 +35,45 @@ function requestIn(document: JsonObject): JsonObject {
   return isObject(inner) ? inner : document;
 }
 
-export function isOtlpDocument(document: unknown): document is JsonObject {
-  return isObject(document) && TOP_LEVEL_LISTS.some((list) => list in requestIn(document));
+/** One request, or a list of them. */
+const requestsIn = (document: unknown): unknown[] => (Array.isArray(document) ? document : [document]);
+
+export function isOtlpDocument(document: unknown): boolean {
+  const [first] = requestsIn(document);
+  return isObject(first) && TOP_LEVEL_LISTS.some((list) => list in requestIn(first));
 }
 
 /**
- * Reads one parsed OTLP request, in the specification's JSON or as other protobuf libraries write it. For exact times,
- * parse it with `parseJson`. Throws an InputError that names the field.
+ * Reads OTLP requests, in the specification's JSON or as other protobuf libraries write it. `document` is what
+ * `JSON.parse` made of `text`. Throws an InputError that names the field.
  */
-export function readOtlpJson(document: unknown, sink: SpanSink): void {
-  const request = requestIn(objectField(document, 'the request'));
-  const record = new SpanRecord();
+export function readOtlpJson(document: unknown, text: string, sink: SpanSink): void {
+  // Bare times have been rounded, so they get quotes and are parsed again. A lossless parser takes five times as long.
+  const exact = requestsIn(document).some(hasBareTime) ? JSON.parse(text.replace(BARE_64_BITS, '$1"$2"')) : document;
+  for (const request of requestsIn(exact)) readRequest(requestIn(objectField(request, 'the request')), sink);
+}
+
+function itemsOf(owner: unknown, list: string): readonly unknown[] {
+  const items = isObject(owner) ? owner[list] : undefined;
+  return Array.isArray(items) ? items : [];
+}
+
+function hasBareTime(document: unknown): boolean {
+  const request = isObject(document) ? requestIn(document) : undefined;
+  const groups = RESOURCE_LISTS.flatMap((list) => itemsOf(request, list));
+  const scopes = groups.flatMap((group) => SCOPE_LISTS.flatMap((list) => itemsOf(group, list)));
+  return scopes.some((scope) =>
+    itemsOf(scope, 'spans').some(
+      (span) => isObject(span) && (typeof startOf(span) === 'number' || typeof endOf(span) === 'number'),
+    ),
+  );
+}
+
+const startOf = (span: JsonObject): unknown => span.startTimeUnixNano ?? span.start_time_unix_nano;
+const endOf = (span: JsonObject): unknown => span.endTimeUnixNano ?? span.end_time_unix_nano;
+
+function readRequest(request: JsonObject, sink: SpanSink): void {
+  const record = new assembler.SpanRecord();
   const time = new Instant();
   const serverKeys = filterFor(sink.wanted.ofServer);
   const otherKeys = filterFor(sink.wanted.ofOthers);
@@ -73,8 +97,7 @@ export function readOtlpJson(document: unknown, sink: SpanSink): void {
 
 function countRecords(owner: unknown, [list, ...deeper]: readonly string[]): number {
   if (list === undefined) return 1;
-  const items = isObject(owner) ? owner[list] : undefined;
-  return Array.isArray(items) ? items.reduce((sum: number, item) => sum + countRecords(item, deeper), 0) : 0;
+  return itemsOf(owner, list).reduce((sum: number, item) => sum + countRecords(item, deeper), 0);
 }
 
 function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
@@ -86,10 +109,10 @@ function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
   const kind = span.kind;
   record.kind = typeof kind === 'number' ? kindOfNumber(kind) : kindOfText(textField(kind, 'kind'));
 
-  readTime(time, span.startTimeUnixNano ?? span.start_time_unix_nano, 'startTimeUnixNano');
+  readTime(time, startOf(span), 'startTimeUnixNano');
   record.startMs = time.ms;
   record.startNs = time.ns;
-  readTime(time, span.endTimeUnixNano ?? span.end_time_unix_nano, 'endTimeUnixNano');
+  readTime(time, endOf(span), 'endTimeUnixNano');
   record.setEnd(time.ms, time.ns);
 
   const { code } = objectField(span.status, 'status');
@@ -120,11 +143,11 @@ function readDecimal(time: Instant, digits: string): boolean {
   if (digits.length > 20) return false;
   let ms = 0;
   let ns = 0;
-  for (let i = 0; i < digits.length; i++) {
+  for (let i = 0, split = digits.length - 6; i < digits.length; i++) {
     const digit = digits.charCodeAt(i) - 48;
     if (digit < 0 || digit > 9) return false;
-    if (i < digits.length - 6) ms = ms * 10 + digit;
-    else ns = ns * 10 + digit;
+    if (i < split) ms = ms * 10 + digit;
+    else ns = (ns * 10 + digit) | 0;
   }
   time.set(ms, ns);
   return true;

@@ -36,12 +36,6 @@ export interface Destination {
   readonly progress?: (bytesRead: number) => void;
 }
 
-const TRACE_FORMATS: readonly [test: (document: unknown) => boolean, (document: unknown, sink: SpanSink) => void][] = [
-  [isOtlpDocument, readOtlpJson],
-  [isJaegerDocument, readJaeger],
-  [isZipkinDocument, readZipkin],
-];
-
 /** A fault that is not in a trace's text, and so needs no line and has its own advice. */
 class ProfileFault extends Error {}
 
@@ -83,11 +77,12 @@ function adviceFor(error: InputError): string {
 }
 
 function readDocument(document: unknown, text: string, destination: Destination): void {
-  const read = TRACE_FORMATS.find(([test]) => test(document))?.[1];
-  if (read) {
-    read(document, destination.spans);
-  } else if (Array.isArray(document) && isOtlpDocument(document[0])) {
-    for (const request of document) readOtlpJson(request, destination.spans);
+  if (isOtlpDocument(document)) {
+    readOtlpJson(document, text, destination.spans);
+  } else if (isJaegerDocument(document)) {
+    readJaeger(document, destination.spans);
+  } else if (isZipkinDocument(document)) {
+    readZipkin(document, destination.spans);
   } else if (isProfileDocument(document)) {
     withoutPlace(() => destination.profile(profileFromDocument(document)));
   } else if (isTimemoryDocument(document)) {

@@ -169,6 +169,13 @@ describe('OTLP', () => {
     });
   });
 
+  it('keeps every digit of a bare integer beside bare times, and leaves strings alone', async () => {
+    const name = '"endTimeUnixNano":1798219558631902171}';
+    const quoted = JSON.stringify(otlp([{ ...spans[0], name, attributes: { id: 2n ** 63n - 1n } }]));
+    const profile = await load([quoted.replace(/"(\d{19})"/g, ' $1 ')], { label: '{name} {id}' });
+    expect(byPath(profile, (node) => node.sum)).toEqual({ [`${name} 9223372036854775807`]: 5_000_000_002 });
+  });
+
   it('keeps apart thousands of names that share slots of its cache', async () => {
     const names = Array.from({ length: 9000 }, (_, i) => i.toString(36).padEnd(i % 9, '.'));
     const profile = await load([protobuf(names.map((name, i) => ({ id: i + 1, name })))]);

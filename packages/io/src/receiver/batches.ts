@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { InputError, messageOf } from '#core';
 import type { SpanRecord, SpanSink, SpanTable } from '#core/assembler';
-import { parseJson } from '#formats/containers';
 import { OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import type { Arrivals } from '../arrivals/index.ts';
 
@@ -42,7 +41,7 @@ export class Batches implements SpanSink {
     }
     this.table = this.arrivals.intake.newTable();
     this.rejected = this.passedOver = 0;
-    if (isJson) readOtlpJson(documentOf(body), this);
+    if (isJson) readJson(body, this);
     else this.protobuf.read(body);
     this.arrivals.add(this.table);
     this.arrivals.count('otherSignals', this.passedOver);
@@ -62,10 +61,14 @@ export class Batches implements SpanSink {
   }
 }
 
-function documentOf(body: Buffer): unknown {
+function readJson(body: Buffer, sink: SpanSink): void {
+  const text = new TextDecoder().decode(body) || '{}';
+  let document: unknown;
   try {
-    return body.length === 0 ? {} : parseJson(new TextDecoder().decode(body));
+    document = JSON.parse(text);
   } catch (error) {
     throw new InputError(`not valid JSON: ${messageOf(error)}`);
   }
+  if (Array.isArray(document)) throw new InputError('the request is a list, not an object');
+  readOtlpJson(document, text, sink);
 }
