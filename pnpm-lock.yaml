@@ -29,9 +29,6 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
-      lossless-json:
-        specifier: ^4.3.0
-        version: 4.3.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -3063,9 +3060,6 @@ packages:
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
-
-  lossless-json@4.3.3:
-    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
@@ -6754,8 +6748,6 @@ snapshots:
   lodash.camelcase@4.3.0: {}
 
   long@5.3.2: {}
-
-  lossless-json@4.3.3: {}
 
   lru-cache@10.4.3: {}
 
