@@ -5,7 +5,7 @@ import type { LabelledSpan } from '#core';
 
 export type HrTime = readonly [seconds: number, nanoseconds: number];
 
-export interface SpanContextLike {
+interface SpanContextLike {
   readonly traceId: string;
   readonly spanId: string;
 }

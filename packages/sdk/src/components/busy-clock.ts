@@ -4,7 +4,7 @@ import { clockMs, sharedState } from '#io/runtime';
 import { apiGlobals, type ContextLike, type ContextManagerLike, spanIn } from '../otel.ts';
 
 /** Told whose code the thread has just run. */
-export interface BusyListener {
+interface BusyListener {
   charge(span: object, ms: number): void;
 }
 

@@ -9,7 +9,7 @@ import type { Counter, Readings } from './readings.ts';
 const MAX_VALUE_LABELS = 32;
 
 /** What a span's counter did: its readings at both ends, and its change while descendants were open. */
-export interface Change {
+interface Change {
   readonly from: Reading;
   readonly to: Reading;
   readonly covered: Reading;

@@ -14,7 +14,7 @@ import { FOLD_DEPTH, type Frame, linkable, Overflow } from './frame.ts';
 import { insertInterval, lengthWithin } from './intervals.ts';
 
 /** A frame keeps this many separate intervals. Past it, the earlier half is summed and can no longer be merged with. */
-export const MAX_INTERVALS = 1024;
+const MAX_INTERVALS = 1024;
 /** Clock readings that are taken in order still differ by rounding. */
 const ROUNDING_NS = 1000;
 

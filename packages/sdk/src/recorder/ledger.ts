@@ -8,7 +8,7 @@ import { OpenFrames } from './open-frames.ts';
 import { Placer } from './placer.ts';
 import { Target } from './target.ts';
 
-export const MAX_OPEN_SPANS = 20_000;
+const MAX_OPEN_SPANS = 20_000;
 /** Finished spans, and aggregated paths, that may wait for open ancestors. It grows with `maxNodes`. */
 const MIN_WAITING_BUDGET = 60_000;
 
