@@ -64,7 +64,7 @@ describe('random forests match brute force', () => {
 });
 
 test('the capture of a real service, replayed live with its renames, gives its expected paths', () => {
-  const data = (name) => readFileSync(new URL(`data/capture/frontend.${name}`, import.meta.url));
+  const data = (name) => readFileSync(new URL(`data/otlp/frontend.${name}`, import.meta.url));
   const lines = (name) => gunzipSync(data(name)).toString().trim().split('\n').map(JSON.parse);
   const exported = lines('otlp.jsonl.gz').flatMap((line) =>
     line.resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap(({ spans }) => spans)),
