@@ -1,10 +1,9 @@
-import { lstatSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError, notesOf, parsePath } from '#core';
 import { placesOf, SORT_KEYS, type SortKey, VIEW_KINDS, type ViewKind } from '#core/views';
-import { causeOf, replaceFiles } from '#io/files';
 import { warn } from '#io/messages';
+import { destinationOf } from './destination.ts';
+import { fractionUpTo, wholeFrom } from './flag-values.ts';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
 import { FORMATS, type Format } from './report-formats.ts';
 import { addSettingFlags, settingsOf } from './setting-flags.ts';
@@ -22,21 +21,6 @@ interface Flags {
   readonly thread?: number;
   readonly rank?: number;
   readonly all?: boolean;
-}
-
-const DEFAULT_COLUMNS = 120;
-
-function wholeFrom(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`expected a whole number of at least ${least}`);
-  };
-}
-
-function fractionOf(text: string): number {
-  const percent = /^(\d+\.?\d*|\.\d+) ?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
-  if (percent <= 100) return percent / 100;
-  throw new InvalidArgumentError('expected a percentage from 0 to 100, such as 0.5%');
 }
 
 function formatOf(command: Command, given: Flags['format'], file: string | undefined): Format {
@@ -61,45 +45,11 @@ function formatOf(command: Command, given: Flags['format'], file: string | undef
   return format;
 }
 
-/** The same for every name of one file. Undefined if it cannot be looked at, which reading or writing will report. */
-function identityOf(path: string): string | undefined {
-  try {
-    const stats = statSync(path, { bigint: true });
-    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** A report cannot be read back, so it must not take an input's place. */
-function refuseToReplace(file: string, inputs: readonly string[]): void {
-  const identity = identityOf(file);
-  if (
-    identity &&
-    inputs
-      .flatMap((input) => [input, join(input, 'profile.json')])
-      .map(identityOf)
-      .includes(identity)
-  ) {
-    throw new InputError(`${file} is an input, and the report would replace it; choose another name`);
-  }
-}
-
-function save(file: string, content: string | Uint8Array): void {
-  try {
-    // A device, a pipe or a link is written through, where renaming a draft would put a plain file in its place.
-    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true) replaceFiles([[file, content]]);
-    else writeFileSync(file, content);
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`cannot write ${file}: ${causeOf(error)}`);
-  }
-}
-
 async function report(inputs: string[], flags: Flags, command: Command): Promise<void> {
   const { format: name, output, view: kind, all = false, ...filters } = flags;
   const file = output === '-' ? undefined : output;
   const format = formatOf(command, name, file);
-  if (file !== undefined) refuseToReplace(file, inputs);
+  const destination = destinationOf(output, inputs);
   // A trace file gives these only when it is asked to.
   if (/^(attribute:.|trip_count$)/i.test(flags.component ?? '') && !command.getOptionValue('components')) {
     command.setOptionValue('components', flags.component);
@@ -113,19 +63,16 @@ async function report(inputs: string[], flags: Flags, command: Command): Promise
     warn('the input has its threads merged; record with TIMEMORY_COLLAPSE_THREADS=OFF to keep them apart');
   }
 
-  const screen = file === undefined && process.stdout.isTTY ? process.stdout : undefined;
-  const columns = screen?.columns || Math.max(0, Number.parseInt(process.env.COLUMNS ?? '', 10)) || DEFAULT_COLUMNS;
   const layout = { byThread: settings.collapseThreads === false, byRank: settings.collapseProcesses === false };
   const content = await format.write({
     profile,
     view: { ...filters, ...layout, kind },
     all,
     settings,
-    terminal: { columns, color: screen?.hasColors() ?? false },
+    terminal: destination.terminal,
   });
   if (!format.holdsNotes) notesOf(profile).forEach(warn);
-  if (file === undefined) process.stdout.write(content);
-  else save(file, content);
+  destination.write(content);
 }
 
 export function addReport(program: Command): void {
@@ -142,7 +89,11 @@ export function addReport(program: Command): void {
     .addOption(choice('--sort <key>', 'The order of siblings, and what --top goes by.', SORT_KEYS))
     .option('--depth <n>', 'Levels to show. Deeper time becomes self time.', wholeFrom(1))
     .option('--top <n>', 'The most rows to show. By default, text and markdown fit a screen.', wholeFrom(1))
-    .option('--min-share <percent>', 'Leave out subtrees with less than this share of all self time.', fractionOf)
+    .option(
+      '--min-share <percent>',
+      'Leave out subtrees with less than this share of all self time.',
+      fractionUpTo(100),
+    )
     .option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.', parsePath)
     .option('--thread <id>', 'Only this thread. 0 is the main one.', wholeFrom(0))
     .option('--rank <n>', 'Only this process.', wholeFrom(0))

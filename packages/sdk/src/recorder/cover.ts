@@ -50,6 +50,23 @@ export class Cover {
 
   /** The frame has its duration and final flags. */
   end(frame: Frame, wasLeaked: boolean): void {
+    const { parent, start, intervals } = frame;
+    const end = start + frame.duration;
+    // Nearly every span: it contains its descendants, and its parent is open.
+    if (
+      parent &&
+      (parent.flags & (OPEN | OTHER_THREAD | DROPPED)) === OPEN &&
+      !(wasLeaked || frame.flags & (TRANSPARENT | DROPPED) || frame.firstActive || frame.depth > FOLD_DEPTH) &&
+      (!intervals || (intervals[0] >= start && intervals[intervals.length - 1] <= end))
+    ) {
+      unlink(frame);
+      if (end > start) this.insert(parent, start, end);
+    } else {
+      this.endInGeneral(frame, wasLeaked);
+    }
+  }
+
+  private endInGeneral(frame: Frame, wasLeaked: boolean): void {
     if (wasLeaked) {
       countLeak(frame, -1);
       if (frame.firstActive) activate(frame);
@@ -79,7 +96,10 @@ export class Cover {
   /** Makes an ended frame's self time final. */
   settle(frame: Frame): number {
     if (!(frame.flags & SELF_KNOWN)) {
-      frame.self = this.selfTime(frame, frame.duration, SUBTRACTED);
+      const { start, duration, intervals } = frame;
+      if (frame.firstActive || frame.overflow || frame.flags & FLAT)
+        frame.self = this.selfTime(frame, duration, SUBTRACTED);
+      else frame.self = intervals ? duration - lengthWithin(intervals, start, start + duration) : duration;
       frame.flags |= SELF_KNOWN;
       frame.intervals = undefined;
     }

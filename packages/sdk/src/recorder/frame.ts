@@ -43,6 +43,8 @@ export class Frame {
   /** Only while it is tracked. */
   span: SpanInternals | undefined = undefined;
   label = '';
+  /** In a worker: the label's number in the log. */
+  labelNumber = 0;
   site: Site = PLAIN_SITE;
   service = '';
   thread = 0;

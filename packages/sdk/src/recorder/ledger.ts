@@ -38,9 +38,7 @@ export class Ledger {
       describe: (frame) => host.describe(frame),
       approximate: () => host.count('approximateSelf'),
     });
-    this.placer = new Placer(maxNodes, (frame, final) =>
-      final ? this.cover.settle(frame) : this.cover.selfTime(frame, frame.duration),
-    );
+    this.placer = new Placer(maxNodes, this.cover);
     this.leaks = new Leaks(maxNodes);
     this.budget = Math.max(MIN_WAITING_BUDGET, 3 * maxNodes);
   }

@@ -1,4 +1,5 @@
 import { CallTree, zeroCounts } from '#core';
+import type { Cover } from './cover.ts';
 import { ANCHOR, GIVEN, HOLDS, SELF_KNOWN } from './flags.ts';
 import { Frame } from './frame.ts';
 import { Target } from './target.ts';
@@ -11,9 +12,6 @@ const MAX_WAITING = 256;
  */
 const HELD_GIVEN_ROOTS = 1024;
 
-/** An ended frame's self time. With `final`, the frame is being placed for good. */
-export type SelfTime = (frame: Frame, final: boolean) => number;
-
 /**
  * Puts finished frames under their final paths.
  *
@@ -25,12 +23,13 @@ export class Placer {
   graph: Target;
   /** The waiting frames and box nodes of all holders: the measure of the memory that is held. */
   weight = 0;
-  private readonly selfTime: SelfTime;
+  /** Absent where every frame comes with its self time. */
+  private readonly cover: Cover | undefined;
   private readonly heldRoots: Frame[] = [];
 
-  constructor(maxNodes: number, selfTime: SelfTime) {
+  constructor(maxNodes: number, cover?: Cover) {
     this.graph = new Target(new CallTree(maxNodes), zeroCounts());
-    this.selfTime = selfTime;
+    this.cover = cover;
   }
 
   /** The frame has ended, and has its final label. */
@@ -65,7 +64,10 @@ export class Placer {
   copy(holder: Frame, target: Target): void {
     if (holder.box) target.addBox(holder, holder.box);
     for (let frame = holder.firstWaiting; frame; frame = frame.nextWaiting) {
-      target.addLap(frame, this.selfOf(frame, false));
+      target.addLap(
+        frame,
+        this.cover && !(frame.flags & SELF_KNOWN) ? this.cover.selfTime(frame, frame.duration) : frame.self,
+      );
       if (frame.box) target.addBox(frame, frame.box);
     }
   }
@@ -116,7 +118,7 @@ export class Placer {
 
   private commit(frame: Frame): void {
     frame.flags &= ~HOLDS;
-    this.graph.addLap(frame, this.selfOf(frame, true));
+    this.graph.addLap(frame, this.cover ? this.cover.settle(frame) : frame.self);
     this.flush(frame);
   }
 
@@ -127,15 +129,11 @@ export class Placer {
     holder.weight = 0;
     while (frame) {
       const next = frame.nextWaiting;
-      target.addLap(frame, this.selfOf(frame, true));
+      target.addLap(frame, this.cover ? this.cover.settle(frame) : frame.self);
       if (frame.box) target.addBox(frame, frame.box);
       frame.box = undefined;
       frame.nextWaiting = undefined;
       frame = next;
     }
-  }
-
-  private selfOf(frame: Frame, final: boolean): number {
-    return frame.flags & SELF_KNOWN ? frame.self : this.selfTime(frame, final);
   }
 }

@@ -19,7 +19,7 @@ export class Compaction implements Replay, Checkpoint {
   private readonly inherited = new Set<Frame>();
 
   constructor(slots: Float64Array, strings: string[], maxNodes: number) {
-    this.placer = new Placer(maxNodes, (frame) => frame.self);
+    this.placer = new Placer(maxNodes);
     this.reader.read(slots, strings, true);
   }
 

@@ -40,8 +40,6 @@ export class LogWriter {
   private readonly units: Uint16Array;
   private readonly length: Int32Array;
   private readonly numbers = new Map<string, number>();
-  private lastLabel: string | undefined;
-  private lastLabelNumber = NO_STRING;
   private lastService: string | undefined;
   private lastServiceNumber = NO_STRING;
   private lastTrace: string | undefined;
@@ -129,15 +127,13 @@ export class LogWriter {
       this.lastService = frame.service;
       this.lastServiceNumber = this.numberOf(frame.service);
     }
-    if (frame.label !== this.lastLabel) {
-      this.lastLabel = frame.label;
-      this.lastLabelNumber = this.numberOf(frame.label);
-    }
+    // A span mostly ends under the label that it started with. The number may be another segment's, so it is checked.
+    if (this.strings[frame.labelNumber] !== frame.label) frame.labelNumber = this.numberOf(frame.label);
     const { slots, position: at } = this;
     slots[at] = type;
     slots[at + 1] = frame.order;
     slots[at + 2] = frame.flags & SPAN_FLAGS;
-    slots[at + 3] = this.lastLabelNumber;
+    slots[at + 3] = frame.labelNumber;
     slots[at + 4] = this.lastServiceNumber;
     slots[at + 5] = frame.site.call;
     this.position = at + 6 + more;
