@@ -3,7 +3,7 @@ const { once } = require('node:events');
 const { join } = require('node:path');
 const { median } = require('./harness.js');
 
-const WARM_UP_TREES = 6000;
+const WARM_UP_TREES = 20_000;
 
 async function ask(child, trees) {
   child.send(trees);
