@@ -59,7 +59,7 @@ test('forceFlush writes and prints nothing; it rejects if it cannot write, and s
   expect([failed.status, summaries(failed.stderr), failed.stderr.match(/not a directory/g)?.length]).toEqual([0, 1, 1]);
 });
 
-describe.each(['SIGINT', 'SIGTERM'])('%s', (signal) => {
+describe.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s', (signal) => {
   async function signalled(script, options) {
     const program = app({ 'main.js': `${setUp(options)} lap('work'); ${script}` });
     const running = program.start('main.js');
@@ -101,6 +101,21 @@ describe.each(['SIGINT', 'SIGTERM'])('%s', (signal) => {
     expect(await program.laps()).toEqual({ work: 1 });
   });
 
+  test('one that was caught just before shutdown still kills', async () => {
+    const program = app({
+      'main.js': `${setUp()} process.kill(process.pid, '${signal}'); provider.shutdown(); setTimeout(() => {}, 30000);`,
+    });
+    expect((await program.node('main.js')).signal).toBe(signal);
+  });
+
+  test("process.emit reaches the application's handler alone", async () => {
+    const program = app({
+      'main.js': `${setUp()} process.on('${signal}', () => lap('handler')).emit('${signal}'); lap('after');`,
+    });
+    expect((await program.node('main.js')).status).toBe(0);
+    expect(await program.laps()).toEqual({ handler: 1, after: 1 });
+  });
+
   test('with handleSignals off, it kills a blocked event loop at once', async () => {
     const { program, ...result } = await signalled("console.log('ready'); for (;;);", { handleSignals: false });
     expect(result.signal).toBe(signal);
@@ -118,8 +133,8 @@ test('shutdown leaves no listener behind', async () => {
   const program = app({
     'main.js': `const listeners = () => process.eventNames().map((name) => String(name) + process.listenerCount(name)).sort().join();
       const before = listeners();
-      new (require('otel-timemory').TimemorySpanProcessor)({ flushSignal: 'SIGUSR2', window: '1m' }).shutdown();
-      console.log(listeners() === before);`,
+      new (require('otel-timemory').TimemorySpanProcessor)({ flushSignal: 'SIGUSR2', window: '1m' }).shutdown()
+        .then(() => console.log(listeners() === before));`,
   });
   expect((await program.node('main.js')).stdout).toBe('true\n');
 });

@@ -45,5 +45,6 @@ test.each([
   ['settings', 'docs/settings.md'],
   ['components', 'docs/components.md'],
 ])('the table of %s in the manual is the one that `list` prints', async (what, page) => {
-  expect(read(page)).toContain((await cli(['list', what, '--format', 'markdown'])).stdout);
+  const unpadded = (table) => table.replace(/ +/g, ' ').replace(/-{3,}/g, '---');
+  expect(unpadded(read(page))).toContain(unpadded((await cli(['list', what, '--format', 'markdown'])).stdout));
 });

@@ -66,6 +66,24 @@ describe('run', () => {
     expect(await program.laps()).toEqual({ work: 1 });
   });
 
+  test('counts once when that processor is wrapped, or is in a worker with another folder', async () => {
+    const provide = (processor) => `const { TimemorySpanProcessor } = require('otel-timemory');
+      new (require('@opentelemetry/sdk-trace-node').NodeTracerProvider)({ spanProcessors: [${processor}] }).register(); ${TRACER} lap('work');`;
+    const program = app({
+      'wrapped.js': provide(
+        '((inner) => ({ onStart: (...call) => inner.onStart(...call), onEnd: (span) => inner.onEnd(span) }))(new TimemorySpanProcessor())',
+      ),
+      'threaded.js': "new (require('node:worker_threads').Worker)('./worker.js');",
+      'worker.js': provide("new TimemorySpanProcessor({ outputPath: 'elsewhere' })"),
+    });
+    for (const main of ['wrapped.js', 'threaded.js']) {
+      await program.cli(['run', process.execPath, main]);
+      expect(await program.laps(undefined, ({ laps, unfinished }) => [laps, unfinished.laps])).toEqual({
+        work: [1, 0],
+      });
+    }
+  });
+
   test('names a rank that died and a damaged rank file, and merges the rest; merge refuses', async () => {
     const program = app({
       'main.js': `${TRACER} ${MODULES} lap(role ?? 'main');
@@ -97,6 +115,52 @@ describe('run', () => {
     running.child.kill('SIGTERM');
     expect((await running.done).signal).toBe('SIGTERM');
     expect(await program.laps()).toEqual({ work: 1 });
+  });
+
+  test('a signal to the whole group reaches the command once, even if npm echoes it', async () => {
+    const program = app({
+      'main.js': `let signals = 0; const alive = setInterval(() => {}, 1000); console.log('ready');
+        process.on('SIGINT', () => { console.log('got', ++signals); setTimeout(() => clearInterval(alive), 1200); });`,
+    });
+    const running = program.start([BIN, 'run', process.execPath, 'main.js'], { detached: true });
+    await running.printed(/ready/);
+    process.kill(-running.child.pid, 'SIGINT');
+    await running.printed(/got 1/);
+    running.child.kill('SIGINT');
+    expect(await running.done).toMatchObject({ status: 0, stdout: 'ready\ngot 1\n' });
+  });
+
+  test('a wrapper with no span that dies of its own signal, as npm does, is not missed', async () => {
+    const program = app({
+      'main.js': `${TRACER} ${MODULES}
+        if (role) lap('work');
+        else {
+          spawnSync(process.execPath, [__filename, 'child']);
+          process.once('SIGTERM', () => process.kill(process.pid, 'SIGTERM')).kill(process.pid, 'SIGTERM');
+          setInterval(() => {}, 1000);
+        }`,
+    });
+    expect((await program.cli(['run', process.execPath, 'main.js'])).stderr).not.toContain('died');
+    expect(await program.laps()).toEqual({ work: 1 });
+  });
+
+  test('a command that fails with no span leaves the earlier files, and a killed service its windows', async () => {
+    const program = app({
+      'good.js': `${TRACER} lap('good');`,
+      'killed.js': `${TRACER} lap('killed'); setInterval(() => {
+        const fs = require('node:fs'); const folder = 'timemory-output/windows/';
+        const isWhole = (name) => name.endsWith('.json') && fs.readFileSync(folder + name, 'utf8').includes('killed');
+        if (fs.existsSync(folder) && fs.readdirSync(folder).some(isWhole)) process.kill(process.pid, 'SIGKILL');
+      }, 10);`,
+    });
+    await program.cli(['run', process.execPath, 'good.js']);
+    expect(await program.cli(['run', process.execPath, 'typo.js'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('as they were'),
+    });
+    expect(await program.laps()).toEqual({ good: 1 });
+    await program.cli(['run', '--window', '50ms', process.execPath, 'killed.js']);
+    expect(await program.laps()).toEqual({ killed: 1 });
   });
 
   test('a second Ctrl-C ends a command that is stuck in a loop', async () => {
@@ -145,7 +209,12 @@ describe('without run', () => {
         if (role) { process.send('up'); process.on('disconnect', () => {}); }
         else fork(__filename, ['late']).on('message', () => process.exit());`,
     });
-    expect((await program.node('main.js')).stderr).toMatch(/1 rank still running/);
+    // With windows, whose last is newer than profile.json, and after an earlier run.
+    for (let round = 0; round < 2; round++) {
+      expect((await program.node('main.js', { env: { TIMEMORY_WINDOW: '1h' } })).stderr).toMatch(
+        /1 rank still running/,
+      );
+    }
     expect([await program.laps('timemory-output/profile.json'), await program.laps()]).toEqual([
       { main: 1 },
       { main: 1, late: 1 },

@@ -175,3 +175,16 @@ test('in a worker that starts before the main thread has made a region', async (
     if (isMainThread) new Worker(__filename); else r.region('task', () => {});`);
   expect(laps).toEqual({ task: 1 });
 });
+
+test("a region keeps its promise's extras", async () => {
+  const { stdout } = await play(
+    "console.log(r.region('exec', () => Object.assign(Promise.resolve(), { child: 7 })).child);",
+  );
+  expect(stdout).toBe('7\n');
+});
+
+test('a worker that makes no region does not replace a finished profile', async () => {
+  const body =
+    "lap('work'); await provider.shutdown(); new (require('node:worker_threads').Worker)('', { eval: true });";
+  expect((await play(body, { prelude: setUp() })).laps).toEqual({ work: 1 });
+});

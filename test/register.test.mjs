@@ -74,6 +74,14 @@ describe("with the application's own SDK, it attaches and changes nothing", () =
     expect(await program.laps()).toEqual({ work: 1 });
   });
 
+  test('so does a bundled copy, whose source map names a package that is not there', async () => {
+    const program = app({
+      'main.js': `${TRACER} ${PARTS} Error.prepareStackTrace = () => 'Error\\n at registerGlobal (/gone/node_modules/@opentelemetry/api/x.js:1:1)';
+        console.log(api.trace.setGlobalTracerProvider(new base.BasicTracerProvider()));`,
+    });
+    expect(await program.node([...REQUIRE, 'main.js'])).toMatchObject({ status: 0, stdout: 'true\n' });
+  });
+
   test('a second registration still fails, and one after disable() is followed', async () => {
     const program = app({
       'main.js': `${TRACER} ${PARTS} const register = () => api.trace.setGlobalTracerProvider(new base.BasicTracerProvider());
@@ -152,6 +160,14 @@ describe('instrument', () => {
     expect(Object.keys(await program.laps())).toContainEqual(
       expect.stringMatching(/^GET 127\.0\.0\.1 > GET \/users\/:id > .*request handler/),
     );
+  });
+
+  test("leaves the live bindings of the application's ES modules alone", async () => {
+    const program = app({
+      'counter.mjs': 'export let count = 0; export const add = () => count++;',
+      'main.mjs': "import { add, count } from './counter.mjs'; add(); console.log(count);",
+    });
+    expect((await program.cli(['run', '--instrument', process.execPath, 'main.mjs'])).stdout).toBe('1\n');
   });
 
   test('says what to install', async () => {

@@ -7,6 +7,7 @@ const run = (name, ...args) => fresh(['--expose-gc', join(__dirname, 'programs/m
 for (const [name, what] of [
   ['children', 'ten million children of a root that never ends'],
   ['names', 'a million distinct names'],
+  ['slicedNames', '2,000 names, each cut from a 100 kB query'],
   ['leaks', 'a million spans that never end'],
   ['nestedLeaks', 'the same, each the child of the last'],
   ['leakedRequests', '100,000 roots that never end, each over 30 finished paths'],

@@ -135,6 +135,7 @@ export function addCompare(program: Command): void {
     .command('compare')
     .description('Tell whether a change made a program slower, and on which call path. Exits 1 on a regression.')
     .usage('--run <base command> <head command> | [--base <input...>] --head <input...> [options]')
+    .showHelpAfterError('(give two commands after --run, or stored runs after --base and --head; --help has more)')
     .addOption(
       new Option('--run <command...>', 'Run two shell commands, the base and the head, interleaved.').conflicts(stored),
     )

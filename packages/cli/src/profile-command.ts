@@ -1,10 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isatty } from 'node:tty';
 import { type CallProfile, InputError, ProfileMerger } from '#core';
 import { causeOf } from '#io/files';
 import { locateOutput, type OutputLocation } from '#io/location';
-import { warn } from '#io/messages';
 import {
   activeRuns,
   discardOtherRuns,
@@ -18,11 +16,8 @@ import {
   runningRanks,
 } from '#io/ranks';
 import type { Settings } from '#io/settings';
+import { SignalRelay } from './signal-relay.ts';
 
-const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2'] as const;
-const HINT_MS = 1500;
-/** After a second Ctrl-C, a command that can still act on it has this long to write its profile. */
-const LAST_CHANCE_MS = 500;
 /** How long ranks may outlive the command: briefly, or while they shut down after a signal. */
 const STRAGGLER_MS = 2000;
 const SHUTDOWN_MS = 30_000;
@@ -46,6 +41,8 @@ export interface CommandResult {
   readonly output: string;
   /** Of all its Node processes. Only their rank files have been written. */
   readonly profile: CallProfile;
+  /** It failed before any span was written, as a mistyped command does. The earlier run's files should stay. */
+  readonly failedEmpty: boolean;
   /** On ranks that are missing from the profile. */
   readonly notes: string[];
   readonly location: OutputLocation;
@@ -65,40 +62,6 @@ function environmentFor(run: Run, variables: CommandOptions['variables']): NodeJ
     TIMEMORY_USE_OUTPUT_SUFFIX: 'OFF',
     TIMEMORY_FILE_OUTPUT: 'ON',
     TIMEMORY_AUTO_OUTPUT: 'ON',
-  };
-}
-
-/** Passes our signals on to the command until `stop`. A second Ctrl-C kills it, and every rank below it. */
-function relaySignals(child: ChildProcess, run: Run): { readonly interrupted: () => boolean; stop(): void } {
-  // A terminal sends these to the whole foreground group, so the command has them already.
-  const onTerminal = [0, 1, 2].some(isatty);
-  let interrupts = 0;
-  let hint: NodeJS.Timeout | undefined;
-  let interrupted = false;
-  const killAll = (): void => {
-    child.kill('SIGKILL');
-    for (const pid of runningRanks(run)) {
-      try {
-        process.kill(pid, 'SIGKILL');
-      } catch {
-        // It has ended since the listing.
-      }
-    }
-  };
-  const relay = (signal: NodeJS.Signals): void => {
-    interrupted ||= signal === 'SIGINT' || signal === 'SIGTERM';
-    if (!(onTerminal && (signal === 'SIGINT' || signal === 'SIGQUIT'))) child.kill(signal);
-    if (signal !== 'SIGINT' || ++interrupts > 2) return;
-    if (interrupts === 2) setTimeout(killAll, LAST_CHANCE_MS).unref();
-    else hint = setTimeout(() => warn('the command is still running; press Ctrl-C again to kill it'), HINT_MS).unref();
-  };
-  for (const signal of PASSED_ON) process.on(signal, relay);
-  return {
-    interrupted: () => interrupted,
-    stop() {
-      clearTimeout(hint);
-      for (const signal of PASSED_ON) process.off(signal, relay);
-    },
   };
 }
 
@@ -129,21 +92,23 @@ export async function profileCommand(
       output = (output + text).slice(-KEPT_OUTPUT_LENGTH);
     });
   }
-  const signals = relaySignals(child, run);
+  const signals = new SignalRelay(child, () => runningRanks(run));
   try {
     const [status, signal] = await new Promise<[number | null, NodeJS.Signals | null]>((settle, fail) => {
       child.once('close', (...end) => settle(end));
       child.on('error', (error) => fail(new InputError(`cannot start ${command}: ${causeOf(error)}`)));
     });
-    const deadline = Date.now() + (signals.interrupted() ? SHUTDOWN_MS : STRAGGLER_MS);
+    const deadline = Date.now() + (signals.interrupted ? SHUTDOWN_MS : STRAGGLER_MS);
     while (runningRanks(run).length > 0 && Date.now() < deadline) await sleep(20);
 
     const merger = new ProfileMerger({
       byRank: settings.collapseProcesses === undefined ? undefined : !settings.collapseProcesses,
     });
     const notes = joinRanks(merger, location, run.id, { held: new Set(), strict: false });
-    discardOtherRuns(location, run.id);
-    return { status, signal, interrupted: signals.interrupted(), output, profile: merger.finish(), notes, location };
+    const profile = merger.finish();
+    const failedEmpty = status !== 0 && profile.tree.nodes.length === 1;
+    if (!failedEmpty) discardOtherRuns(location, run.id);
+    return { status, signal, interrupted: signals.interrupted, output, profile, failedEmpty, notes, location };
   } finally {
     signals.stop();
   }

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import type { Command } from 'commander';
+import { warn } from '#io/messages';
 import { finishOutput } from '#io/output';
 import { addOutputFlags } from './output-flags.ts';
 import { profileCommand } from './profile-command.ts';
@@ -29,11 +30,16 @@ export function addRun(program: Command): void {
   addOutputFlags(command);
   command.action(async (words: string[], { output }: { output?: string }) => {
     const settings = settingsOf(command, output);
-    const { status, signal, profile, notes, location } = await profileCommand(words, {
+    const { status, signal, profile, failedEmpty, notes, location } = await profileCommand(words, {
       settings,
       variables: flagVariables(command),
     });
-    const written = !settings.enabled || finishOutput(profile, settings, location, notes);
+    if (failedEmpty) {
+      for (const note of [...notes, 'the command failed and left no span, so the files are as they were']) warn(note);
+    } else if (profile.tree.nodes.length === 1 && !settings.instrument) {
+      notes.push('If the program has no OpenTelemetry instrumentation of its own, add --instrument.');
+    }
+    const written = failedEmpty || !settings.enabled || finishOutput(profile, settings, location, notes);
     process.exitCode = signal ? 128 + constants.signals[signal] : status || (written ? 0 : 2);
     // A shell stops a script when a command dies of these, but not when it exits with their numbers.
     if (signal === 'SIGINT' || signal === 'SIGTERM') process.kill(process.pid, signal);

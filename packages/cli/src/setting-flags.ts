@@ -13,7 +13,7 @@ function optionsFor(name: SettingName): Option[] {
   if (kind.placeholder === undefined) {
     const [positive, negative] = [new Option(`--${flagOf(name)}`, help), new Option(`--no-${flagOf(name)}`)];
     if (!initialText.startsWith('ON')) return [positive, negative.hideHelp()];
-    negative.description = `The opposite of the default: ${description}`;
+    negative.description = `Do not ${description[0].toLowerCase()}${description.slice(1)}`;
     return [positive.hideHelp(), negative];
   }
   const option = new Option(`--${flagOf(name)} <${kind.placeholder}>`, kind.list ? `${help} Repeatable.` : help);

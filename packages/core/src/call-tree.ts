@@ -1,4 +1,5 @@
 import { CallNode, isPlain, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
+import { detached } from './label.ts';
 
 export const DEFAULT_MAX_NODES = 10_000;
 /** The deepest level that has names. One `(other)` below it takes all deeper spans, so recursion on a tree is safe. */
@@ -34,8 +35,7 @@ export class CallTree {
 
   /** Where spans of this label under `parent` belong: its child, made if need be, or past a cap an `(other)`. */
   child(parent: CallNode, label: string, site: Site = PLAIN_SITE): CallNode {
-    const key = keyOf(label, site);
-    return parent.children?.get(key) ?? this.addChild(parent, key, label, site);
+    return parent.children?.get(keyOf(label, site)) ?? this.addChild(parent, label, site);
   }
 
   /**
@@ -95,7 +95,7 @@ export class CallTree {
     }
   }
 
-  private addChild(parent: CallNode, key: string, label: string, site: Site): CallNode {
+  private addChild(parent: CallNode, label: string, site: Site): CallNode {
     if (parent.level > MAX_LEVEL) return parent;
     if (site.folded) {
       if (parent.site.folded && parent.parent?.site.folded) return parent;
@@ -104,10 +104,10 @@ export class CallTree {
     } else {
       this.namedNodes++;
     }
-    const node = new CallNode(parent, label, site, this.nodes.length);
+    const node = new CallNode(parent, detached(label), site, this.nodes.length);
     this.nodes.push(node);
     parent.children ??= new Map();
-    parent.children.set(key, node);
+    parent.children.set(keyOf(node.label, site), node);
     return node;
   }
 

@@ -49,8 +49,12 @@ export function serviceOf({ resource }: { readonly resource: LabelledSpan['resou
 /** Cuts a label that is over the limit. The caller counts it, in `cutLabels`, when the result differs. */
 export function boundLabel(label: string): string {
   if (label.length <= MAX_LABEL_LENGTH) return label;
-  // Splitting and joining copies the characters; a plain slice would keep the whole string alive.
-  return [...label.slice(0, MAX_LABEL_LENGTH - 1).toWellFormed(), '…'].join('');
+  return detached(`${label.slice(0, MAX_LABEL_LENGTH - 1).toWellFormed()}…`);
+}
+
+/** A copy to keep. In V8 a slice, such as a name cut from a query, keeps the whole of its source alive. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
 }
 
 function defaultLabel(span: LabelledSpan): string {

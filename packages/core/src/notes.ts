@@ -44,7 +44,7 @@ const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
 
 /** One sentence for each thing that the reader of a profile must know before trusting it. No user's text is in them. */
 export function notesOf(profile: CallProfile): string[] {
-  const { folded, orphans, unfinished, unfinishedNs } = totalsOf(profile);
+  const { laps, folded, orphans, unfinished, unfinishedNs } = totalsOf(profile);
   const { counts, tree } = profile;
   const notes: string[] = [];
   if (folded > 0) {
@@ -60,9 +60,12 @@ export function notesOf(profile: CallProfile): string[] {
     const count = counts[name as CountName];
     if (count > 0) notes.push(note(count));
   }
+  const idle = profile.components.filter(({ id }) => !tree.nodes.some((node) => node.measure(id)));
+  if (laps > 0 && idle.length > 0)
+    notes.push(`${plural(idle.length, 'component')} measured no span. Check attribute keys.`);
   if (counts.servers > 0 && counts.routedServers === 0) {
     notes.push(
-      "No server span had http.route, so routes share a row. Load your framework's instrumentation before it.",
+      'No server span had http.route, so routes share a row. The framework needs its instrumentation, loaded first.',
     );
   }
   return notes;

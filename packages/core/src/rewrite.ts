@@ -1,3 +1,5 @@
+import { detached } from './label.ts';
+
 /** A regular expression, or its source. It matches anywhere in a label unless it is anchored. */
 export type Pattern = string | RegExp;
 
@@ -55,11 +57,12 @@ export class Rewriter {
   apply(original: string): Rewritten {
     let answer = this.answers.get(original);
     if (!answer) {
-      const label = this.renames.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), original);
+      const kept = detached(original);
+      const label = this.renames.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), kept);
       const matches = (pattern: RegExp): boolean => pattern.test(label);
       answer = { label, action: this.drops.some(matches) ? 'drop' : this.hides.some(matches) ? 'hide' : 'keep' };
       if (this.answers.size === MAX_REMEMBERED) this.answers.clear();
-      this.answers.set(original, answer);
+      this.answers.set(kept, answer);
     }
     return answer;
   }

@@ -51,7 +51,7 @@ function processor(): TimemorySpanProcessor {
 if (isMainThread) {
   sharedState('regions in workers', () => {
     announcePresence();
-    const birth = (): unknown => library.processor ?? existingProcessor() ?? new TimemorySpanProcessor();
+    const birth = (): unknown => library.processor ?? existingProcessor() ?? TimemorySpanProcessor.onStandby();
     return watchSpawns({ birth, exit() {} }, (error) => library.warn(messageOf(error)));
   });
 }
@@ -124,10 +124,12 @@ export function region<T>(name: string, body: (span: Span) => T, options?: Regio
       library.close(span);
       return result;
     }
-    return result.then((value) => {
+    // Returning the original would hide its unhandled rejection. Its extras, such as execFile's `child`, are kept.
+    const measured = result.then((value) => {
       library.close(span);
       return value;
-    }, fail) as T;
+    }, fail);
+    return Object.assign(measured, Object.fromEntries(Object.entries(result))) as T;
   } catch (error) {
     return fail(error);
   }

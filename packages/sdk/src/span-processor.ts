@@ -34,6 +34,13 @@ export class TimemorySpanProcessor {
     liveProcessors.add(this);
   }
 
+  /** @internal A processor that writes and prints nothing unless it gets a span. */
+  static onStandby(): TimemorySpanProcessor {
+    const processor = new TimemorySpanProcessor();
+    processor.#publisher.needsSpans = true;
+    return processor;
+  }
+
   onStart(span: SpanLike, parentContext?: ContextLike): void {
     try {
       if (this.#recording) this.recorder.start(span, parentContext);
@@ -81,5 +88,6 @@ export class TimemorySpanProcessor {
     this.#disconnect?.();
     liveProcessors.delete(this);
     this.recorder.components.stop();
+    await this.#publisher.released;
   }
 }

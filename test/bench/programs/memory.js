@@ -27,6 +27,8 @@ function repeat(times, step, first) {
 const WORKLOADS = {
   children: () => repeat(1e7, (root) => end(open('child', root)), open('root')),
   names: () => repeat(1e6, (root, i) => end(open(`user ${i}`, root)), open('root')),
+  slicedNames: () =>
+    repeat(2000, (root, i) => end(open(`SELECT ${i} FROM ${'x'.repeat(1e5)}`.slice(0, 24), root)), open('root')),
   leaks: () => repeat(1e6, (root) => void open('leak', root), open('root')),
   nestedLeaks: () => repeat(1e6, (last) => open('leak', last)),
   leakedRequests: () => repeat(1e5, () => repeat(30, (root, i) => end(open(`step ${i}`, root)), open('request'))),

@@ -3,7 +3,7 @@ import { type CallProfile, InputError, type MergeOptions, ProfileMerger } from '
 import { namesIn, naming } from '../files/index.ts';
 import { type OutputLocation, pathOf } from '../location/index.ts';
 import { warn } from '../messages/index.ts';
-import { joinRanks, rankFiles, readProfileFile } from '../ranks/index.ts';
+import { claimantOf, joinRanks, rankFiles, readProfileFile } from '../ranks/index.ts';
 import { type WindowFile, windowFiles } from '../windows/index.ts';
 
 export { readProfileFile };
@@ -88,12 +88,24 @@ function addRun(
     merger.add(usual);
   }
   if (run) for (const note of joinRanks(merger, location, run, { held, strict: true })) warn(note);
-  if (usual && newest && newest.run !== run && newest.writtenMs > endOf(usual)) {
+  if (usual && newest && newest.run !== run && newest.writtenMs > writtenMsOf(location)) {
     warn(`${location.folder} also holds ranks of a later run that wrote no profile.json; they are left out`);
   }
 }
 
-const endOf = (profile: CallProfile): number => profile.sources.reduce((last, { end }) => Math.max(last, end), 0);
+const writtenMsOf = (location: OutputLocation): number => statSync(pathOf(location, 'profile', '.json')).mtimeMs;
+
+/** Whether the windows hold spans that neither profile.json nor a finished rank's file does. */
+function areAhead(windows: readonly WindowFile[], { sources }: CallProfile, location: OutputLocation): boolean {
+  const claims = rankFiles(location).filter(({ isClaim }) => isClaim);
+  const writtenMs = writtenMsOf(location);
+  return windows.some(({ run, rank, endMs }) => {
+    if (!sources.some((source) => source.run === run)) return endMs > writtenMs;
+    const held = sources.findLast((source) => source.run === run && source.rank === rank);
+    if (held) return endMs > held.end;
+    return claims.some((claim) => claim.run === run && claim.rank === rank && !claimantOf(claim.path).wasIdle);
+  });
+}
 
 /**
  * The profile that an output folder stands for: its profile.json, with the ranks of that run that it does not hold yet.
@@ -106,8 +118,7 @@ export function readProfileFolder(folder: string, options: FolderOptions = {}): 
   const written = options.windows ? undefined : statSync(path, { throwIfNoEntry: false });
   const usual = written && readProfileFile(path);
   const windows = windowFiles(location);
-  const isNewer = ({ endMs }: WindowFile): boolean => !usual || endMs > Math.max(endOf(usual), written.mtimeMs);
-  if (options.windows || windows.some(isNewer)) {
+  if (options.windows || (usual ? areAhead(windows, usual, location) : windows.length > 0)) {
     for (const window of select(windows, options.windows ?? {}, folder)) {
       // A running service may have pruned it since the listing.
       const profile = statSync(window.path, { throwIfNoEntry: false }) && readProfileFile(window.path);

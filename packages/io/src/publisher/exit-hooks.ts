@@ -10,7 +10,15 @@ export interface ExitClient {
   finish(): void;
 }
 
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const FATAL_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** The listeners of signal-exit 4 and 3, which many tools load. They end the process unless others are listening. */
+function signalExitListeners(): number {
+  const current = Reflect.get(globalThis, Symbol.for('signal-exit emitter'));
+  return Number(current?.count ?? 0) + Number(Reflect.get(process, '__signal_exit_emitter__')?.count ?? 0);
+}
+
+const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** One set of listeners for all clients, so that ours never mistake each other for the application's. */
 class ExitHooks {
@@ -19,9 +27,10 @@ class ExitHooks {
   /** Signals that have lost a listener in this tick: a `once` handler that ran before ours is gone when ours runs. */
   private readonly justHandled = new Set<string | symbol>();
   private hadLastTurn = false;
+  private isListening = false;
 
   add(client: ExitClient): void {
-    if (this.clients.size === 0) this.listen('on');
+    if (!this.isListening) this.listen('on');
     this.clients.add(client);
     if (!client.handleSignals || !isMainThread) return;
     for (const signal of FATAL_SIGNALS.filter((name) => !this.listeningFor.has(name))) {
@@ -30,8 +39,10 @@ class ExitHooks {
     }
   }
 
-  remove(client: ExitClient): void {
+  async remove(client: ExitClient): Promise<void> {
     if (!this.clients.delete(client)) return;
+    // A signal that has been caught is dropped with its listener, so the loop gets a whole turn to deliver it.
+    if (this.listeningFor.size > 0) await nextTurn().then(nextTurn);
     if (![...this.clients].some(({ handleSignals }) => handleSignals)) {
       for (const signal of this.listeningFor) this.stopListening(signal);
     }
@@ -39,6 +50,7 @@ class ExitHooks {
   }
 
   private listen(method: 'on' | 'off'): void {
+    this.isListening = method === 'on';
     const emitter: NodeJS.EventEmitter = process;
     emitter[method]('exit', this.finishAll);
     emitter[method]('beforeExit', this.onBeforeExit);
@@ -60,12 +72,18 @@ class ExitHooks {
    * Steps out of the way for good before the application's handlers run. Libraries such as signal-exit count the
    * listeners to decide whether to end the process, and a handler that raises the signal again expects it to kill.
    */
-  private readonly onSignal = (signal: NodeJS.Signals): void => {
-    const isHandled = this.justHandled.has(signal) || process.listenerCount(signal) > 1;
+  private readonly onSignal = (signal: NodeJS.Signals, number?: number): void => {
+    // process.emit('SIGINT') is the application talking to its own handlers.
+    if (number === undefined) return;
+    const others = process.listenerCount(signal) - 1;
+    const isHandled = this.justHandled.has(signal) || others > signalExitListeners();
     if (isHandled) for (const client of this.clients) client.save();
     else this.finishAll();
     this.stopListening(signal);
-    if (!isHandled) process.kill(process.pid, signal);
+    if (isHandled || others > 0) return;
+    // Node's own handler, which a listener displaces, would have reset the terminal.
+    if (process.getBuiltinModule('node:tty').isatty(0) && process.stdin.isRaw) process.stdin.setRawMode(false);
+    process.kill(process.pid, signal);
   };
 
   /**
@@ -87,14 +105,14 @@ class ExitHooks {
   };
 
   private readonly onRemoveListener = (event: string | symbol): void => {
-    if (event !== 'SIGINT' && event !== 'SIGTERM') return;
+    if (!FATAL_SIGNALS.includes(event as NodeJS.Signals)) return;
     this.justHandled.add(event);
     nextTick(() => this.justHandled.delete(event));
   };
 }
 
 /** Calls the client at exit and at fatal signals, until the returned function is called. Keeps no process alive. */
-export function watchExit(client: ExitClient): () => void {
+export function watchExit(client: ExitClient): () => Promise<void> {
   const hooks = sharedState('exit hooks', () => new ExitHooks());
   hooks.add(client);
   return () => hooks.remove(client);

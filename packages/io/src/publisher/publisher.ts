@@ -13,17 +13,23 @@ import { type Period, WindowWriter } from './window-writer.ts';
 /** Keeps a period from being empty, so that the profiles of two periods are never taken for each other. */
 const LEAST_PERIOD_MS = 0.001;
 
+const isEmpty = ({ tree }: CallProfile): boolean => tree.nodes.length === 1;
+
 /**
  * The life of a live profile: its rank, its time windows, and its output at a flush, at shutdown and at exit.
  * The processor, the exporter and the receiver differ only in the aggregator that they give it.
  */
 export class Publisher {
+  /** For a profile that nobody asked for yet: if it is still empty at the end, nothing is written or printed. */
+  needsSpans = false;
+  /** After `finish`, it settles when the last listener has gone. */
+  released: Promise<void> | undefined;
   private readonly settings: Settings;
   private readonly aggregator: Aggregator;
   private readonly rank: Rank;
   private readonly slicer = new Slicer();
   private readonly windows: WindowWriter | undefined;
-  private readonly stopWatching: (() => void) | undefined;
+  private readonly stopWatching: (() => Promise<void>) | undefined;
   private timer: NodeJS.Timeout | undefined;
   /** The closed windows since `startMs`, merged. */
   private earlier: Aggregate | undefined;
@@ -79,6 +85,7 @@ export class Publisher {
   /** Writes the files and prints nothing. Throws if it cannot. Does nothing after `finish`. */
   flush(): void {
     if (!this.settings.enabled || this.succeeded !== undefined) return;
+    if (this.needsSpans && isEmpty(this.snapshot())) return;
     if (this.rank.leads) writeOutput(this.joined().profile, this.settings, this.rank.run.location);
     else this.writeRank();
   }
@@ -90,9 +97,10 @@ export class Publisher {
     clearTimeout(this.timer);
     const { settings, rank } = this;
     try {
-      this.succeeded = !settings.enabled || !settings.autoOutput || this.writeLast();
+      const writes = settings.enabled && settings.autoOutput && !(this.needsSpans && isEmpty(this.snapshot()));
+      this.succeeded = !writes || this.writeLast();
       rank.release();
-      if (rank.leads && this.succeeded && settings.enabled && settings.fileOutput && settings.autoOutput) {
+      if (rank.leads && this.succeeded && writes && settings.fileOutput) {
         discardOtherRuns(rank.run.location, rank.run.id);
       }
     } catch (error) {
@@ -100,7 +108,7 @@ export class Publisher {
       warn(messageOf(error));
     }
     // Last, so that a second signal cannot kill the process in the middle of the writing.
-    this.stopWatching?.();
+    this.released = this.stopWatching?.();
     if (settings.flushSignal) process.off(settings.flushSignal, this.save);
     return this.succeeded;
   }
@@ -135,8 +143,8 @@ export class Publisher {
   private writeRank(): void {
     const { run, number } = this.rank;
     const profile = this.snapshot();
-    if (profile.tree.nodes.length === 1 && !this.hasRankFile()) return;
-    replaceFiles([[rankPath(run.location, run.id, number, 'json'), profileJson(profile)]]);
+    if (isEmpty(profile) && !this.hasRankFile()) this.rank.markIdle();
+    else replaceFiles([[rankPath(run.location, run.id, number, 'json'), profileJson(profile)]]);
   }
 
   private hasRankFile(): boolean {

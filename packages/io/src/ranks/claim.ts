@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { discard } from '../files/index.ts';
 import { locateOutput } from '../location/index.ts';
 import type { Settings } from '../settings/index.ts';
+import { IDLE_MARK, ownClaim } from './claimant.ts';
 import { rankFiles, rankPath, ranksFolder } from './folder.ts';
 import { findLauncher, type Launcher } from './launcher.ts';
 import {
@@ -21,6 +22,8 @@ export interface Rank {
   readonly number: number;
   /** This rank writes the usual files and the summary. The others write one profile under `ranks/`. */
   readonly leads: boolean;
+  /** Says that it has made no span, so that nobody misses it if a signal ends it, as one does npm. */
+  markIdle(): void;
   /** Says that the rank has finished. */
   release(): void;
 }
@@ -29,7 +32,7 @@ function tryToClaim({ id, location, supervised }: Run, rank: number): boolean {
   const claim = rankPath(location, id, rank, 'pid');
   try {
     mkdirSync(ranksFolder(location), { recursive: true });
-    writeFileSync(claim, String(process.pid), { flag: 'wx' });
+    writeFileSync(claim, ownClaim(), { flag: 'wx' });
   } catch (error) {
     // Any other failure, such as a read-only folder, is reported when the profile is written.
     const { code, syscall } = error as NodeJS.ErrnoException;
@@ -59,7 +62,13 @@ export function claimRank(settings: Settings): Rank {
   const key = runKeyOf(settings);
   const location = locateOutput(settings);
   if (!settings.enabled || !settings.fileOutput) {
-    return { run: { id: newRunId(), key, location, supervised: false }, number: 0, leads: true, release() {} };
+    return {
+      run: { id: newRunId(), key, location, supervised: false },
+      number: 0,
+      leads: true,
+      markIdle() {},
+      release() {},
+    };
   }
   const launcher = findLauncher(process.env);
   const inherited = activeRuns().find((run) => run.key === key);
@@ -71,6 +80,10 @@ export function claimRank(settings: Settings): Rank {
     run,
     number,
     leads: number === 0 && !run.supervised,
+    markIdle() {
+      const claim = rankPath(run.location, run.id, number, 'pid');
+      if (existsSync(claim)) appendFileSync(claim, IDLE_MARK);
+    },
     release() {
       if (sharedId) discard(rankPath(run.location, run.id, number, 'pid'));
       if (!inherited) setActiveRuns(activeRuns().filter((other) => other.key !== key));

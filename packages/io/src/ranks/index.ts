@@ -1,4 +1,5 @@
 export { claimRank, type Rank } from './claim.ts';
+export { claimantOf } from './claimant.ts';
 export { discardOtherRuns, rankFiles, rankPath } from './folder.ts';
 export { joinRanks, readProfileFile } from './join.ts';
 export { findLauncher } from './launcher.ts';

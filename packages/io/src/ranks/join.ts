@@ -1,9 +1,9 @@
 import { type CallProfile, messageOf, type ProfileMerger, plural } from '#core';
 import { profileFromJson } from '#formats/profile';
-import { isRunning, naming, readText } from '../files/index.ts';
+import { naming, readText } from '../files/index.ts';
 import type { OutputLocation } from '../location/index.ts';
+import { claimantOf } from './claimant.ts';
 import { rankFiles } from './folder.ts';
-import { claimantOf } from './run.ts';
 
 const MAX_NAMED = 5;
 
@@ -31,11 +31,11 @@ export function joinRanks(
   const running = new Set<number>();
   const notes: string[] = [];
   for (const { path, rank } of files.filter(({ isClaim }) => isClaim)) {
-    const pid = claimantOf(path);
-    if (pid === undefined || isRunning(pid)) running.add(rank);
+    const { pid, state, wasIdle } = claimantOf(path);
+    if (state !== 'dead') running.add(rank);
     else if (written.has(rank))
       notes.push(`Rank ${rank} (pid ${pid}) died; its spans are here only up to its last flush.`);
-    else notes.push(`Rank ${rank} (pid ${pid}) died without writing; its spans are missing.`);
+    else if (!wasIdle) notes.push(`Rank ${rank} (pid ${pid}) died without writing; its spans are missing.`);
   }
   for (const { path, rank, isClaim } of files) {
     // A joined profile cannot take a rank back out, so it must not hold a flush that the rank will replace.

@@ -1,9 +1,9 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
-import { isRunning } from '../files/index.ts';
 import { locateOutput, type OutputLocation, pathOf } from '../location/index.ts';
 import { CLOCK_ORIGIN_MS, sharedState } from '../runtime/index.ts';
 import type { Settings } from '../settings/index.ts';
+import { claimantOf } from './claimant.ts';
 import { rankFiles } from './folder.ts';
 
 /** The processes that profile into one place, at one time. */
@@ -59,18 +59,10 @@ export function writtenRun(location: OutputLocation): string | undefined {
   }
 }
 
-export function claimantOf(claimPath: string): number | undefined {
-  try {
-    return Number(readFileSync(claimPath, 'utf8')) || undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The process ids of the run's ranks that have not finished, and are alive. */
+/** The process ids of the run's ranks that have not finished, and are alive on this host. */
 export function runningRanks({ id, location }: Run): number[] {
   const claims = rankFiles(location).filter(({ run, isClaim }) => isClaim && run === id);
-  return claims.flatMap(({ path }) => claimantOf(path) ?? []).filter(isRunning);
+  return claims.map(({ path }) => claimantOf(path)).flatMap(({ pid, state }) => (state === 'running' ? pid : []));
 }
 
 /**
@@ -94,7 +86,7 @@ export function siblingRunId(key: string, location: OutputLocation): string | un
     // A file that has gone since the listing was a claim, given up just now.
     if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Number.POSITIVE_INFINITY) >= CLOCK_ORIGIN_MS)
       return true;
-    return isClaim && isRunning(claimantOf(path) ?? process.pid);
+    return isClaim && claimantOf(path).state !== 'dead';
   });
   return family + (goesOn ? latest : latest + 1);
 }

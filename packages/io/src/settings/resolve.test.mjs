@@ -70,3 +70,9 @@ test.each([
 ])('the option %j throws', (options, message) => {
   expect(() => resolve(options, {})).toThrow(message);
 });
+
+test("a near miss of a variable warns, and timemory's other variables do not", () => {
+  expect(resolve({}, { TIMEMORY_MAX_NODE: '1', TIMEMORY_BANNER: 'OFF' }).warnings).toEqual([
+    expect.stringMatching(/MAX_NODE is no setting.*TIMEMORY_MAX_NODES\?/),
+  ]);
+});

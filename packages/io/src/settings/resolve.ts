@@ -7,6 +7,7 @@ type Environment = Readonly<Record<string, string | undefined>>;
 
 /** timemory's second name for a variable. */
 const FALLBACK_VARIABLES: Partial<Record<SettingName, string>> = { components: 'TIMEMORY_GLOBAL_COMPONENTS' };
+const OTHER_VARIABLES = /^TIMEMORY_(GLOBAL_COMPONENTS|ACTIVE_RUNS)$/;
 
 /** The variable that gives the setting a value, if one does. An empty variable is not set. */
 export function variableInUse(name: SettingName, env: Environment = process.env): string | undefined {
@@ -33,6 +34,18 @@ function fromVariable(name: SettingName, env: Environment, onWarning: (message: 
   }
 }
 
+/** Any other variable with our prefix may be one of timemory's that we have no use for, so only a near miss warns. */
+function warnOfTypos(env: Environment, onWarning: (message: string) => void): void {
+  const known = SETTING_NAMES.map(variableOf);
+  for (const variable of Object.keys(env).filter((name) => name.startsWith('TIMEMORY_') && !known.includes(name))) {
+    if (OTHER_VARIABLES.test(variable)) continue;
+    const { closest, distance }: typeof import('fastest-levenshtein') = require('fastest-levenshtein');
+    const nearest = closest(variable, known);
+    if (distance(variable, nearest) <= 2)
+      onWarning(`${variable} is no setting, and is ignored; did you mean ${nearest}?`);
+  }
+}
+
 /**
  * Options beat variables, which beat defaults. A bad or unknown option throws a TypeError. A bad variable only warns,
  * because whoever set it may not own the program, and a profiler must not stop a service.
@@ -47,6 +60,7 @@ export function resolveSettings(
   if (unknown !== undefined) {
     throw new TypeError(`otel-timemory: there is no option ${unknown}; "otel-timemory list settings" shows them all`);
   }
+  warnOfTypos(env, onWarning);
   const entries = SETTING_NAMES.map((name) => [
     name,
     options[name] === undefined ? fromVariable(name, env, onWarning) : fromOption(name, options[name]),

@@ -46,15 +46,15 @@ export const SETTINGS = {
   throttleValue: setting(kinds.whole(0), 10_000, 'pushTrace: stop recording a name whose mean is below this many ns.'),
   collapseThreads: unset(
     kinds.toggle,
-    'Merge threads. Off gives each its own rows.',
+    'Merge the threads into one set of rows.',
     'ON; a stored profile stays as it is',
   ),
   collapseProcesses: unset(
     kinds.toggle,
-    'Merge ranks. Off gives each its own rows.',
+    'Merge the ranks into one set of rows.',
     'ON; a stored profile stays as it is',
   ),
-  handleSignals: on('Write the files at SIGINT and SIGTERM.'),
+  handleSignals: on('Write the files at SIGINT, SIGTERM and SIGHUP.'),
   instrument: off("With register or run: turn on the application's @opentelemetry/auto-instrumentations-node."),
 
   window: unset(kinds.windowLength, 'Write one profile for each period of this length, such as 1m.'),

@@ -10,9 +10,11 @@ export interface WindowFile {
   readonly path: string;
   readonly startMs: number;
   readonly endMs: number;
+  readonly run: string;
+  readonly rank: number;
 }
 
-const WINDOW_FILE = /^(\d{8}T\d{9}Z)_(\d{8}T\d{9}Z)\.[\w-]+\.\d+\.json$/;
+const WINDOW_FILE = /^(\d{8}T\d{9}Z)_(\d{8}T\d{9}Z)\.([\w-]+)\.(\d+)\.json$/;
 const CHUNK_LENGTH = 1 << 16;
 
 const stampOf = (ms: number): string => new Date(ms).toISOString().replace(/[-:.]/g, '');
@@ -25,7 +27,15 @@ export function windowFiles(location: OutputLocation): WindowFile[] {
   const folder = windowsFolder(location);
   return namesIn(folder).flatMap((name) => {
     const match = WINDOW_FILE.exec(name);
-    return match ? { path: join(folder, name), startMs: timeOf(match[1]), endMs: timeOf(match[2]) } : [];
+    return match
+      ? {
+          path: join(folder, name),
+          startMs: timeOf(match[1]),
+          endMs: timeOf(match[2]),
+          run: match[3],
+          rank: Number(match[4]),
+        }
+      : [];
   });
 }
 

@@ -18,15 +18,26 @@ export interface Defaults {
 }
 
 /** The version of the copy of the API that is calling, from its place on disk; else, as for a bundle, of our own. */
-function callersVersion(): string {
+function callersVersion(): string | undefined {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 10;
   const stack = String(new Error().stack);
   Error.stackTraceLimit = stackTraceLimit;
-  const folder = /^(.*[\\/]@opentelemetry[\\/]api)[\\/]/;
-  const caller = /(?:\(|at )((?:file:|\/|[A-Z]:\\)[^\n]*[\\/]@opentelemetry[\\/]api[\\/])/.exec(stack)?.[1];
-  const path = caller?.startsWith('file:') ? fileURLToPath(caller) : (caller ?? require.resolve('@opentelemetry/api'));
-  return JSON.parse(readFileSync(`${folder.exec(path)?.[1]}/package.json`, 'utf8')).version;
+  const caller = /(?:\(|at )((?:file:|\/|[A-Z]:\\)[^\n]*[\\/]@opentelemetry[\\/]api[\\/])/.exec(stack)?.[1] ?? '';
+  return (
+    versionAt(() => (caller.startsWith('file:') ? fileURLToPath(caller) : caller)) ??
+    versionAt(() => require.resolve('@opentelemetry/api'))
+  );
+}
+
+/** Undefined if there is no such package: a source map may name one that was never deployed. */
+function versionAt(locate: () => string): string | undefined {
+  try {
+    const [folder] = /^.*[\\/]@opentelemetry[\\/]api[\\/]/.exec(locate()) ?? [];
+    return folder && JSON.parse(readFileSync(`${folder}package.json`, 'utf8')).version;
+  } catch {
+    return undefined;
+  }
 }
 
 /**

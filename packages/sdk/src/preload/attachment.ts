@@ -1,7 +1,12 @@
 import { messageOf } from '#core';
 import { warn } from '#io/messages';
+import { clockMs } from '#io/runtime';
+import { liveProcessors } from '../live-processors.ts';
 import type { ContextLike, SpanLike } from '../otel.ts';
 import type { TimemorySpanProcessor } from '../span-processor.ts';
+
+/** A host may flush after every request, not knowing that we write files. They get at most this share of its time. */
+const FLUSH_SHARE = 0.02;
 
 /** The private parts of the SDK's provider. There is no public way to add a processor after SDK 1. */
 interface ProviderInternals {
@@ -17,7 +22,8 @@ interface ProviderInternals {
 export class Attachment {
   private readonly processors: readonly TimemorySpanProcessor[];
   /** The output of the provider's own processors. Ours stand back from those, or each span would count twice. */
-  private readonly taken: ReadonlySet<unknown>;
+  private readonly taken: Set<unknown>;
+  private nextFlushMs = 0;
 
   /** `processors` is live: the list may change later. */
   constructor(processors: readonly TimemorySpanProcessor[], present: readonly object[] = []) {
@@ -26,6 +32,8 @@ export class Attachment {
   }
 
   onStart(span: SpanLike, context: ContextLike): void {
+    // One of the provider's own may be wrapped in a filter, and so only shows by having seen the span.
+    for (const live of liveProcessors) if (live.recorder.frameOf(span)) this.taken.add(live.outputKey);
     for (const processor of this.processors) {
       if (this.taken.size === 0 || !this.taken.has(processor.outputKey)) processor.onStart(span, context);
     }
@@ -36,7 +44,11 @@ export class Attachment {
   }
 
   async forceFlush(): Promise<void> {
-    for (const processor of this.processors) await processor.forceFlush().catch((error) => warn(messageOf(error)));
+    const startMs = clockMs();
+    if (startMs < this.nextFlushMs) return;
+    const flushes = this.processors.map((processor) => processor.forceFlush().catch((error) => warn(messageOf(error))));
+    this.nextFlushMs = startMs + (clockMs() - startMs) / FLUSH_SHARE;
+    await Promise.all(flushes);
   }
 
   async shutdown(): Promise<void> {}

@@ -8,6 +8,10 @@ const PACKAGE = '@opentelemetry/auto-instrumentations-node';
 /** They start the application, and their own requests are no part of it. */
 const PACKAGE_MANAGER = /[\\/](npm|npx|pnpm|pnpx|yarn|corepack)(-cli)?(\.[cm]?js)?$/;
 
+interface Instrumentation {
+  getModuleDefinitions?(): { name: string }[];
+}
+
 function findFromApplication(): string | undefined {
   for (const place of [process.argv[1], join(process.cwd(), 'index.js')]) {
     try {
@@ -28,8 +32,13 @@ export function instrument(): void {
       warn(`cannot instrument: ${PACKAGE} is not installed. Run: npm install @opentelemetry/api ${PACKAGE}`);
     return;
   }
-  // Without the hook, libraries that an ES module imports are not patched.
-  register('@opentelemetry/instrumentation/hook.mjs', pathToFileURL(entry));
-  const { getNodeAutoInstrumentations }: { getNodeAutoInstrumentations(): unknown } = createRequire(entry)(entry);
-  getNodeAutoInstrumentations();
+  const { getNodeAutoInstrumentations }: { getNodeAutoInstrumentations(): Instrumentation[] } =
+    createRequire(entry)(entry);
+  const names = getNodeAutoInstrumentations().flatMap(
+    (one) => one.getModuleDefinitions?.().map(({ name }) => name) ?? [],
+  );
+  // Without the hook, libraries that an ES module imports are not patched. A module that it wraps loses its live
+  // bindings, so it gets only those that are instrumented, and never the application's own.
+  const include = names.flatMap((name) => [name, new RegExp(`/node_modules/${name.replace(/\W/g, '\\$&')}/`)]);
+  register('@opentelemetry/instrumentation/hook.mjs', pathToFileURL(entry), { data: { include } });
 }

@@ -1,9 +1,10 @@
 import { BroadcastChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { warn } from '#io/messages';
 import { sharedState } from '#io/runtime';
 import type { Recorder } from '../recorder/recorder.ts';
-import { CHANNEL_NAME, type Message } from './mailbox.ts';
+import { channelName, type Message } from './mailbox.ts';
 import type { Mirror } from './mirror.ts';
-import { announcePresence } from './presence.ts';
+import { announceChannel, announcePresence } from './presence.ts';
 import { watchSpawns } from './spawns.ts';
 
 export interface HubClient {
@@ -17,6 +18,8 @@ export interface HubClient {
 
 interface Worker {
   parent?: number;
+  /** For one that this thread started. The application may remove our exit listener along with its own. */
+  handle?: WeakRef<{ readonly threadId: number }>;
   readonly logs: Map<number, { readonly client: HubClient; readonly mirror: Mirror }>;
 }
 
@@ -25,7 +28,9 @@ export class Hub {
   private readonly clients = new Set<HubClient>();
   private readonly workers = new Map<number, Worker>();
   private readonly exited: number[] = [];
-  private channel: BroadcastChannel | undefined;
+  /** By thread, with the shared one under undefined. */
+  private readonly channels = new Map<number | undefined, BroadcastChannel>();
+  private hasAbandonedWorkers = false;
   private stopWatching: (() => void) | undefined;
 
   static get(): Hub {
@@ -34,16 +39,19 @@ export class Hub {
 
   add(client: HubClient): void {
     this.clients.add(client);
-    if (this.channel) return;
+    if (this.channels.size > 0) return;
+    if (this.hasAbandonedWorkers)
+      warn('workers that were recording when the last processor shut down are not in the new profile');
     announcePresence();
-    // Both the listener and `receive` are needed: a message is dropped if the loop turns with no listener, and the
-    // listener never runs if the loop does not turn.
-    this.channel = new BroadcastChannel(CHANNEL_NAME);
-    this.channel.onmessage = (event) => this.guarded(() => this.handle((event as { data: Message }).data));
-    this.channel.unref();
+    this.listen(undefined);
     this.stopWatching = watchSpawns(
       {
-        birth: (thread, span) => this.birth(thread, 0, span),
+        birth: (thread, span, worker) => {
+          this.listen(thread);
+          announceChannel(thread);
+          this.workerOf(thread).handle = new WeakRef(worker);
+          this.birth(thread, 0, span);
+        },
         exit: (thread) => this.guarded(() => this.exited.push(thread)),
       },
       (error) => this.fail(error),
@@ -53,22 +61,50 @@ export class Hub {
   remove(client: HubClient): void {
     if (!this.clients.delete(client) || this.clients.size > 0) return;
     this.stopWatching?.();
-    this.channel?.close();
-    this.channel = undefined;
+    for (const channel of this.channels.values()) channel.close();
+    this.channels.clear();
+    this.hasAbandonedWorkers = [...this.workers.values()].some(({ logs }) => logs.size > 0);
     this.workers.clear();
   }
 
   /** Handles the messages that have been sent. It reads no log, so it may be called while one is being read. */
   receive(): void {
-    const port = this.channel as unknown as MessagePort | undefined;
-    for (let next = port && receiveMessageOnPort(port); port && next; next = receiveMessageOnPort(port))
-      this.handle(next.message);
+    for (const channel of this.channels.values()) {
+      const port = channel as unknown as MessagePort;
+      for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) this.handle(next.message);
+    }
   }
 
   /** Reads the logs of the workers that have exited, and lets go of them. */
   settleExits(): void {
+    for (const [thread, { handle }] of this.workers)
+      if (handle && (handle.deref()?.threadId ?? -1) < 0) this.exited.push(thread);
     if (this.exited.length > 0) this.receive();
     for (let thread = this.exited.pop(); thread !== undefined; thread = this.exited.pop()) this.bury(thread);
+  }
+
+  /**
+   * Both the listener and `receive` are needed: a message is dropped if the loop turns with no listener, and the
+   * listener never runs if the loop does not turn.
+   */
+  private listen(thread: number | undefined): void {
+    const channel = new BroadcastChannel(channelName(thread));
+    channel.onmessage = (event) => this.guarded(() => this.handle((event as { data: Message }).data));
+    channel.unref();
+    this.channels.set(thread, channel);
+  }
+
+  /** A log with no counterpart here goes to the first processor, unless the worker's spans come by another log. */
+  private clientFor(outputKey: string, allKeys: readonly string[]): HubClient | undefined {
+    const clients = [...this.clients];
+    const matching = (key: string): HubClient | undefined => clients.find((client) => client.outputKey === key);
+    const client =
+      matching(outputKey) ?? (allKeys[0] === outputKey && !allKeys.some(matching) ? clients[0] : undefined);
+    if (!client)
+      sharedState('warned of an extra log', () =>
+        warn("a worker's second processor has no counterpart in the main thread, and is left out"),
+      );
+    return client;
   }
 
   private handle(message: Message): void {
@@ -78,9 +114,8 @@ export class Hub {
     } else if (message.type === 'birth') {
       this.birth(thread, message.parent, message.spanKey || undefined);
     } else if (message.type === 'log') {
-      const clients = [...this.clients];
-      const client = clients.find(({ outputKey }) => outputKey === message.outputKey) ?? clients[0];
-      this.workerOf(thread).logs.set(message.log, { client, mirror: client.adopt(thread, message.header) });
+      const client = this.clientFor(message.outputKey, message.allKeys);
+      if (client) this.workerOf(thread).logs.set(message.log, { client, mirror: client.adopt(thread, message.header) });
     } else {
       const log = this.workers.get(thread)?.logs.get(message.log);
       if (log && message.type === 'segment') log.mirror.buffers[message.parity] = message.buffer;
@@ -101,9 +136,12 @@ export class Hub {
 
   /** A worker's end is its descendants' too, and a terminated one cannot report theirs. */
   private bury(thread: number): void {
+    if (!this.workers.has(thread)) return;
     for (const [child, { parent }] of this.workers) if (parent === thread) this.bury(child);
     for (const client of this.clients) client.exit(thread);
     this.workers.delete(thread);
+    this.channels.get(thread)?.close();
+    this.channels.delete(thread);
   }
 
   private guarded(step: () => void): void {

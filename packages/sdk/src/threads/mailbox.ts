@@ -1,8 +1,9 @@
-import { BroadcastChannel } from 'node:worker_threads';
+import { BroadcastChannel, threadId } from 'node:worker_threads';
 import type { ComponentInfo } from '#core';
+import { hasOwnChannel } from './presence.ts';
 
 /** The number rises with any change to the messages, the header or the log, so that two versions do not meet. */
-export const CHANNEL_NAME = 'otel-timemory.1';
+export const channelName = (thread?: number): string => `otel-timemory.1 ${thread ?? 'shared'}`;
 
 /** One processor's log in one worker. */
 export interface LogAddress {
@@ -11,8 +12,13 @@ export interface LogAddress {
 }
 
 export type Message =
-  /** Sent at the first span. `outputKey` pairs it with the main thread's processor for the same folder. */
-  | ({ readonly type: 'log'; readonly outputKey: string; readonly header: SharedArrayBuffer } & LogAddress)
+  /** Sent at the first span. `outputKey` pairs it with the main thread's processor for the same folder; `allKeys` are the worker's. */
+  | ({
+      readonly type: 'log';
+      readonly outputKey: string;
+      readonly allKeys: string[];
+      readonly header: SharedArrayBuffer;
+    } & LogAddress)
   /** From here on, the generations of this parity are in this buffer. */
   | ({ readonly type: 'segment'; readonly parity: number; readonly buffer: SharedArrayBuffer } & LogAddress)
   | ({ readonly type: 'component'; readonly component: ComponentInfo } & LogAddress)
@@ -20,9 +26,13 @@ export type Message =
   | { readonly type: 'birth'; readonly thread: number; readonly parent: number; readonly spanKey: number }
   | { readonly type: 'exit'; readonly thread: number };
 
-/** The channel is closed at once, so that only the main thread ever has one open to receive on. */
+/**
+ * The channel is closed at once, but goes on receiving until the worker's event loop turns, which an idle pool worker's
+ * never does. On a shared channel it would keep other workers' buffers alive. So that one is only for the workers that
+ * the main thread did not see start.
+ */
 export function sendToMain(message: Message): void {
-  const channel = new BroadcastChannel(CHANNEL_NAME);
+  const channel = new BroadcastChannel(channelName(hasOwnChannel() ? threadId : undefined));
   channel.postMessage(message);
   channel.close();
 }

@@ -4,7 +4,7 @@ import { activeSpan } from '../otel.ts';
 
 export interface SpawnListener {
   /** Called inside `new Worker`, with the span that is active there. */
-  birth(thread: number, span: object | undefined): void;
+  birth(thread: number, span: object | undefined, worker: Worker): void;
   exit(thread: number): void;
 }
 
@@ -22,7 +22,7 @@ export function watchSpawns(listener: SpawnListener, onError: (error: unknown) =
       const { worker } = message as { worker: Worker };
       // It reads -1 after the exit.
       const { threadId } = worker;
-      listener.birth(threadId, activeSpan());
+      listener.birth(threadId, activeSpan(), worker);
       worker.prependOnceListener('exit', () => guarded(() => listener.exit(threadId)));
     });
   subscribe('worker_threads', onSpawn);

@@ -1,6 +1,7 @@
 import { threadId } from 'node:worker_threads';
 import type { ComponentInfo, CountName } from '#core';
 import { CLOCK_ORIGIN_MS, sharedState } from '#io/runtime';
+import { liveProcessors } from '../live-processors.ts';
 import { REMOTE } from '../recorder/flags.ts';
 import type { Frame } from '../recorder/frame.ts';
 import type { Outbox, Recorder } from '../recorder/recorder.ts';
@@ -110,7 +111,8 @@ export class WorkerOutbox implements Outbox {
   private open(): LogWriter {
     warnIfNobodyListens();
     this.header.move(this.header.cursor, { generation: 0, position: FIRST_SLOT });
-    sendToMain({ type: 'log', outputKey: this.outputKey, header: this.header.buffer, ...this.address });
+    const allKeys = Array.from(liveProcessors, ({ outputKey }) => outputKey);
+    sendToMain({ type: 'log', outputKey: this.outputKey, allKeys, header: this.header.buffer, ...this.address });
     this.writer = this.segment(0, FIRST_BYTES);
     for (const component of this.recorder.components.list) this.declare(component);
     return this.writer;
