@@ -2,19 +2,11 @@
 const { join } = require('node:path');
 const { fresh, report } = require('./harness.js');
 const { spanCosts } = require('./turns.js');
+const { BUILT_IN_COMPONENTS } = require('../../dist/core/src/index.js');
 
-const COMPONENTS = [
-  'wall_clock',
-  'trip_count',
-  'attribute:rows',
-  'busy_clock',
-  'cpu_clock',
-  'cpu_util',
-  'peak_rss',
-  'heap_used',
-  'page_rss',
-];
-if (process.threadCpuUsage) COMPONENTS.push('thread_cpu_clock');
+const COMPONENTS = [...BUILT_IN_COMPONENTS.map(({ id }) => id), 'attribute:rows'].filter(
+  (id) => id !== 'thread_cpu_clock' || process.threadCpuUsage,
+);
 
 async function main() {
   const variants = COMPONENTS.map((name) => ({
@@ -24,6 +16,7 @@ async function main() {
   }));
   const [, ...costs] = await spanCosts([{ processor: 'noop', shape: 'async' }, ...variants], {
     sets: 3,
+    warmUpTrees: 5000,
     turns: 20,
     treesATurn: 200,
   });

@@ -3,20 +3,18 @@ const { once } = require('node:events');
 const { join } = require('node:path');
 const { median } = require('./harness.js');
 
-const WARM_UP_TREES = 20_000;
-
 async function ask(child, trees) {
   child.send(trees);
   return (await once(child, 'message'))[0];
 }
 
-async function measureSet(variants, turns, treesATurn) {
+async function measureSet(variants, { warmUpTrees = 20_000, turns = 60, treesATurn = 400 }) {
   const children = variants.map(({ processor, shape, env }) =>
     fork(join(__dirname, 'programs/spans.js'), [processor, shape], { env: { ...process.env, ...env } }),
   );
   const first = [];
   const last = [];
-  for (const child of children) first.push(await ask(child, WARM_UP_TREES));
+  for (const child of children) first.push(await ask(child, warmUpTrees));
   for (let turn = 0; turn < turns; turn++) {
     for (let i = 0; i < children.length; i++) {
       const at = (i + turn) % children.length;
@@ -35,12 +33,9 @@ async function measureSet(variants, turns, treesATurn) {
  * Each variant has a fresh process, and they take turns of a few thousand spans, because a shared machine's speed
  * changes by a third from one second to the next. Gives medians over several such sets of processes.
  */
-async function spanCosts(
-  variants,
-  { sets = Number(process.env.BENCH_ROUNDS ?? 5), turns = 60, treesATurn = 400 } = {},
-) {
+async function spanCosts(variants, { sets = Number(process.env.BENCH_ROUNDS ?? 5), ...sizes } = {}) {
   const results = [];
-  for (let set = 0; set < sets; set++) results.push(await measureSet(variants, turns, treesATurn));
+  for (let set = 0; set < sets; set++) results.push(await measureSet(variants, sizes));
   return variants.map((_, i) => ({
     ns: median(results.map((costs) => costs[i])),
     ratio: median(results.map((costs) => costs[i] / costs[0])),

@@ -52,7 +52,7 @@ function now(): Time {
 export class TimemoryMetricProducer {
   readonly #processor: TimemorySpanProcessor;
   readonly #series: PathSeries;
-  readonly #slicer = new Slicer();
+  readonly #slicer = new Slicer((error) => this.#processor.recorder.fail(error));
   readonly #reported = new Set<string>();
   readonly #startTime = now();
 

@@ -27,7 +27,7 @@ export class Publisher {
   private readonly settings: Settings;
   private readonly aggregator: Aggregator;
   private readonly rank: Rank;
-  private readonly slicer = new Slicer();
+  private readonly slicer = new Slicer((error) => warn(messageOf(error)));
   private readonly windows: WindowWriter | undefined;
   private readonly stopWatching: (() => Promise<void>) | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -75,6 +75,7 @@ export class Publisher {
 
   /** Forgets the finished spans. With windows, they are first written as a short one. */
   reset(): void {
+    this.slicer.drain();
     const window = this.takeWindow(true);
     if (this.windows && this.succeeded === undefined) this.slicer.add(this.windows.writeInSteps(window));
     this.slicer.drain();
@@ -122,14 +123,10 @@ export class Publisher {
   };
 
   private writeLast(): boolean {
+    this.slicer.drain();
     if (this.windows) {
-      this.slicer.add(
-        this.windows.writeInSteps({
-          aggregate: this.aggregator.peek(),
-          startMs: this.windowStartMs,
-          endMs: this.nowMs(),
-        }),
-      );
+      const window = { aggregate: this.aggregator.peek(), startMs: this.windowStartMs, endMs: this.nowMs() };
+      this.slicer.add(this.windows.writeInSteps(window, true));
     }
     if (this.rank.leads) {
       const { profile, notes } = this.joined();
@@ -174,13 +171,14 @@ export class Publisher {
       () => {
         if (this.nowMs() < dueMs) return this.scheduleWindow(windowMs, dueMs);
         this.scheduleWindow(windowMs);
-        this.slicer.add(this.closeInSteps(this.takeWindow(false)));
+        this.slicer.add(this.closeInSteps());
       },
       Math.ceil(dueMs - this.nowMs()),
     ).unref();
   }
 
-  private *closeInSteps(window: Period): Generator<void> {
+  private *closeInSteps(): Generator<void> {
+    const window = this.takeWindow(false);
     this.earlier ??= { tree: new CallTree(this.settings.maxNodes), counts: zeroCounts(), components: [], threads: 0 };
     yield* absorbInSteps(this.earlier, window.aggregate);
     if (this.windows) yield* this.windows.writeInSteps(window);

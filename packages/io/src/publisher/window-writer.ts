@@ -25,8 +25,11 @@ export class WindowWriter {
     this.profileOf = profileOf;
   }
 
-  /** Takes over the window. Never throws. Run each call's steps to their end before the next call's. */
-  *writeInSteps(window: Period): Generator<void> {
+  /**
+   * Takes over the window. Never throws. Run each call's steps to their end before the next call's.
+   * A failure of the last is left to the run's own files to report, since they hold its spans too.
+   */
+  *writeInSteps(window: Period, isLast = false): Generator<void> {
     const failedBefore = this.unwritten !== undefined;
     if (this.unwritten) {
       yield* absorbInSteps(this.unwritten.aggregate, window.aggregate);
@@ -39,7 +42,8 @@ export class WindowWriter {
       this.unwritten = undefined;
       yield* pruneWindowsInSteps(this.location, this.windowMs, this.keep);
     } catch (error) {
-      if (!failedBefore) warn(`${messageOf(error)}. The counts are kept, and go into the next window that is written`);
+      if (!failedBefore && !isLast)
+        warn(`${messageOf(error)}. The counts are kept, and go into the next window that is written`);
     }
   }
 }

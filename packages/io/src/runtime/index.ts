@@ -27,9 +27,15 @@ const SLICE_MS = 4;
 /** Does long jobs in turn, a few milliseconds at a time, so that the host's event loop keeps turning. */
 export class Slicer {
   private readonly jobs: Iterator<void>[] = [];
+  private readonly onError: (error: unknown) => void;
   private scheduled = false;
 
-  /** The job yields wherever it may pause, and must not throw. */
+  /** A job that throws is given up, and must not take the host with it. */
+  constructor(onError: (error: unknown) => void) {
+    this.onError = onError;
+  }
+
+  /** The job yields wherever it may pause. */
   add(job: Iterator<void>): void {
     this.jobs.push(job);
     this.schedule();
@@ -52,7 +58,11 @@ export class Slicer {
 
   private runUntil(deadlineMs: number): void {
     while (this.jobs.length > 0 && clockMs() < deadlineMs) {
-      if (this.jobs[0].next().done) this.jobs.shift();
+      try {
+        if (this.jobs[0].next().done) this.jobs.shift();
+      } catch (error) {
+        this.onError(error);
+      }
     }
   }
 }
