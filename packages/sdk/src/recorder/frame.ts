@@ -26,14 +26,12 @@ export class Overflow {
   leakedSince = Number.POSITIVE_INFINITY;
 }
 
-const EPOCH: HrTime = [0, 0];
-
 /**
  * What the recorder knows of one span. It is the only allocation for most spans, so the lists that a frame can be in
  * run through its own fields. A frame points to its ancestors, and never into a call tree: a context that the
  * application keeps for hours holds a short chain of frames and nothing else.
  */
-export class Frame {
+export interface Frame {
   flags: number;
   parent: Frame | undefined;
   /** 1 for a root. */
@@ -41,55 +39,96 @@ export class Frame {
   /** Rises with each start in a thread. */
   readonly order: number;
   /** Only while it is tracked. */
-  span: SpanInternals | undefined = undefined;
-  label = '';
+  span: SpanInternals | undefined;
+  label: string;
   /** In a worker: the label's number in the log. */
-  labelNumber = 0;
-  site: Site = PLAIN_SITE;
-  service = '';
-  thread = 0;
-  traceId: string | undefined = undefined;
+  labelNumber: number;
+  site: Site;
+  service: string;
+  thread: number;
+  traceId: string | undefined;
   /** The span id, replaced by its digest at first use: see `keyOf`. */
-  id: string | number = 0;
+  id: string | number;
   /** The digest of a parent's id that this thread does not know, or 0. */
-  parentKey = 0;
-  values: LapValue[] | undefined = undefined;
+  parentKey: number;
+  values: LapValue[] | undefined;
 
-  startTime = EPOCH;
+  startTime: HrTime;
   /** The start on this thread's monotonic clock, in milliseconds. */
-  clockMs = Number.NaN;
+  clockMs: number;
   /** The start in whole nanoseconds, on an axis that it shares with its ancestors in the thread. */
-  start = Number.NaN;
-  duration = Number.NaN;
-  self = Number.NaN;
+  start: number;
+  duration: number;
+  self: number;
 
   /** Start, end, start, end… of its finished descendants: sorted and disjoint. */
-  intervals: number[] | undefined = undefined;
-  overflow: Overflow | undefined = undefined;
-  firstActive: Frame | undefined = undefined;
-  nextActive: Frame | undefined = undefined;
-  previousActive: Frame | undefined = undefined;
+  intervals: number[] | undefined;
+  overflow: Overflow | undefined;
+  firstActive: Frame | undefined;
+  nextActive: Frame | undefined;
+  previousActive: Frame | undefined;
 
-  older: Frame | undefined = undefined;
-  newer: Frame | undefined = undefined;
+  older: Frame | undefined;
+  newer: Frame | undefined;
 
-  firstWaiting: Frame | undefined = undefined;
-  lastWaiting: Frame | undefined = undefined;
-  nextWaiting: Frame | undefined = undefined;
+  firstWaiting: Frame | undefined;
+  lastWaiting: Frame | undefined;
+  nextWaiting: Frame | undefined;
   /** The frames that wait on it, and the nodes of their boxes. */
-  weight = 0;
+  weight: number;
   /** Finished descendants, aggregated below a root that stands for this frame. */
-  box: CallTree | undefined = undefined;
+  box: CallTree | undefined;
   /** The last node found for its children, valid for the target with this id. */
-  targetId = 0;
-  nodeIndex = 0;
+  targetId: number;
+  nodeIndex: number;
+}
 
-  constructor(parent: Frame | undefined, order: number, flags: number) {
-    this.flags = flags;
-    this.parent = parent;
-    this.depth = parent ? parent.depth + 1 : 1;
-    this.order = order;
-  }
+const EPOCH: HrTime = [0, 0];
+/**
+ * NaN, in arithmetic. Once a field that has held only numbers meets a large one, V8 boxes it in every object;
+ * a field that began as undefined keeps small integers, here up to two seconds, in place.
+ */
+const NOT_YET = undefined as unknown as number;
+
+/** A literal, which V8 allocates in one step. A constructor this long is not inlined, and adds its fields one by one. */
+export function createFrame(parent: Frame | undefined, order: number, flags: number): Frame {
+  return {
+    // What placing a lap reads comes first: by then the frame has left the cache.
+    flags,
+    parent,
+    nextWaiting: undefined,
+    targetId: 0,
+    nodeIndex: 0,
+    order,
+    label: '',
+    site: PLAIN_SITE,
+    service: '',
+    thread: 0,
+    traceId: undefined,
+    start: NOT_YET,
+    duration: NOT_YET,
+    self: NOT_YET,
+    intervals: undefined,
+    overflow: undefined,
+    firstActive: undefined,
+    values: undefined,
+    box: undefined,
+
+    depth: parent ? parent.depth + 1 : 1,
+    span: undefined,
+    labelNumber: 0,
+    id: 0,
+    parentKey: 0,
+    startTime: EPOCH,
+    clockMs: Number.NaN,
+    nextActive: undefined,
+    previousActive: undefined,
+    older: undefined,
+    newer: undefined,
+    firstWaiting: undefined,
+    lastWaiting: undefined,
+    weight: 0,
+  };
 }
 
 /** The nearest frame that a child of `frame` may point to. Skipping the rest bounds every chain of parents. */

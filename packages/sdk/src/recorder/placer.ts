@@ -1,7 +1,7 @@
 import { CallTree, zeroCounts } from '#core';
 import type { Cover } from './cover.ts';
 import { ANCHOR, GIVEN, HOLDS, SELF_KNOWN } from './flags.ts';
-import { Frame } from './frame.ts';
+import { createFrame, type Frame } from './frame.ts';
 import { Target } from './target.ts';
 
 /** Past this many, the frames that wait on one holder are aggregated into its box. */
@@ -83,7 +83,7 @@ export class Placer {
 
   /** Adds finished spans that were aggregated elsewhere, as children of `parent`. It takes over the tree. */
   addTree(parent: Frame | undefined, tree: CallTree): void {
-    const carrier = new Frame(parent, 0, ANCHOR | SELF_KNOWN);
+    const carrier = createFrame(parent, 0, ANCHOR | SELF_KNOWN);
     carrier.box = tree;
     this.weight += tree.nodes.length;
     if (parent) this.end(carrier);

@@ -7,7 +7,7 @@ import { Components } from '../components/components.ts';
 import { apiGlobals, type ContextLike, ERROR_STATUS, SERVER_KIND, type SpanInternals, spanIn } from '../otel.ts';
 import { Describer } from './describer.ts';
 import { ERROR, HOLDS, NAME_FIXED, OPEN, ORPHAN, REMOTE, TRACKED } from './flags.ts';
-import { digestOf, Frame, linkable } from './frame.ts';
+import { createFrame, digestOf, type Frame, linkable } from './frame.ts';
 import { Ledger } from './ledger.ts';
 import { createStamp } from './stamp.ts';
 import type { Target } from './target.ts';
@@ -82,7 +82,7 @@ export class Recorder implements Aggregator {
     const parentKey = parentId ? digestOf(parentId) : 0;
     if (parentKey) parent = this.ledger.open.find(parentKey) ?? this.inbox?.anchorFor(parentKey);
 
-    const frame = new Frame(linkable(parent), ++this.starts, OPEN | HOLDS | (parent ? parent.flags & REMOTE : 0));
+    const frame = createFrame(linkable(parent), ++this.starts, OPEN | HOLDS | (parent ? parent.flags & REMOTE : 0));
     if (parentKey && !parent) {
       frame.flags |= ORPHAN | REMOTE;
       frame.parentKey = parentKey;

@@ -1,6 +1,6 @@
 import { clockMs } from '#io/runtime';
 import { ANCHOR, HOLDS, OPEN, ORPHAN, SELF_KNOWN } from '../recorder/flags.ts';
-import { FOLD_DEPTH, Frame } from '../recorder/frame.ts';
+import { createFrame, FOLD_DEPTH, type Frame } from '../recorder/frame.ts';
 import type { Ledger } from '../recorder/ledger.ts';
 
 /**
@@ -40,7 +40,7 @@ export class Anchors {
 
   /** An anchor that stands under `parent` for the time being. */
   open(parent: Frame | undefined): Frame {
-    const anchor = new Frame(parent, 0, ANCHOR | OPEN | HOLDS | SELF_KNOWN);
+    const anchor = createFrame(parent, 0, ANCHOR | OPEN | HOLDS | SELF_KNOWN);
     anchor.clockMs = clockMs();
     this.ledger.start(anchor);
     return anchor;

@@ -1,6 +1,6 @@
 import type { CallTree, CountName } from '#core';
 import { ANCHOR, HOLDS, OPEN, TRACKED } from '../recorder/flags.ts';
-import { Frame } from '../recorder/frame.ts';
+import { createFrame, type Frame } from '../recorder/frame.ts';
 import { RECENT_FRAMES_FOR_WORKERS } from '../recorder/open-frames.ts';
 import { Placer } from '../recorder/placer.ts';
 import type { Checkpoint } from './checkpoint.ts';
@@ -38,13 +38,13 @@ export class Compaction implements Replay, Checkpoint {
   outside(parentKey: number): Frame | undefined {
     if (parentKey === NO_PARENT) return undefined;
     const key = this.anchors.size < RECENT_FRAMES_FOR_WORKERS || this.anchors.has(parentKey) ? parentKey : LOST_KEY;
-    const anchor = this.anchors.get(key) ?? new Frame(undefined, 0, ANCHOR | HOLDS);
+    const anchor = this.anchors.get(key) ?? createFrame(undefined, 0, ANCHOR | HOLDS);
     this.anchors.set(key, anchor);
     return anchor;
   }
 
   earlier(order: number): Frame {
-    const frame = new Frame(undefined, order, TRACKED | HOLDS);
+    const frame = createFrame(undefined, order, TRACKED | HOLDS);
     this.inherited.add(frame);
     return frame;
   }

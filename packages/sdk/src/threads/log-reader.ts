@@ -11,7 +11,7 @@ import {
 } from '#core';
 import { CLOCK_ORIGIN_MS } from '#io/runtime';
 import { FLAT, HOLDS, MIRROR, NO_LAP, OPEN, ORPHAN, SELF_KNOWN, SPAN_FLAGS } from '../recorder/flags.ts';
-import { Frame, type LapValue, linkable } from '../recorder/frame.ts';
+import { createFrame, type Frame, type LapValue, linkable } from '../recorder/frame.ts';
 import { COUNT, END, FORGET, GRAPH, LAST_PATH, NO_PARENT, PATH, START, STRING } from './entries.ts';
 
 /** What a log is replayed into: the main thread's ledger, or the worker's own compaction. */
@@ -108,7 +108,7 @@ export class LogReader {
   private readFrame(flags: number): Frame {
     const order = this.next();
     const reference = this.slots[this.position + 4];
-    const frame = new Frame(linkable(this.parentAt(reference)), this.origin.firstOrder + order, flags | MIRROR);
+    const frame = createFrame(linkable(this.parentAt(reference)), this.origin.firstOrder + order, flags | MIRROR);
     if (reference < 0) frame.parentKey = -reference;
     frame.thread = this.origin.thread;
     this.readDescription(frame);
