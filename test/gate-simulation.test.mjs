@@ -8,7 +8,7 @@ test.each([
   'skewed 20% noise, with stalls',
   'skewed 20% noise, 5 base runs and 20 head runs',
   '3% noise, drifting by 2% a run',
-])('equal programs fail at most 5%% of comparisons under %s', (condition) => {
+])('under %s, equal programs fail at most one comparison in twenty', (condition) => {
   expect(falseAlarmRate(condition, seeded(7), 120)).toBeLessThanOrEqual(0.05);
 });
 
