@@ -145,14 +145,16 @@ test('a component that throws is switched off with one warning, and the rest go 
   ]);
 });
 
+/** It moves only when the script says, so the true figures are known exactly. */
+const SCRIPTED_CLOCK = 'let now = 0; performance.now = () => now; globalThis.compute = (ms) => { now += ms; };';
+
 describe.each([
   ['a provider that the user built', setUp({ components: 'wall_clock busy_clock' }), []],
   ['register', TRACER, ['--import', 'otel-timemory/register']],
 ])('busy_clock, through %s', (_, prelude, flags) => {
   test('tells computing from waiting among concurrent jobs', async () => {
-    // The clock moves only when the script says, so the true figures are known exactly.
     const program = app({
-      'clock.js': 'let now = 0; performance.now = () => now; globalThis.compute = (ms) => { now += ms; };',
+      'clock.js': SCRIPTED_CLOCK,
       'main.js': `${prelude}
         const wait = () => new Promise((resolve) => setTimeout(resolve, 1));
         const span = (name, body) => tracer.startActiveSpan(name, async (active) => { await body(); active.end(); });
@@ -184,5 +186,27 @@ describe.each([
       light: [0, 0],
     });
     expect(stderr).toMatch(/^path .*total.*busy/m);
+  });
+});
+
+test("busy_clock leaves the recording of a child out of its parent's time", async () => {
+  const program = app({
+    'clock.js': SCRIPTED_CLOCK,
+    'main.js': `${TRACER}
+      const slow = { name: 'slow', read: ({ ended }) => { if (ended) compute(100); return 1; } };
+      const processor = new (require('otel-timemory').TimemorySpanProcessor)({ components: ['busy_clock', slow] });
+      new (require('@opentelemetry/sdk-trace-node').NodeTracerProvider)({ spanProcessors: [processor] }).register();
+      tracer.startActiveSpan('parent', async (parent) => {
+        await null;
+        compute(1);
+        lap('child', () => compute(2));
+        compute(4);
+        parent.end();
+      });`,
+  });
+  await program.node(['--require', './clock.js', 'main.js']);
+  expect(byPath(await program.profile(), totalAndSelf, 'busy_clock')).toEqual({
+    parent: [7e6, 5e6],
+    'parent > child': [2e6, 2e6],
   });
 });

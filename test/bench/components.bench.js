@@ -1,6 +1,6 @@
 // What each component adds to a span, and how true busy_clock is under concurrency.
 const { join } = require('node:path');
-const { fresh, report } = require('./harness.js');
+const { fresh, median, report } = require('./harness.js');
 const { spanCosts } = require('./turns.js');
 const { BUILT_IN_COMPONENTS } = require('../../dist/core/src/index.js');
 
@@ -16,22 +16,15 @@ async function main() {
   }));
   const [, ...costs] = await spanCosts([{ processor: 'noop', shape: 'async' }, ...variants], {
     sets: 3,
-    warmUpTrees: 5000,
-    turns: 20,
-    treesATurn: 200,
+    turns: 40,
   });
   for (const [i, name] of COMPONENTS.entries()) {
-    report(
-      `${name}, four awaits a span, to the no-op processor`,
-      costs[i].ratio,
-      'x',
-      name === 'busy_clock' ? { atMost: 1.7 } : {},
-    );
+    report(`${name}, to the no-op processor`, costs[i].ratio, 'x', name === 'busy_clock' ? { atMost: 1.7 } : {});
   }
-  const errors = fresh([join(__dirname, 'programs/busy-jobs.js')]);
-  report('busy_clock, 80 concurrent jobs: worst error of a path', Math.max(...errors.map(Math.abs)) * 100, '%', {
-    atMost: 10,
-  });
+  const errors = Array.from({ length: 5 }, () => fresh([join(__dirname, 'programs/busy-jobs.js')]));
+  const percent = (stopwatch) => 100 * median(errors.map((error) => error[stopwatch]));
+  report('busy_clock, 80 concurrent jobs: worst error of a path', percent('code'), '%', { atMost: 10 });
+  report('  against its loop alone, without its timers and spans', percent('loop'), '%');
 }
 
 main();

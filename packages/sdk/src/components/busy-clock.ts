@@ -60,6 +60,11 @@ class ThreadSlicer {
     this.switchTo(this.current, true);
   }
 
+  /** Charges the time since the last cut to nobody. */
+  discard(): void {
+    if (this.current) this.sinceMs = clockMs();
+  }
+
   private adopt(manager: ContextManagerLike | undefined): void {
     this.manager = manager;
     if (!manager) return;

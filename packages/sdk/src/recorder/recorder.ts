@@ -119,6 +119,7 @@ export class Recorder implements Aggregator {
       this.ledger.place(frame);
       this.inbox?.tick();
     }
+    this.components.recorded(frame);
   }
 
   /** The frame that the span's children go under. */
