@@ -9,17 +9,11 @@ const COMPONENTS = [...BUILT_IN_COMPONENTS.map(({ id }) => id), 'attribute:rows'
 );
 
 async function main() {
-  const variants = COMPONENTS.map((name) => ({
-    processor: 'timemory',
-    shape: 'async',
-    env: { TIMEMORY_COMPONENTS: `wall_clock ${name}` },
-  }));
-  const [, ...costs] = await spanCosts([{ processor: 'noop', shape: 'async' }, ...variants], {
-    sets: 3,
-    turns: 40,
-  });
-  for (const [i, name] of COMPONENTS.entries()) {
-    report(`${name}, to the no-op processor`, costs[i].ratio, 'x', name === 'busy_clock' ? { atMost: 1.7 } : {});
+  for (const name of COMPONENTS) {
+    const env = { TIMEMORY_COMPONENTS: `wall_clock ${name}` };
+    const pair = ['noop', 'timemory'].map((processor) => ({ processor, shape: 'async', env }));
+    const [, { ratio }] = await spanCosts(pair, { turns: 30 });
+    report(`${name}, to the no-op processor`, ratio, 'x', name === 'busy_clock' ? { atMost: 1.7 } : {});
   }
   const errors = Array.from({ length: 5 }, () => fresh([join(__dirname, 'programs/busy-jobs.js')]));
   const percent = (stopwatch) => 100 * median(errors.map((error) => error[stopwatch]));

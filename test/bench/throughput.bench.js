@@ -8,6 +8,7 @@ const { median, report } = require('./harness.js');
 const VARIANTS = { sdk: 'the SDK alone', timemory: 'with TimemorySpanProcessor', otlp: 'with batch OTLP export' };
 const PATHS = ['/users/1', '/orders', '/users/2', '/stock'];
 const [WARM_UP, TURNS, REQUESTS_A_TURN, CLIENTS] = [6000, 30, 400, 50];
+const SETS = Number(process.env.BENCH_ROUNDS ?? 9);
 const agent = new Agent({ keepAlive: true });
 
 async function load(url, requests) {
@@ -51,7 +52,7 @@ async function main() {
   );
   await once(sink, 'listening');
   const sets = [];
-  for (let set = 0; set < 3; set++) sets.push(await measureSet(`http://127.0.0.1:${sink.address().port}/v1/traces`));
+  for (let set = 0; set < SETS; set++) sets.push(await measureSet(`http://127.0.0.1:${sink.address().port}/v1/traces`));
   for (const [i, what] of Object.values(VARIANTS).entries()) {
     report(what, median(sets.map((rates) => rates[i])), 'req/s');
     if (i > 0) report('  to the SDK alone', median(sets.map((rates) => rates[i] / rates[0])), 'x');
