@@ -23,7 +23,7 @@ export interface ComponentsHost {
   frameOf(span: object): Frame | undefined;
 }
 
-/** Measures the components other than wall time. While none is chosen, a span costs three tests here. */
+/** Measures the components other than wall time. While none is chosen, a span costs two tests here. */
 export class Components {
   /** What the profile holds. It grows when a region, a worker or a labelled value brings a new one. */
   readonly list: ComponentInfo[] = [{ ...WALL_CLOCK, unlisted: true }];
@@ -75,9 +75,10 @@ export class Components {
     }
   }
 
-  end(frame: Frame, span: SpanLike): void {
+  /** Gives the slicer if it made a cut. What follows is the profiler's work, for the caller to `discard`. */
+  end(frame: Frame, span: SpanLike): ThreadSlicer | undefined {
     const tab = this.inUse ? this.tabs.get(frame) : undefined;
-    if (!tab) return;
+    if (!tab) return undefined;
     const laps: LapValue[] = [];
     this.readings.forget();
     if (this.slicer) this.endBusy(tab, frame, laps, this.slicer);
@@ -85,11 +86,7 @@ export class Components {
     this.endCounters(tab, frame, span, laps);
     for (const meter of tab.set.others) meter.finish(span, laps);
     frame.values = laps;
-  }
-
-  /** The work of recording the span, since `end`, is the profiler's and not that of whichever span is active. */
-  recorded(frame: Frame): void {
-    if (this.slicer && this.tabs.get(frame)) this.slicer.discard();
+    return this.slicer;
   }
 
   /** A slice of the thread's time goes to the nearest open span, and to those above it. */

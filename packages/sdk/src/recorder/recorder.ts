@@ -106,7 +106,7 @@ export class Recorder implements Aggregator {
     const frame = (span as object as Framed)[this.frameKey];
     if (!frame || !(frame.flags & OPEN)) return;
     if (!setDuration(frame, span) && Number.isFinite(span.startTime[0] + span.startTime[1])) this.count('invalidTimes');
-    this.components.end(frame, span);
+    const slicer = this.components.end(frame, span);
     if (!(frame.flags & NAME_FIXED)) this.describer.describe(frame, span, true);
     if (span.status.code === ERROR_STATUS) frame.flags |= ERROR;
     if (span.kind === SERVER_KIND) this.countServer(span);
@@ -119,7 +119,7 @@ export class Recorder implements Aggregator {
       this.ledger.place(frame);
       this.inbox?.tick();
     }
-    this.components.recorded(frame);
+    slicer?.discard();
   }
 
   /** The frame that the span's children go under. */
