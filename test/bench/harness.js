@@ -5,6 +5,9 @@ function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+/** How often to repeat a measurement. BENCH_ROUNDS overrides the usual number. */
+const roundsOr = (usual) => Number(process.env.BENCH_ROUNDS ?? usual);
+
 /** Runs `node ...args` and parses the last line that it prints as JSON. */
 function fresh(args, env = {}) {
   const options = { encoding: 'utf8', env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'inherit'] };
@@ -15,7 +18,7 @@ function fresh(args, env = {}) {
  * Measures every variant once a round, in rotating order, so that drift in the machine's speed falls on all alike.
  * Gives each variant's median, and the median over the rounds of its ratio to the first variant.
  */
-function interleave(variants, measure, rounds = Number(process.env.BENCH_ROUNDS ?? 7)) {
+function interleave(variants, measure, rounds = roundsOr(7)) {
   const values = Object.fromEntries(variants.map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
     for (let i = 0; i < variants.length; i++) {
@@ -36,4 +39,4 @@ function report(what, value, unit, { atMost, atLeast } = {}) {
   if (missed) process.exitCode = 1;
 }
 
-module.exports = { fresh, interleave, median, report };
+module.exports = { fresh, interleave, median, report, roundsOr };

@@ -3,12 +3,12 @@ const { fork } = require('node:child_process');
 const { once } = require('node:events');
 const { Agent, createServer, request } = require('node:http');
 const { join } = require('node:path');
-const { median, report } = require('./harness.js');
+const { median, report, roundsOr } = require('./harness.js');
 
 const VARIANTS = { sdk: 'the SDK alone', timemory: 'with TimemorySpanProcessor', otlp: 'with batch OTLP export' };
 const PATHS = ['/users/1', '/orders', '/users/2', '/stock'];
 const [WARM_UP, TURNS, REQUESTS_A_TURN, CLIENTS] = [6000, 30, 400, 50];
-const SETS = Number(process.env.BENCH_ROUNDS ?? 9);
+const SETS = roundsOr(9);
 const agent = new Agent({ keepAlive: true });
 
 async function load(url, requests) {

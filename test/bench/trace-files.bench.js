@@ -5,7 +5,7 @@ const { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } 
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { gunzipSync } = require('node:zlib');
-const { fresh, interleave, report } = require('./harness.js');
+const { fresh, interleave, report, roundsOr } = require('./harness.js');
 
 const CAPTURE_SPANS = 1739;
 const SPEED_SPANS = 1_000_000;
@@ -85,7 +85,7 @@ function compareWith(baseline, extension, folder) {
   const descriptor = openSync(path, 'w');
   generate(descriptor, extension, SPEED_SPANS);
   closeSync(descriptor);
-  const rounds = Number(process.env.BENCH_ROUNDS ?? 3);
+  const rounds = roundsOr(3);
   const results = interleave([baseline, 'profile'], (name) => fresh([__filename, name, path, SPEED_SPANS]).ns, rounds);
   rmSync(path);
   return results;

@@ -1,24 +1,28 @@
 const { fork } = require('node:child_process');
 const { once } = require('node:events');
 const { join } = require('node:path');
-const { median } = require('./harness.js');
+const { median, roundsOr } = require('./harness.js');
+
+const SETS = roundsOr(5);
+const WARM_UP_TREES = 20_000;
+const TREES_A_TURN = 400;
 
 async function ask(child, trees) {
   child.send(trees);
   return (await once(child, 'message'))[0];
 }
 
-async function measureSet(variants, { warmUpTrees = 20_000, turns = 60, treesATurn = 400 }) {
+async function measureSet(variants, turns) {
   const children = variants.map(({ processor, shape, env }) =>
     fork(join(__dirname, 'programs/spans.js'), [processor, shape], { env: { ...process.env, ...env } }),
   );
   const first = [];
   const last = [];
-  for (const child of children) first.push(await ask(child, warmUpTrees));
+  for (const child of children) first.push(await ask(child, WARM_UP_TREES));
   for (let turn = 0; turn < turns; turn++) {
     for (let i = 0; i < children.length; i++) {
       const at = (i + turn) % children.length;
-      last[at] = await ask(children[at], treesATurn);
+      last[at] = await ask(children[at], TREES_A_TURN);
     }
   }
   for (const child of children) {
@@ -33,9 +37,9 @@ async function measureSet(variants, { warmUpTrees = 20_000, turns = 60, treesATu
  * Each variant has a fresh process, and they take turns of a few thousand spans, because a shared machine's speed
  * changes by a third from one second to the next. Gives medians over several such sets of processes.
  */
-async function spanCosts(variants, { sets = Number(process.env.BENCH_ROUNDS ?? 5), ...sizes } = {}) {
+async function spanCosts(variants, { turns = 60 } = {}) {
   const results = [];
-  for (let set = 0; set < sets; set++) results.push(await measureSet(variants, sizes));
+  for (let set = 0; set < SETS; set++) results.push(await measureSet(variants, turns));
   return variants.map((_, i) => ({
     ns: median(results.map((costs) => costs[i])),
     ratio: median(results.map((costs) => costs[i] / costs[0])),

@@ -2,7 +2,7 @@
 const { mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
-const { fresh, interleave, report } = require('./harness.js');
+const { fresh, interleave, report, roundsOr } = require('./harness.js');
 
 function measure(paths) {
   const { CallProfile, CallTree, WALL, WALL_CLOCK, zeroCounts } = require('#core');
@@ -35,11 +35,7 @@ function measure(paths) {
 if (process.argv[2]) {
   console.log(measure(Number(process.argv[2])));
 } else {
-  const results = interleave(
-    ['10000', '100000'],
-    (paths) => fresh([__filename, paths]),
-    Number(process.env.BENCH_ROUNDS ?? 3),
-  );
+  const results = interleave(['10000', '100000'], (paths) => fresh([__filename, paths]), roundsOr(3));
   report('writing 10,000 paths', results[10000].value, 'ms');
   report('writing 100,000 paths, against 10,000', results[100000].ratio, 'x', { atMost: 12 });
 }

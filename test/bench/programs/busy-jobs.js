@@ -1,4 +1,4 @@
-// 80 concurrent jobs that compute and wait. Prints each path's relative error of busy_clock against two stopwatches:
+// 80 concurrent jobs that compute and wait. Prints busy_clock's worst relative error of a path against two stopwatches:
 // one round all of the path's code between awaits, which also sets timers and starts spans, and one round its loop alone.
 const { setTimeout: sleep } = require('node:timers/promises');
 const { init, region, snapshot } = require('otel-timemory/regions');
