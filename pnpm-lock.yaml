@@ -150,9 +150,18 @@ importers:
       '@otel-timemory/formats':
         specifier: workspace:*
         version: link:../formats
+      '@otel-timemory/host':
+        specifier: workspace:*
+        version: link:../host
       '@otel-timemory/io':
         specifier: workspace:*
         version: link:../io
+      '@otel-timemory/output':
+        specifier: workspace:*
+        version: link:../output
+      '@otel-timemory/settings':
+        specifier: workspace:*
+        version: link:../settings
 
   packages/core: {}
 
@@ -165,7 +174,7 @@ importers:
         specifier: workspace:*
         version: link:../viewer
 
-  packages/io:
+  packages/host:
     dependencies:
       '@otel-timemory/core':
         specifier: workspace:*
@@ -174,14 +183,65 @@ importers:
         specifier: workspace:*
         version: link:../formats
 
+  packages/io:
+    dependencies:
+      '@otel-timemory/core':
+        specifier: workspace:*
+        version: link:../core
+      '@otel-timemory/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@otel-timemory/host':
+        specifier: workspace:*
+        version: link:../host
+      '@otel-timemory/output':
+        specifier: workspace:*
+        version: link:../output
+      '@otel-timemory/settings':
+        specifier: workspace:*
+        version: link:../settings
+
+  packages/output:
+    dependencies:
+      '@otel-timemory/core':
+        specifier: workspace:*
+        version: link:../core
+      '@otel-timemory/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@otel-timemory/host':
+        specifier: workspace:*
+        version: link:../host
+      '@otel-timemory/settings':
+        specifier: workspace:*
+        version: link:../settings
+
   packages/sdk:
     dependencies:
       '@otel-timemory/core':
         specifier: workspace:*
         version: link:../core
+      '@otel-timemory/host':
+        specifier: workspace:*
+        version: link:../host
       '@otel-timemory/io':
         specifier: workspace:*
         version: link:../io
+      '@otel-timemory/output':
+        specifier: workspace:*
+        version: link:../output
+      '@otel-timemory/settings':
+        specifier: workspace:*
+        version: link:../settings
+
+  packages/settings:
+    dependencies:
+      '@otel-timemory/core':
+        specifier: workspace:*
+        version: link:../core
+      '@otel-timemory/host':
+        specifier: workspace:*
+        version: link:../host
 
   packages/viewer:
     dependencies:

@@ -21,9 +21,9 @@ import { profileOf } from './support/profiles.mjs';
 // The built modules, because the optional writers are loaded with require.
 const require = createRequire(import.meta.url);
 const { profileFromJson } = require('#formats/profile');
-const { writeOutput } = require('#io/output');
-const { resolveSettings } = require('#io/settings');
-const { locateOutput } = require('#io/location');
+const { writeOutput } = require('#output');
+const { resolveSettings } = require('#settings');
+const { locateOutput } = require('#output');
 
 const USUAL = ['metadata.json', 'profile.json', 'wall.flamegraph.json', 'wall.json', 'wall.tree.json', 'wall.txt'];
 const EVERYTHING = { plotOutput: true, htmlOutput: true, ctestNotes: true, diffOutput: true };

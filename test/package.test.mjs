@@ -24,8 +24,8 @@ test('the declarations are what they were', () => {
     'sdk/src/profiles',
     'sdk/src/regions',
     'sdk/src/metrics',
-    'io/src/settings/options',
-    'io/src/settings/component',
+    'settings/src/options',
+    'settings/src/component',
     'core/src/profile-node',
   ];
   const code = (file) => read(`dist/${file}.d.ts`).replace(/^\s*(\/\*\*[\s\S]*?\*\/|import .*)\n/gm, '');

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadInputs } from '../packages/io/src/inputs/index.ts';
-import { resolveSettings } from '../packages/io/src/settings/index.ts';
+import { resolveSettings } from '../packages/settings/src/index.ts';
 import { sharedData } from './support/outside.mjs';
 
 const traces = sharedData('traces');

@@ -50,7 +50,7 @@ function copiesIn(path, extension) {
 const VARIANTS = {
   profile(path) {
     const { loadInputs } = require('#io/inputs');
-    const { resolveSettings } = require('#io/settings');
+    const { resolveSettings } = require('#settings');
     return async () => {
       const profile = await loadInputs([path], resolveSettings({}, {}));
       return profile.nodes().reduce((sum, { laps }) => sum + laps, 0);

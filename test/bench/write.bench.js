@@ -6,9 +6,9 @@ const { fresh, interleave, report, roundsOr } = require('./harness.js');
 
 function measure(paths) {
   const { CallProfile, CallTree, WALL, WALL_CLOCK, zeroCounts } = require('#core');
-  const { locateOutput } = require('#io/location');
-  const { finishOutput } = require('#io/output');
-  const { resolveSettings } = require('#io/settings');
+  const { locateOutput } = require('#output');
+  const { finishOutput } = require('#output');
+  const { resolveSettings } = require('#settings');
   const tree = new CallTree();
   for (let i = 0; i < paths; i++) {
     const node = tree.child(tree.nodes[Math.floor(i / 10)], `GET /api/resource/${i}`);

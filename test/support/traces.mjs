@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { Assembler, Flag, PARENT_ID, SPAN_ID, SpanRecord, TRACE_ID } from '../../packages/core/src/assembler/index.ts';
 import { intakeFor } from '../../packages/io/src/arrivals/index.ts';
 import { loadInputs } from '../../packages/io/src/inputs/index.ts';
-import { resolveSettings } from '../../packages/io/src/settings/index.ts';
+import { resolveSettings } from '../../packages/settings/src/index.ts';
 import { messageType } from './otlp-schema.js';
 import { scratch } from './processes.mjs';
 

@@ -1,12 +1,11 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf, parseDuration, plural } from '#core';
+import { cannotWrite } from '#host/files';
+import { warn } from '#host/messages';
 import { Arrivals, componentWarning } from '#io/arrivals';
-import { cannotWrite } from '#io/files';
-import { locateOutput, pathOf } from '#io/location';
-import { warn } from '#io/messages';
-import { Publisher } from '#io/publisher';
-import type { Settings } from '#io/settings';
+import { locateOutput, Publisher, pathOf } from '#output';
+import type { Settings } from '#settings';
 import { addOutputFlags } from './output-flags.ts';
 import { addSettingFlags, settingsOf } from './setting-flags.ts';
 

@@ -4,10 +4,10 @@ import { formatQuantity, InputError } from '#core';
 import { balancedOrder, metricOf, type Run, refuseIncomparable, type Side } from '#core/compare';
 import { profileJson } from '#formats/profile';
 import { printable } from '#formats/terminal';
-import { causeOf, replaceFiles } from '#io/files';
-import { locateOutput, pathOf } from '#io/location';
-import { STDERR, warn, writeNow } from '#io/messages';
-import type { Settings } from '#io/settings';
+import { causeOf, replaceFiles } from '#host/files';
+import { STDERR, warn, writeNow } from '#host/messages';
+import { locateOutput, pathOf } from '#output';
+import type { Settings } from '#settings';
 import { profileCommand } from './profile-command.ts';
 
 export interface Experiment {

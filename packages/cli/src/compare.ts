@@ -11,10 +11,10 @@ import {
   headlineOf,
 } from '#formats/comparison';
 import type { TerminalOptions } from '#formats/table';
-import { readText } from '#io/files';
+import { readText } from '#host/files';
+import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
-import { warn } from '#io/messages';
-import { nameOfChoice, parseComponents, type Settings, variableOf } from '#io/settings';
+import { nameOfChoice, parseComponents, type Settings, variableOf } from '#settings';
 import { runExperiment } from './compare-runs.ts';
 import { destinationOf } from './destination.ts';
 import { fractionUpTo, wholeFrom } from './flag-values.ts';

@@ -2,7 +2,7 @@ import { lstatSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '#core';
 import type { TerminalOptions } from '#formats/table';
-import { causeOf, replaceFiles } from '#io/files';
+import { causeOf, replaceFiles } from '#host/files';
 
 const DEFAULT_COLUMNS = 120;
 

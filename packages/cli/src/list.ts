@@ -1,6 +1,6 @@
 import { Argument, type Command, Option } from 'commander';
 import { BUILT_IN_COMPONENTS, otherSpellingsOf } from '#core';
-import { SETTING_NAMES, SETTINGS, variableOf } from '#io/settings';
+import { SETTING_NAMES, SETTINGS, variableOf } from '#settings';
 
 interface Listing {
   readonly headings: readonly string[];

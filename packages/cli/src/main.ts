@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { InputError } from '#core';
-import { warn } from '#io/messages';
+import { warn } from '#host/messages';
 import { addCollect } from './collect.ts';
 import { addCompare } from './compare.ts';
 import { addList } from './list.ts';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { locateOutput } from '#io/location';
-import { finishOutput } from '#io/output';
+import { finishOutput, locateOutput } from '#output';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
 import { addOutputFlags } from './output-flags.ts';
 import { settingsOf } from './setting-flags.ts';

@@ -1,21 +1,22 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallProfile, InputError, ProfileMerger } from '#core';
-import { causeOf } from '#io/files';
-import { locateOutput, type OutputLocation } from '#io/location';
+import { causeOf } from '#host/files';
 import {
   activeRuns,
   discardOtherRuns,
   findLauncher,
   joinRanks,
+  locateOutput,
   newRunId,
+  type OutputLocation,
   RUNS_VARIABLE,
   type Run,
   runIdOfJob,
   runKeyOf,
   runningRanks,
-} from '#io/ranks';
-import type { Settings } from '#io/settings';
+} from '#output';
+import type { Settings } from '#settings';
 import { SignalRelay } from './signal-relay.ts';
 
 /** How long ranks may outlive the command: briefly, or while they shut down after a signal. */

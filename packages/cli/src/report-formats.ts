@@ -9,8 +9,8 @@ import { speedscopeJson } from '#formats/speedscope';
 import type { TerminalOptions } from '#formats/table';
 import { rowsToFit, textReport } from '#formats/text';
 import { type Graph, graphOf, textTable } from '#formats/timemory';
-import { warn } from '#io/messages';
-import type { Settings } from '#io/settings';
+import { warn } from '#host/messages';
+import type { Settings } from '#settings';
 
 /** What the user asked of a profile. */
 interface Request {

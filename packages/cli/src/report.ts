@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError, notesOf, parsePath } from '#core';
 import { placesOf, SORT_KEYS, type SortKey, VIEW_KINDS, type ViewKind } from '#core/views';
-import { warn } from '#io/messages';
+import { warn } from '#host/messages';
 import { destinationOf } from './destination.ts';
 import { fractionUpTo, wholeFrom } from './flag-values.ts';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import type { Command } from 'commander';
-import { warn } from '#io/messages';
-import { finishOutput } from '#io/output';
+import { warn } from '#host/messages';
+import { finishOutput } from '#output';
 import { addOutputFlags } from './output-flags.ts';
 import { profileCommand } from './profile-command.ts';
 import { addSettingFlags, flagVariables, settingsOf } from './setting-flags.ts';

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '#core';
-import { resolveSettings, SETTINGS, type SettingName, type Settings, variableOf } from '#io/settings';
+import { resolveSettings, SETTINGS, type SettingName, type Settings, variableOf } from '#settings';
 
 /** The flags of each command that stand for settings. Their values are kept as text, in the form of the variables. */
 const flagsOf = new WeakMap<Command, readonly SettingName[]>();

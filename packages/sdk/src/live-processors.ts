@@ -1,4 +1,4 @@
-import { sharedState } from '#io/runtime';
+import { sharedState } from '#host/runtime';
 import type { Recorder } from './recorder/recorder.ts';
 
 /** The processors of this thread that are recording, oldest first. */

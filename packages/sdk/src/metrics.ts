@@ -1,5 +1,5 @@
 import { emptyResource, type Resource } from '@opentelemetry/resources';
-import { CLOCK_ORIGIN_MS, clockMs, Slicer } from '#io/runtime';
+import { CLOCK_ORIGIN_MS, clockMs, Slicer } from '#host/runtime';
 import { liveProcessors } from './live-processors.ts';
 import { BOUNDS_S, PathSeries, Totals } from './metrics/path-series.ts';
 import type { TimemorySpanProcessor } from './span-processor.ts';

@@ -1,7 +1,6 @@
 import { CallProfile, mergeCallProfiles, type Profile } from '#core';
-import { locateOutput } from '#io/location';
-import { writeOutput } from '#io/output';
-import { resolveSettings, type TimemoryOptions } from '#io/settings';
+import { locateOutput, writeOutput } from '#output';
+import { resolveSettings, type TimemoryOptions } from '#settings';
 
 /**
  * Reads a profile.json, or an output folder with its ranks. It also reads timemory's files and trace files.

@@ -1,8 +1,8 @@
 // The preload: node --import otel-timemory/register app.js, or --require. It is set up by TIMEMORY_* variables.
 import { isMainThread, parentPort } from 'node:worker_threads';
 import { messageOf } from '#core';
-import { warn } from '#io/messages';
-import { sharedState } from '#io/runtime';
+import { warn } from '#host/messages';
+import { sharedState } from '#host/runtime';
 import { instrument } from './preload/instrument.ts';
 import { TimemorySpanProcessor } from './span-processor.ts';
 

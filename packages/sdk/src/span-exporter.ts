@@ -1,9 +1,9 @@
 import { type LabelledSpan, messageOf, type Profile, textOf } from '#core';
 import type * as Assembly from '#core/assembler';
+import { warn } from '#host/messages';
 import type { Arrivals } from '#io/arrivals';
-import { warn } from '#io/messages';
-import { Publisher } from '#io/publisher';
-import { resolveSettings, type Settings, type TimemoryOptions } from '#io/settings';
+import { Publisher } from '#output';
+import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { type Meter, ownMeter } from './components/meters.ts';
 import { apiGlobals, ERROR_STATUS, SERVER_KIND, type SpanInternals, type SpanLike } from './otel.ts';
 import type { LapValue } from './recorder/frame.ts';

@@ -1,7 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import type { Profile } from '#core';
-import { Publisher } from '#io/publisher';
-import { resolveSettings, type Settings, type TimemoryOptions } from '#io/settings';
+import { Publisher } from '#output';
+import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';

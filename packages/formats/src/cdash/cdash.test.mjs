@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { profileOf } from '../../../../test/support/profiles.mjs';
 import { PLAIN_SITE, siteOf, WALL, WALL_CLOCK } from '../../../core/src/index.ts';
-import { resolveSettings } from '../../../io/src/settings/index.ts';
+import { resolveSettings } from '../../../settings/src/index.ts';
 import { graphOf } from '../timemory/index.ts';
 import { dartLines, measurementLines } from './index.ts';
 

@@ -5,7 +5,7 @@ import { goldenEnv, goldenFolder, scenarioOf } from '../../../../test/support/go
 import { sharedData } from '../../../../test/support/outside.mjs';
 import { byPath, profileOf } from '../../../../test/support/profiles.mjs';
 import { attributeComponent, InputError, WALL_CLOCK, withLayout } from '../../../core/src/index.ts';
-import { resolveSettings } from '../../../io/src/settings/index.ts';
+import { resolveSettings } from '../../../settings/src/index.ts';
 import { graphOf, rowsJson, rowsOf, textTable, treeJson } from '../timemory/index.ts';
 import { differenceOf, isTimemoryDocument, profileFromTimemory } from './index.ts';
 

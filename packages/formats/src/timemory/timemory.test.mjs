@@ -10,7 +10,7 @@ import {
   WALL,
   WALL_CLOCK,
 } from '../../../core/src/index.ts';
-import { resolveSettings } from '../../../io/src/settings/index.ts';
+import { resolveSettings } from '../../../settings/src/index.ts';
 import { combineHash, hashText } from './hash.ts';
 import { flamegraphJson, graphOf, rowsJson, rowsOf, textTable, treeJson } from './index.ts';
 import { exponential, fixed } from './table.ts';

@@ -1,8 +1,8 @@
 import type { CallProfile, ComponentInfo, CountName, Rules } from '#core';
 import { Assembler, comesFromSpans, Intake, type SpanTable, TraceWindow } from '#core/assembler';
-import type { Aggregate, Aggregator } from '../publisher/index.ts';
-import { clockMs } from '../runtime/index.ts';
-import { type ComponentChoice, nameOfChoice, type Settings } from '../settings/index.ts';
+import { clockMs } from '#host/runtime';
+import type { Aggregate, Aggregator } from '#output';
+import { type ComponentChoice, nameOfChoice, type Settings } from '#settings';
 
 export function intakeFor(settings: Settings): Intake {
   const builtIn = settings.components.filter((choice): choice is ComponentInfo => !('read' in choice));

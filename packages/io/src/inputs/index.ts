@@ -10,11 +10,11 @@ import {
 } from '#core';
 import type { SpanSink } from '#core/assembler';
 import { rewriteProfile } from '#core/rewriting';
+import { naming } from '#host/files';
+import { warn } from '#host/messages';
+import { readProfileFolder, type WindowSelection } from '#output';
+import type { Settings } from '#settings';
 import { componentWarning } from '../arrivals/index.ts';
-import { naming } from '../files/index.ts';
-import { warn } from '../messages/index.ts';
-import { readProfileFolder, type WindowSelection } from '../profiles/index.ts';
-import type { Settings } from '../settings/index.ts';
 import { inspect, nameOfInput, readInput, STANDARD_INPUT, WHAT_WE_READ } from './input-file.ts';
 import { ProfileInputs } from './profile-inputs.ts';
 import { Progress } from './progress.ts';

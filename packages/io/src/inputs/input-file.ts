@@ -16,7 +16,7 @@ import { isOtlpDocument, OtlpProtobufReader, readOtlpJson } from '#formats/otlp'
 import { isProfileDocument, profileFromDocument } from '#formats/profile';
 import { isTimemoryDocument, profileFromTimemory } from '#formats/timemory-reader';
 import { isZipkinDocument, readZipkin } from '#formats/zipkin';
-import { causeOf } from '../files/index.ts';
+import { causeOf } from '#host/files';
 import { SpillError } from '../spill/index.ts';
 
 export const STANDARD_INPUT = '-';

@@ -1,5 +1,5 @@
 import { type CallProfile, type MergeOptions, OverlapError, ProfileMerger, type Source, widestFirst } from '#core';
-import { naming } from '../files/index.ts';
+import { naming } from '#host/files';
 
 interface Entry {
   readonly name: string;

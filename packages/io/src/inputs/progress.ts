@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { printable, truncate } from '#formats/terminal';
-import { STDERR, writeNow } from '../messages/index.ts';
+import { STDERR, writeNow } from '#host/messages';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;

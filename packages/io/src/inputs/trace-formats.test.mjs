@@ -19,9 +19,9 @@ import {
 } from '../../../../test/support/traces.mjs';
 import { InputError, totalsOf } from '../../../core/src/index.ts';
 import { profileJson } from '../../../formats/src/profile/index.ts';
-import { warn } from '../messages/index.ts';
+import { warn } from '../../../host/src/messages/index.ts';
 
-vi.mock('../messages/index.ts', async (original) => ({ ...(await original()), warn: vi.fn() }));
+vi.mock('../../../host/src/messages/index.ts', async (original) => ({ ...(await original()), warn: vi.fn() }));
 beforeEach(() => warn.mockClear());
 
 const loaded = async (contents, options) => profileJson(await load(contents, options));

@@ -1,7 +1,7 @@
 import { type CallProfile, plural } from '#core';
 import { Assembler, type Intake, type SpanRecord, type SpanSink } from '#core/assembler';
+import type { Settings } from '#settings';
 import { intakeFor } from '../arrivals/index.ts';
-import type { Settings } from '../settings/index.ts';
 import { TraceSorter } from '../spill/index.ts';
 import type { Progress } from './progress.ts';
 

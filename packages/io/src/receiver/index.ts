@@ -4,9 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import { formatQuantity, InputError, messageOf, plural } from '#core';
 import { failureBody, successBody } from '#formats/otlp';
+import { causeOf } from '#host/files';
+import { warn } from '#host/messages';
 import type { Arrivals } from '../arrivals/index.ts';
-import { causeOf } from '../files/index.ts';
-import { warn } from '../messages/index.ts';
 import { Batches } from './batches.ts';
 
 const TRACES_PATH = '/v1/traces';

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '#core';
-import { causeOf } from '../files/index.ts';
+import { causeOf } from '#host/files';
 
 export interface Extent {
   readonly position: number;

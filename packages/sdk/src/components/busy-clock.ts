@@ -1,6 +1,6 @@
 import { createHook } from 'node:async_hooks';
-import { warn } from '#io/messages';
-import { clockMs, sharedState } from '#io/runtime';
+import { warn } from '#host/messages';
+import { clockMs, sharedState } from '#host/runtime';
 import { apiGlobals, type ContextLike, type ContextManagerLike, spanIn } from '../otel.ts';
 
 /** Told whose code the thread has just run. */

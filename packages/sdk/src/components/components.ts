@@ -1,7 +1,7 @@
 import { type ComponentInfo, type CountName, TRIP_COUNT, WALL, WALL_CLOCK } from '#core';
-import { warn } from '#io/messages';
-import { clockMs, sharedState } from '#io/runtime';
-import type { ComponentChoice, Reading, Settings } from '#io/settings';
+import { warn } from '#host/messages';
+import { clockMs, sharedState } from '#host/runtime';
+import type { ComponentChoice, Reading, Settings } from '#settings';
 import type { SpanLike } from '../otel.ts';
 import { FLAT, OPEN, OTHER_THREAD } from '../recorder/flags.ts';
 import { FOLD_DEPTH, type Frame, type LapValue } from '../recorder/frame.ts';

@@ -1,6 +1,6 @@
 import { boundLabel, type ComponentInfo, messageOf, percentOf } from '#core';
-import { warn } from '#io/messages';
-import type { Component, Reading } from '#io/settings';
+import { warn } from '#host/messages';
+import type { Component, Reading } from '#settings';
 import type { SpanLike } from '../otel.ts';
 import type { LapValue } from '../recorder/frame.ts';
 import type { Counter, Readings } from './readings.ts';

@@ -1,4 +1,4 @@
-import type { Reading } from '#io/settings';
+import type { Reading } from '#settings';
 import type { Meter } from './meters.ts';
 
 /** The components of one span. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { warn } from '#io/messages';
-import { nextTick } from '#io/runtime';
+import { warn } from '#host/messages';
+import { nextTick } from '#host/runtime';
 import { API_KEY } from '../otel.ts';
 
 const SLOTS = ['trace', 'context', 'propagation'] as const;

@@ -1,6 +1,6 @@
 import { messageOf } from '#core';
-import { warn } from '#io/messages';
-import { clockMs } from '#io/runtime';
+import { warn } from '#host/messages';
+import { clockMs } from '#host/runtime';
 import { liveProcessors } from '../live-processors.ts';
 import type { ContextLike, SpanLike } from '../otel.ts';
 import type { TimemorySpanProcessor } from '../span-processor.ts';

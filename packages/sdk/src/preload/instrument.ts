@@ -2,7 +2,7 @@ import { createRequire, register } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
-import { warn } from '#io/messages';
+import { warn } from '#host/messages';
 
 const PACKAGE = '@opentelemetry/auto-instrumentations-node';
 /** They start the application, and their own requests are no part of it. */

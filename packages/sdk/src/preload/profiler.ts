@@ -3,7 +3,7 @@ import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-ho
 import { CompositePropagator, W3CBaggagePropagator, W3CTraceContextPropagator } from '@opentelemetry/core';
 import { detectResources, envDetector } from '@opentelemetry/resources';
 import { BasicTracerProvider } from '@opentelemetry/sdk-trace-base';
-import { sharedState } from '#io/runtime';
+import { sharedState } from '#host/runtime';
 import type { TimemorySpanProcessor } from '../span-processor.ts';
 import { type Slot, supplyDefaults } from './api-registry.ts';
 import { Attachment, attach } from './attachment.ts';

@@ -11,7 +11,7 @@ import {
   siteOf,
   textOf,
 } from '#core';
-import type { Settings } from '#io/settings';
+import type { Settings } from '#settings';
 import type { SpanLike } from '../otel.ts';
 import { DROPPED, FLAT, HIDDEN } from './flags.ts';
 import type { Frame } from './frame.ts';

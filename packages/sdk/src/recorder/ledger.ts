@@ -1,5 +1,5 @@
 import type { CountName } from '#core';
-import { clockMs } from '#io/runtime';
+import { clockMs } from '#host/runtime';
 import { Cover } from './cover.ts';
 import { ANCHOR, HOLDS, MIRROR, NAME_FIXED, OPEN, OTHER_THREAD, TRACKED } from './flags.ts';
 import { type Frame, linkable } from './frame.ts';

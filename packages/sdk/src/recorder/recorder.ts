@@ -1,8 +1,8 @@
 import { threadId } from 'node:worker_threads';
 import { type CallTree, type ComponentInfo, type CountName, messageOf, type Rules } from '#core';
-import type { Aggregate, Aggregator } from '#io/publisher';
-import { clockMs } from '#io/runtime';
-import type { Settings } from '#io/settings';
+import { clockMs } from '#host/runtime';
+import type { Aggregate, Aggregator } from '#output';
+import type { Settings } from '#settings';
 import { Components } from '../components/components.ts';
 import { apiGlobals, type ContextLike, ERROR_STATUS, SERVER_KIND, type SpanInternals, spanIn } from '../otel.ts';
 import { Describer } from './describer.ts';

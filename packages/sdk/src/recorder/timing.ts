@@ -1,4 +1,4 @@
-import { CLOCK_ORIGIN_MS, clockMs } from '#io/runtime';
+import { CLOCK_ORIGIN_MS, clockMs } from '#host/runtime';
 import type { HrTime, SpanInternals } from '../otel.ts';
 import { GIVEN, OTHER_THREAD } from './flags.ts';
 import type { Frame } from './frame.ts';

@@ -1,6 +1,6 @@
 import { messageOf } from '#core';
-import { warn } from '#io/messages';
-import { type ComponentChoice, nameOfChoice, parseComponents } from '#io/settings';
+import { warn } from '#host/messages';
+import { type ComponentChoice, nameOfChoice, parseComponents } from '#settings';
 
 type Choices = readonly ComponentChoice[];
 

@@ -7,9 +7,9 @@ import {
   type Tracer,
   trace,
 } from '@opentelemetry/api';
-import { warn } from '#io/messages';
-import { clockMs } from '#io/runtime';
-import type { ComponentChoice } from '#io/settings';
+import { warn } from '#host/messages';
+import { clockMs } from '#host/runtime';
+import type { ComponentChoice } from '#settings';
 import { request } from '../components/components.ts';
 import { apiGlobals } from '../otel.ts';
 import { profiler } from '../preload/profiler.ts';

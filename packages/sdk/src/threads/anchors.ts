@@ -1,4 +1,4 @@
-import { clockMs } from '#io/runtime';
+import { clockMs } from '#host/runtime';
 import { ANCHOR, HOLDS, OPEN, ORPHAN, SELF_KNOWN } from '../recorder/flags.ts';
 import { createFrame, FOLD_DEPTH, type Frame } from '../recorder/frame.ts';
 import type { Ledger } from '../recorder/ledger.ts';

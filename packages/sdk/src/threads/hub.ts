@@ -1,6 +1,6 @@
 import { BroadcastChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import { warn } from '#io/messages';
-import { sharedState } from '#io/runtime';
+import { warn } from '#host/messages';
+import { sharedState } from '#host/runtime';
 import type { Recorder } from '../recorder/recorder.ts';
 import { channelName, type Message } from './mailbox.ts';
 import type { Mirror } from './mirror.ts';

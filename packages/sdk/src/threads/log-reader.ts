@@ -9,7 +9,7 @@ import {
   siteOf,
   WALL,
 } from '#core';
-import { CLOCK_ORIGIN_MS } from '#io/runtime';
+import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import { FLAT, HOLDS, MIRROR, NO_LAP, OPEN, ORPHAN, SELF_KNOWN, SPAN_FLAGS } from '../recorder/flags.ts';
 import { createFrame, type Frame, type LapValue, linkable } from '../recorder/frame.ts';
 import { COUNT, END, FORGET, GRAPH, LAST_PATH, NO_PARENT, PATH, START, STRING } from './entries.ts';

@@ -7,7 +7,7 @@ import {
   type RatioParts,
   type Statistics,
 } from '#core';
-import { CLOCK_ORIGIN_MS } from '#io/runtime';
+import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import { SPAN_FLAGS, TRACKED } from '../recorder/flags.ts';
 import { type Frame, keyOf, linkable } from '../recorder/frame.ts';
 import {

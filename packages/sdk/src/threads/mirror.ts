@@ -1,5 +1,5 @@
 import { type CallTree, type CountName, OTHER_LABEL, PLAIN_SITE, siteOf } from '#core';
-import { CLOCK_ORIGIN_MS, clockMs } from '#io/runtime';
+import { CLOCK_ORIGIN_MS, clockMs } from '#host/runtime';
 import { ABANDONED, OPEN, SELF_KNOWN } from '../recorder/flags.ts';
 import type { Frame } from '../recorder/frame.ts';
 import { addUnfinishedTally } from '../recorder/leaks.ts';

@@ -1,6 +1,6 @@
 import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
-import { warn } from '#io/messages';
-import { sharedState } from '#io/runtime';
+import { warn } from '#host/messages';
+import { sharedState } from '#host/runtime';
 
 const KEY = 'otel-timemory: threads with a channel';
 const SLOTS = 1024;

@@ -1,5 +1,5 @@
 import type { CallTree } from '#core';
-import { clearInterval, setInterval } from '#io/runtime';
+import { clearInterval, setInterval } from '#host/runtime';
 import type { Frame } from '../recorder/frame.ts';
 import type { Inbox, Recorder } from '../recorder/recorder.ts';
 import { Anchors } from './anchors.ts';

@@ -1,6 +1,6 @@
 import { threadId } from 'node:worker_threads';
 import type { ComponentInfo, CountName } from '#core';
-import { CLOCK_ORIGIN_MS, sharedState } from '#io/runtime';
+import { CLOCK_ORIGIN_MS, sharedState } from '#host/runtime';
 import { liveProcessors } from '../live-processors.ts';
 import { REMOTE } from '../recorder/flags.ts';
 import type { Frame } from '../recorder/frame.ts';

@@ -1,6 +1,6 @@
 import { basename, extname, join, resolve } from 'node:path';
-import { CLOCK_ORIGIN_MS } from '../runtime/index.ts';
-import type { Settings } from '../settings/index.ts';
+import { CLOCK_ORIGIN_MS } from '#host/runtime';
+import type { Settings } from '#settings';
 
 /** Where a run's files go. The folder is absolute, so a later `chdir` does not move it. */
 export interface OutputLocation {

@@ -1,5 +1,5 @@
 import { readFileSync, readlinkSync } from 'node:fs';
-import { isRunning } from '../files/index.ts';
+import { isRunning } from '#host/files';
 
 /** Added to a claim by a process that had made no span when it last had the chance to write. */
 export const IDLE_MARK = '\nidle';

@@ -1,5 +1,5 @@
 import { messageOf } from '#core';
-import { warn } from '../messages/index.ts';
+import { warn } from '#host/messages';
 import type { TimemoryOptions } from './options.ts';
 import { SETTING_NAMES, SETTINGS, type SettingName, type Settings, variableOf } from './table.ts';
 

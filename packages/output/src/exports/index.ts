@@ -4,10 +4,10 @@ import { attachmentLine, DEFAULT_MEASUREMENT_LIMIT, dartLines, isDartType } from
 import { formatSummary } from '#formats/summary';
 import { printable } from '#formats/terminal';
 import { textTable } from '#formats/timemory';
-import { replaceFiles } from '../files/index.ts';
+import { replaceFiles } from '#host/files';
+import { STDERR, STDOUT, warn, writeNow } from '#host/messages';
+import type { Settings } from '#settings';
 import type { OutputLocation } from '../location/index.ts';
-import { STDERR, STDOUT, warn, writeNow } from '../messages/index.ts';
-import type { Settings } from '../settings/index.ts';
 import { discardStale } from './metadata.ts';
 import { type Plan, planOutput } from './plan.ts';
 

@@ -1,13 +1,13 @@
 import { CallProfile, CallTree, mergeCallProfiles, messageOf, ProfileMerger, zeroCounts } from '#core';
 import { profileJson } from '#formats/profile';
-import { replaceFiles } from '../files/index.ts';
-import { warn } from '../messages/index.ts';
-import { finishOutput, writeOutput } from '../output/index.ts';
+import { watchExit } from '#host/exit';
+import { replaceFiles } from '#host/files';
+import { warn } from '#host/messages';
+import { CLOCK_ORIGIN_MS, clearTimeout, clockMs, Slicer, setTimeout } from '#host/runtime';
+import type { Settings } from '#settings';
+import { finishOutput, writeOutput } from '../exports/index.ts';
 import { claimRank, discardOtherRuns, joinRanks, type Rank, rankFiles, rankPath } from '../ranks/index.ts';
-import { CLOCK_ORIGIN_MS, clearTimeout, clockMs, Slicer, setTimeout } from '../runtime/index.ts';
-import type { Settings } from '../settings/index.ts';
 import { type Aggregate, type Aggregator, absorbInSteps } from './aggregator.ts';
-import { watchExit } from './exit-hooks.ts';
 import { type Period, WindowWriter } from './window-writer.ts';
 
 /** Keeps a period from being empty, so that the profiles of two periods are never taken for each other. */

@@ -2,7 +2,7 @@ import { closeSync, mkdirSync, openSync, renameSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import type { CallProfile } from '#core';
 import { profileJsonPieces } from '#formats/profile';
-import { cannotWrite, discard, discardAbandonedDrafts, draftPathFor, namesIn } from '../files/index.ts';
+import { cannotWrite, discard, discardAbandonedDrafts, draftPathFor, namesIn } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
 
 /** A file under `windows/`, named `<start>_<end>.<run>.<rank>.json` so that choosing among them opens none. */

@@ -2,9 +2,9 @@ import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { CallProfile } from '#core';
 import { shortHash } from '#formats/timemory';
-import { discard, readText } from '../files/index.ts';
+import { discard, readText } from '#host/files';
+import { SETTING_NAMES, SETTINGS, type Settings, variableOf } from '#settings';
 import { type OutputLocation, pathOf } from '../location/index.ts';
-import { SETTING_NAMES, SETTINGS, type Settings, variableOf } from '../settings/index.ts';
 
 /** A file to write. Its content is made when its turn comes, so that only one is in memory. */
 export interface OutputFile {

@@ -1,6 +1,6 @@
 import { type CallProfile, messageOf, type ProfileMerger, plural } from '#core';
 import { profileFromJson } from '#formats/profile';
-import { naming, readText } from '../files/index.ts';
+import { naming, readText } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
 import { claimantOf } from './claimant.ts';
 import { rankFiles } from './folder.ts';

@@ -1,6 +1,6 @@
 import { rmdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { discard, namesIn } from '../files/index.ts';
+import { discard, namesIn } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { type CallProfile, messageOf } from '#core';
+import { warn } from '#host/messages';
 import type { OutputLocation } from '../location/index.ts';
-import { warn } from '../messages/index.ts';
 import { pruneWindowsInSteps, writeWindowInSteps } from '../windows/index.ts';
 import { type Aggregate, absorbInSteps } from './aggregator.ts';
 

@@ -1,9 +1,9 @@
 import { basename, isAbsolute, join } from 'node:path';
 import { messageOf } from '#core';
 import { type Graph, rowsOf } from '#formats/timemory';
-import { naming, readText } from '../files/index.ts';
+import { naming, readText } from '#host/files';
+import type { Settings } from '#settings';
 import { locateBaseline, type OutputLocation, pathOf } from '../location/index.ts';
-import type { Settings } from '../settings/index.ts';
 import type { OutputFile } from './metadata.ts';
 
 export interface Difference {

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { discard } from '../files/index.ts';
+import { discard } from '#host/files';
+import type { Settings } from '#settings';
 import { locateOutput } from '../location/index.ts';
-import type { Settings } from '../settings/index.ts';
 import { IDLE_MARK, ownClaim } from './claimant.ts';
 import { rankFiles, rankPath, ranksFolder } from './folder.ts';
 import { findLauncher, type Launcher } from './launcher.ts';

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
+import { CLOCK_ORIGIN_MS, sharedState } from '#host/runtime';
+import type { Settings } from '#settings';
 import { locateOutput, type OutputLocation, pathOf } from '../location/index.ts';
-import { CLOCK_ORIGIN_MS, sharedState } from '../runtime/index.ts';
-import type { Settings } from '../settings/index.ts';
 import { claimantOf } from './claimant.ts';
 import { rankFiles } from './folder.ts';
 

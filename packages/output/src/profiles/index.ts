@@ -1,12 +1,10 @@
 import { statSync } from 'node:fs';
 import { type CallProfile, InputError, type MergeOptions, ProfileMerger } from '#core';
-import { namesIn, naming } from '../files/index.ts';
+import { namesIn, naming } from '#host/files';
+import { warn } from '#host/messages';
 import { type OutputLocation, pathOf } from '../location/index.ts';
-import { warn } from '../messages/index.ts';
 import { claimantOf, joinRanks, rankFiles, readProfileFile } from '../ranks/index.ts';
 import { type WindowFile, windowFiles } from '../windows/index.ts';
-
-export { readProfileFile };
 
 /** A choice among a folder's time windows, in milliseconds. */
 export interface WindowSelection {
