@@ -11,7 +11,7 @@ export type IdField = typeof TRACE_ID | typeof SPAN_ID | typeof PARENT_ID;
 export const SERVER = 1;
 export const CLIENT = 2;
 
-/** The bits of a span's flags. Readers set those up to `zipkinFragment`. */
+/** The bits of a span's flags. Readers set those up to `zipkinFragment`, and those of bad times. */
 export const Flag = {
   /** A table keeps the span's kind in these. */
   kind: 7,
@@ -30,10 +30,21 @@ export const Flag = {
   timeline: 1 << 11,
   httpServer: 1 << 12,
   routed: 1 << 13,
+  /** This and the next two give a duration of 0, and exclude one another. A span with no start has no flag for that. */
+  noEnd: 1 << 14,
+  endBeforeStart: 1 << 15,
+  /** A negative duration that was stored without a sign, and so came out just under 2⁶⁴. */
+  wrappedDuration: 1 << 16,
+  /** From a clock that was never set, or a time in the wrong unit. The times are kept as they are. */
+  startNear1970: 1 << 17,
 } as const;
 
 export type Attributes = LabelledSpan['attributes'];
 export const NO_ATTRIBUTES: Attributes = {};
+
+/** 292 years: the least that has the sign bit of 64. */
+const WRAPPED_NS = 2 ** 63;
+const YEAR_MS = 365 * 24 * 3600 * 1000;
 
 /** Of a longer id in bytes, only the end is looked at. */
 const MAX_ID_BYTES = 64;
@@ -75,6 +86,8 @@ export class SpanRecord implements LabelledSpan {
   /** Finite, and never negative. */
   durationNs = 0;
   flags = 0;
+  /** For a span with error status, the type of the last exception that it recorded, if any. Never a message. */
+  exceptionType = '';
 
   /** Begins the next span. The resource stays. */
   clear(): void {
@@ -87,6 +100,7 @@ export class SpanRecord implements LabelledSpan {
     this.startNs = 0;
     this.durationNs = 0;
     this.flags = 0;
+    this.exceptionType = '';
   }
 
   /** From hex or base64, without regard to case or leading zeros. Any other text stands for itself. */
@@ -122,17 +136,26 @@ export class SpanRecord implements LabelledSpan {
     return inTrace && (ids[SPAN_ID] | ids[SPAN_ID + 1]) !== 0 && !(this.flags & Flag.irregularId);
   }
 
-  /** An end before the start, or a missing time, gives 0. */
+  /** Call it once the start is set. NaN is no end. */
   setEnd(endMs: number, endNs: number): void {
-    this.durationNs = Math.max(0, (endMs - this.startMs) * 1e6 + (endNs - this.startNs)) || 0;
+    const hasOnlyEnd = Number.isNaN(this.startMs) && !Number.isNaN(endMs);
+    this.setDuration(hasOnlyEnd ? 0 : (endMs - this.startMs) * 1e6 + (endNs - this.startNs));
   }
 
+  /** Call it once the start is set. NaN is no end. A duration that cannot be right is flagged, and becomes 0. */
+  setDuration(ns: number): void {
+    if (this.startMs < YEAR_MS) this.flags |= Flag.startNear1970;
+    if (ns >= 0 && ns < WRAPPED_NS) this.durationNs = ns;
+    else this.flags |= ns < 0 ? Flag.endBeforeStart : ns > 0 ? Flag.wrappedDuration : Flag.noEnd;
+  }
+
+  /** A start that has wrapped round, as the zero of Go's clock does, is no start. */
   setMicroseconds(startUs: number | undefined, durationUs: number | undefined): void {
-    if (startUs !== undefined) {
+    if (startUs !== undefined && Math.abs(startUs) < WRAPPED_NS / 1000) {
       this.startMs = Math.floor(startUs / 1000);
       this.startNs = Math.round((startUs - this.startMs * 1000) * 1000);
     }
-    this.durationNs = Math.max(0, Math.round((durationUs ?? 0) * 1000));
+    this.setDuration(Math.round((durationUs ?? Number.NaN) * 1000));
   }
 
   /** False, with the id spoilt, unless the text is hex of the id's full length. */

@@ -45,10 +45,12 @@ function supply(table: SpanTable, owner: number, fragment: number): void {
   };
   if (table.operations[owner].unnamed) table.operations[owner] = table.operations[fragment];
   if (!table.hasId(owner, PARENT_ID)) [PARENT_ID, PARENT_ID + 1].forEach(copyWord);
-  if (Number.isNaN(table.double(owner, START_MS))) copyWord(START_NS);
+  const lacksStart = Number.isNaN(table.double(owner, START_MS));
+  if (lacksStart) copyWord(START_NS);
   fillDouble(START_MS);
   for (let i = 0; i < table.valueCount; i++) fillDouble(VALUES + i);
   const flags = table.word(owner, FLAGS);
-  const wanted = Flag.error | Flag.httpServer | Flag.routed | (flags & Flag.kind ? 0 : Flag.kind);
+  const lacking = (flags & Flag.kind ? 0 : Flag.kind) | (lacksStart ? Flag.startNear1970 : 0);
+  const wanted = Flag.error | Flag.httpServer | Flag.routed | lacking;
   table.setWord(owner, FLAGS, flags | (table.word(fragment, FLAGS) & wanted));
 }

@@ -1,5 +1,7 @@
 import { Flag, PARENT_ID, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
 import {
+  EXCEPTION,
+  EXCEPTION_TYPE,
   eachObject,
   isObject,
   isTrue,
@@ -7,7 +9,9 @@ import {
   kindOfName,
   microsecondsField,
   objectField,
+  objectsIn,
   textField,
+  textOrNothing,
 } from '../trace-json/index.ts';
 
 const isTrace = (value: unknown): boolean =>
@@ -39,9 +43,10 @@ export function readJaeger(document: unknown, sink: SpanSink): void {
       record.clear();
       record.resource = resources.get(process) ?? resourceOf(isObject(process) ? process : {});
       resources.set(process, record.resource);
-      record.setId(TRACE_ID, textField(span.traceID ?? trace.traceID, 'traceID'));
+      const traceId = textField(span.traceID ?? trace.traceID, 'traceID');
+      record.setId(TRACE_ID, traceId);
       record.setId(SPAN_ID, textField(span.spanID, 'spanID'));
-      record.setId(PARENT_ID, parentOf(span));
+      record.setId(PARENT_ID, parentOf(span, traceId));
       record.name = textField(span.operationName, 'operationName');
       record.setMicroseconds(
         microsecondsField(span.startTime, 'startTime'),
@@ -50,7 +55,10 @@ export function readJaeger(document: unknown, sink: SpanSink): void {
       const tags = tagsOf(span);
       record.attributes = tags;
       record.kind = kindOfName(textField(tags['span.kind'], 'the tag span.kind'));
-      if (isTrue(tags.error) || tags['otel.status_code'] === 'ERROR') record.flags |= Flag.error;
+      if (isTrue(tags.error) || tags['otel.status_code'] === 'ERROR') {
+        record.flags |= Flag.error;
+        record.exceptionType = exceptionTypeOf(span);
+      }
       sink.add(record);
     });
   });
@@ -70,11 +78,29 @@ function tagsOf(owner: JsonObject): JsonObject {
   return tags;
 }
 
-/** The first CHILD_OF reference, else the first of any type, else the field that older versions wrote. */
-function parentOf(span: JsonObject): string {
+/** A log is an OpenTelemetry event, or OpenTracing's record of an error. */
+function exceptionTypeOf(span: JsonObject): string {
+  let type = '';
+  for (const log of objectsIn(span.logs)) {
+    const fields = new Map(objectsIn(log.fields).map(({ key, value }) => [key, value]));
+    const named = fields.get(EXCEPTION_TYPE) ?? fields.get('error.kind');
+    if (named !== undefined || fields.get('event') === EXCEPTION) type = textOrNothing(named);
+  }
+  return type;
+}
+
+const plainId = (id: string): string => id.toLowerCase().replace(/^0+/, '');
+
+/**
+ * The first CHILD_OF reference, else the first of any type, else the field that older versions wrote.
+ * A reference to another trace is a link, and names no parent.
+ */
+function parentOf(span: JsonObject, traceId: string): string {
   let childOf: string | undefined;
   let first: string | undefined;
   eachObject(span.references, 'references', (reference) => {
+    const target = textField(reference.traceID, 'traceID');
+    if (target !== traceId && target !== '' && plainId(target) !== plainId(traceId)) return;
     const id = textField(reference.spanID, 'spanID');
     first ??= id;
     if (reference.refType === 'CHILD_OF') childOf ??= id;

@@ -2,12 +2,16 @@ import type { Attributes, SpanRecord, SpanSink } from '#core/assembler';
 import * as assembler from '#core/assembler';
 import {
   badField,
+  EXCEPTION,
+  EXCEPTION_TYPE,
   eachObject,
   isObject,
   type JsonObject,
   kindOfName,
   objectField,
+  objectsIn,
   textField,
+  textOrNothing,
 } from '../trace-json/index.ts';
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 
@@ -117,8 +121,16 @@ function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
 
   const { code } = objectField(span.status, 'status');
   const failed = code === STATUS_ERROR || (typeof code === 'string' && /^(2|(status_code_)?error)$/i.test(code));
-  if (failed) record.flags |= Flag.error;
+  if (failed) {
+    record.flags |= Flag.error;
+    record.exceptionType = exceptionTypeOf(span);
+  }
   if (typeof span.flags === 'number') record.flags |= flagsOfSpanFlags(span.flags);
+}
+
+function exceptionTypeOf(span: JsonObject): string {
+  const event = objectsIn(span.events).findLast(({ name }) => name === EXCEPTION);
+  return textOrNothing(plainValue(objectsIn(event?.attributes).find(({ key }) => key === EXCEPTION_TYPE)?.value, 0));
 }
 
 function kindOfText(text: string): number {

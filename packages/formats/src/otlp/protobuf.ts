@@ -1,6 +1,7 @@
 import { InputError } from '#core';
 import type { SpanSink } from '#core/assembler';
 import * as assembler from '#core/assembler';
+import { EXCEPTION, EXCEPTION_TYPE, textOrNothing } from '../trace-json/index.ts';
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 import { BYTES, FIXED32, FIXED64, FieldCursor, VARINT, WireError } from './wire.ts';
 
@@ -22,8 +23,11 @@ const SPAN_KIND = (6 << 3) | VARINT;
 const SPAN_START = (7 << 3) | FIXED64;
 const SPAN_END = (8 << 3) | FIXED64;
 const SPAN_ATTRIBUTE = (9 << 3) | BYTES;
+const SPAN_EVENT = (11 << 3) | BYTES;
 const SPAN_STATUS = (15 << 3) | BYTES;
 const SPAN_FLAGS = (16 << 3) | FIXED32;
+const EVENT_NAME = (2 << 3) | BYTES;
+const EVENT_ATTRIBUTE = (3 << 3) | BYTES;
 const STATUS_CODE = (3 << 3) | VARINT;
 const PAIR_KEY = (1 << 3) | BYTES;
 const PAIR_VALUE = (2 << 3) | BYTES;
@@ -72,6 +76,7 @@ export class OtlpProtobufReader {
   private readonly end = new Instant();
   private readonly serverKeys: Uint8Array;
   private readonly otherKeys: Uint8Array;
+  private readonly eventKeys = filterFor(new Set([EXCEPTION_TYPE]));
 
   constructor(sink: SpanSink) {
     this.sink = sink;
@@ -183,7 +188,25 @@ export class OtlpProtobufReader {
     record.startNs = this.start.ns;
     record.setEnd(this.end.ms, this.end.ns);
     if (attributes) record.attributes = attributes;
+    if (record.flags & Flag.error) record.exceptionType = this.readExceptionType(start, end);
     return true;
+  }
+
+  /** A second pass over a failed span, because its status comes after its events. */
+  private readExceptionType(start: number, end: number): string {
+    let type = '';
+    this.eachField(start, end, (tag, eventFrom, eventTo) => {
+      if (tag !== SPAN_EVENT) return;
+      const attributes: Pairs = {};
+      let name = '';
+      this.eachField(eventFrom, eventTo, (inner, from, to) => {
+        if (inner === EVENT_NAME) name = this.cursor.text();
+        if (inner === EVENT_ATTRIBUTE && this.mayBeWanted(from, to, this.eventKeys))
+          this.readPair(from, to, attributes);
+      });
+      if (name === EXCEPTION) type = textOrNothing(attributes[EXCEPTION_TYPE]);
+    });
+    return type;
   }
 
   /** A metric has its name where a span has its trace id. If that is text, the lack of a kind and times decides. */

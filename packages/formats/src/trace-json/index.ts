@@ -3,10 +3,14 @@ import { InputError } from '#core';
 /** Checks for the fields of parsed JSON. They are plain functions, since a schema library costs more than the parse. */
 export type JsonObject = Readonly<Record<string, unknown>>;
 
+/** OpenTelemetry's names for the event that records an exception, and for its attribute. */
+export const EXCEPTION = 'exception';
+export const EXCEPTION_TYPE = 'exception.type';
+
 const NO_ITEMS: readonly unknown[] = [];
 const NO_FIELDS: JsonObject = {};
 const KINDS = ['internal', 'server', 'client', 'producer', 'consumer'];
-const MAX_MICROSECONDS = 2 ** 64 / 1000;
+const MAX_MICROSECONDS = 2 ** 64;
 
 /** A value of the wrong type. Its path grows as it passes up through the lists that hold it. */
 class FieldError extends InputError {
@@ -65,6 +69,11 @@ export function eachObject(value: unknown, field: string, visit: (item: JsonObje
     }
   }
 }
+
+/** The objects of a list that a profile can do without, so that a fault in it is no reason to refuse the span. */
+export const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
+
+export const textOrNothing = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** `LabelledSpan.kind` from `server`, `SERVER` or `SPAN_KIND_SERVER`. Any other name is internal. */
 export function kindOfName(name: string): number {

@@ -8,7 +8,9 @@ import {
   kindOfName,
   microsecondsField,
   objectField,
+  objectsIn,
   textField,
+  textOrNothing,
 } from '../trace-json/index.ts';
 
 /** A list of spans, the query API's list of such lists, or one span. */
@@ -43,18 +45,29 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
     }
     record.endpoint = `${address.join(' ')} ${service}`;
 
-    // In Zipkin's model a time of 0 means that there is none.
-    const durationUs = microsecondsField(span.duration, 'duration') || undefined;
+    // In Zipkin's model a time of 0 means that there is none. But exporters also round a very short span down to it.
+    const durationUs = microsecondsField(span.duration, 'duration');
     record.setMicroseconds(microsecondsField(span.timestamp, 'timestamp') || undefined, durationUs);
     const tags = objectField(span.tags, 'tags');
     record.attributes = attributesOf(tags, sink.wanted.ofServer);
     record.flags |=
       Flag.zipkin |
       (isTrue(span.shared) ? Flag.zipkinShared : 0) |
-      (durationUs === undefined ? Flag.zipkinFragment : 0) |
+      (durationUs ? 0 : Flag.zipkinFragment) |
       (tags.error !== undefined || tags['otel.status_code'] === 'ERROR' ? Flag.error : 0);
+    if (record.flags & Flag.error) record.exceptionType = exceptionTypeOf(span);
     sink.add(record);
   });
+}
+
+/**
+ * Exporters write an event as its name and then its attributes, each with its own punctuation, and not always as valid
+ * JSON. JavaScript's writes only the name.
+ */
+function exceptionTypeOf(span: JsonObject): string {
+  const events = objectsIn(span.annotations).map(({ value }) => textOrNothing(value));
+  const event = events.findLast((text) => /^\{?"?exception"?([:|]|$)/.test(text)) ?? '';
+  return /[{,] ?"exception\.type": ?"([^"]*)"/.exec(event)?.[1].replaceAll('\\\\', '\\') ?? '';
 }
 
 /** Zipkin's tags are all text. One that reads back as the same text is given as the number that it was. */
