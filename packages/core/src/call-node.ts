@@ -1,4 +1,5 @@
 import { TRIP_COUNT, WALL } from './component.ts';
+import { Latency } from './latency.ts';
 import { Measure } from './measure.ts';
 
 /** What sets a node apart from a sibling with the same label. */
@@ -32,6 +33,7 @@ export function siteOf(base: Site, changes: Partial<Site>): Site {
 /** A node lists at most this many services and threads: the first in sorted order. */
 const MAX_LISTED = 64;
 const NONE: readonly never[] = [];
+const NO_LATENCY = new Latency();
 
 function including<T extends string | number>(sorted: readonly T[], item: T): readonly T[] {
   if (sorted.includes(item) || (sorted.length === MAX_LISTED && item > sorted[MAX_LISTED - 1])) return sorted;
@@ -54,7 +56,11 @@ export class CallNode {
   others: Map<string, Measure> | undefined = undefined;
   /** The wall time so far of spans that were still open. */
   unfinished: Measure | undefined = undefined;
+  /** Read it through `knownLatency`. */
+  latency: Latency | undefined = undefined;
   errors = 0;
+  /** Laps that came with no end, and so with no time. */
+  noEnd = 0;
   /** Laps whose parent was never seen. */
   orphans = 0;
   /** Sorted. Never changed in place, so nodes may share these lists. */
@@ -74,6 +80,11 @@ export class CallNode {
   /** Finished spans. */
   get laps(): number {
     return this.wall?.total.count ?? 0;
+  }
+
+  /** Undefined if any lap came from an input that lacks these figures, such as a timemory file. */
+  get knownLatency(): Latency | undefined {
+    return (this.latency?.calls ?? 0) === this.laps ? (this.latency ?? NO_LATENCY) : undefined;
   }
 
   /** The labels from the top down. */
@@ -120,7 +131,12 @@ export class CallNode {
       this.unfinished ??= new Measure();
       this.unfinished.merge(other.unfinished);
     }
+    if (other.latency) {
+      this.latency ??= new Latency();
+      this.latency.merge(other.latency);
+    }
     this.errors += other.errors;
+    this.noEnd += other.noEnd;
     this.orphans += other.orphans;
     if (this.services.length === 0) this.services = other.services;
     else for (const service of other.services) this.addService(service);

@@ -11,6 +11,7 @@ export {
   WALL,
   WALL_CLOCK,
 } from './component.ts';
+export { addCounts, COUNT_NAMES, type CountName, type Counts, zeroCounts } from './counts.ts';
 export { InputError, messageOf } from './input-error.ts';
 export {
   boundLabel,
@@ -21,6 +22,7 @@ export {
   serviceOf,
   textOf,
 } from './label.ts';
+export { Bands, bandStartNs, LATENCY_SUMS, Latency } from './latency.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';
 export {
   type Layout,
@@ -33,18 +35,7 @@ export {
 } from './merge.ts';
 export { notesOf, totalsOf } from './notes.ts';
 export { formatPath, parsePath } from './path.ts';
-export {
-  addCounts,
-  CallProfile,
-  COUNT_NAMES,
-  type CountName,
-  type Counts,
-  type Profile,
-  type ProfileData,
-  type Rules,
-  type Source,
-  zeroCounts,
-} from './profile.ts';
+export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, type Source } from './profile.ts';
 export type { LapStatistics, ProfileNode } from './profile-node.ts';
 export { formatCount, formatQuantity, parseDuration, plural } from './quantity.ts';
 export { compilePattern, type Pattern, type RenameRule, type RewriteRules, Rewriter } from './rewrite.ts';

@@ -1,8 +1,9 @@
 import { type Site, siteOf } from './call-node.ts';
 import { CallTree, DEFAULT_MAX_NODES } from './call-tree.ts';
 import { type ComponentInfo, WALL_CLOCK } from './component.ts';
+import { addCounts, zeroCounts } from './counts.ts';
 import { InputError } from './input-error.ts';
-import { addCounts, CallProfile, type Rules, type Source, zeroCounts } from './profile.ts';
+import { CallProfile, processesOf, type Rules, type Source } from './profile.ts';
 
 /** Whether to keep threads and ranks apart. Unset: as the first input has them. */
 export interface Layout {
@@ -44,7 +45,7 @@ export class ProfileMerger {
   /** Returns false, and adds nothing, if the input's spans are all here already. If it throws, nothing was added. */
   add(profile: CallProfile): boolean {
     if (!this.isNew(profile.sources)) return false;
-    if (this.options.byRank && !profile.byRank && new Set(profile.sources.map(({ rank }) => rank)).size > 1) {
+    if (this.options.byRank && !profile.byRank && processesOf(profile.sources) > 1) {
       throw new InputError('its ranks are merged, and cannot be told apart again; record with collapseProcesses off');
     }
     this.addComponents(profile.components);
@@ -126,10 +127,11 @@ export class ProfileMerger {
 function joinRange(ranges: readonly Source[], added: Source): Source[] {
   const touches = (range: Source): boolean => range.end === added.start || range.start === added.end;
   const joined = { ...added };
-  for (const { start, end, threads } of ranges.filter(touches)) {
+  for (const { start, end, threads, folded } of ranges.filter(touches)) {
     joined.start = Math.min(joined.start, start);
     joined.end = Math.max(joined.end, end);
     joined.threads = Math.max(joined.threads, threads);
+    if (folded) joined.folded = Math.max(joined.folded ?? 0, folded);
   }
   return [...ranges.filter((range) => !touches(range)), joined];
 }

@@ -1,6 +1,7 @@
 import { MAX_LEVEL } from './call-tree.ts';
+import type { CountName } from './counts.ts';
 import { MAX_LABEL_LENGTH } from './label.ts';
-import type { CallProfile, CountName } from './profile.ts';
+import type { CallProfile } from './profile.ts';
 import { formatCount, formatQuantity, plural } from './quantity.ts';
 
 export interface Totals {
@@ -40,6 +41,15 @@ const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
   coarseStarts: (count) =>
     `Self time is too high: ${plural(count, 'short span')} had a whole-millisecond start. TimemorySpanProcessor is exact.`,
   otherSignals: (count) => `${plural(count, 'record')} of logs or metrics passed over.`,
+  settledInPieces: (count) =>
+    `${plural(count, 'long trace')} settled in pieces: critical time is approximate there, where spans overlapped.`,
+  noStart: (count) => `${plural(count, 'span')} had no start, so their time is also their parents' self time.`,
+  noEnd: (count) => `${plural(count, 'span')} had no end, and counted as 0.`,
+  endBeforeStart: (count) => `${plural(count, 'span')} had an end before the start, and counted as 0.`,
+  wrappedDuration: (count) => `${plural(count, 'span')} had a negative duration, wrapped round 2^64, and counted as 0.`,
+  startNear1970: (count) => `${plural(count, 'span')} started near 1970, so durations can be decades too long.`,
+  foreignLines: (count) => `${plural(count, 'line')} that held no span passed over.`,
+  damagedLines: (count) => `${plural(count, 'damaged line')} passed over, with any spans in them.`,
 };
 
 /** One sentence for each thing that the reader of a profile must know before trusting it. No user's text is in them. */
@@ -58,7 +68,8 @@ export function notesOf(profile: CallProfile): string[] {
   }
   for (const [name, note] of Object.entries(COUNT_NOTES)) {
     const count = counts[name as CountName];
-    if (count > 0) notes.push(note(count));
+    const traceId = counts.traceIds?.[name as CountName];
+    if (count > 0) notes.push(note(count) + (traceId ? ` See trace ${traceId}.` : ''));
   }
   const idle = profile.components.filter(({ id }) => !tree.nodes.some((node) => node.measure(id)));
   if (laps > 0 && idle.length > 0)

@@ -1,6 +1,7 @@
 import type { CallNode } from './call-node.ts';
 import type { CallTree } from './call-tree.ts';
 import { type ComponentInfo, findComponent, WALL } from './component.ts';
+import type { Counts } from './counts.ts';
 import { InputError } from './input-error.ts';
 import { describeNode, type ProfileNode } from './profile-node.ts';
 
@@ -22,6 +23,15 @@ export interface Source {
   readonly end: number;
   /** How many threads recorded. */
   readonly threads: number;
+  /** How many further ranks were folded into this one. */
+  readonly folded?: number;
+}
+
+/** How many processes recorded. Equal ranks of several runs count once. */
+export function processesOf(sources: readonly Source[]): number {
+  const byRank = new Map<number, number>();
+  for (const { rank, folded = 0 } of sources) byRank.set(rank, Math.max(byRank.get(rank) ?? 0, 1 + folded));
+  return [...byRank.values()].reduce((sum, count) => sum + count, 0);
 }
 
 /** What decided the paths and the self times. A merge of unequal rules gives `mixed`. */
@@ -32,36 +42,6 @@ export interface Rules {
   readonly selfTime: string;
   /** The rename, hide and drop rules as text; empty for none. */
   readonly rewrite: string;
-}
-
-/** Events that no node shows. `notesOf` says what each means. All add up in a merge. */
-export const COUNT_NAMES = [
-  'hidden',
-  'dropped',
-  'throttled',
-  'failed',
-  'invalidTimes',
-  'cutLabels',
-  'pastOpenLimit',
-  'approximateSelf',
-  'overlapped',
-  'servers',
-  'routedServers',
-  'duplicates',
-  'settledEarly',
-  'coarseStarts',
-  'otherSignals',
-] as const;
-
-export type CountName = (typeof COUNT_NAMES)[number];
-export type Counts = Record<CountName, number>;
-
-export function zeroCounts(): Counts {
-  return Object.fromEntries(COUNT_NAMES.map((name) => [name, 0])) as Counts;
-}
-
-export function addCounts(target: Counts, more: Readonly<Counts>): void {
-  for (const name of COUNT_NAMES) target[name] += more[name];
 }
 
 export interface ProfileData {

@@ -1,17 +1,20 @@
 import { type CallNode, PLAIN_SITE, type Site, siteOf } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import { WALL } from '../component.ts';
+import { type CountName, type Counts, offerTraceId, zeroCounts } from '../counts.ts';
 import type { Measure } from '../measure.ts';
-import { CallProfile, type Counts, zeroCounts } from '../profile.ts';
+import { CallProfile } from '../profile.ts';
 import { Coverage } from './coverage.ts';
 import { Fingerprint } from './fingerprint.ts';
 import type { Intake } from './intake.ts';
 import { LinkedTrace, LOST_PARENT } from './linked-trace.ts';
 import { Flag } from './span-record.ts';
-import { DURATION_NS, FLAGS, type SpanTable, START_NS, VALUES } from './span-table.ts';
+import { DURATION_NS, FLAGS, type SpanTable, START_MS, START_NS, VALUES } from './span-table.ts';
 import { groupByTrace } from './trace-groups.ts';
 
 const FLAT_SITE = siteOf(PLAIN_SITE, { flat: true });
+const BAD_TIMES = ['noEnd', 'endBeforeStart', 'wrappedDuration', 'startNear1970'] as const;
+const ANY_BAD_TIME = BAD_TIMES.reduce((bits, name) => bits | Flag[name], 0);
 const USUAL_TRACE_SIZE = 1024;
 /** Under this, a start that is up to 1 ms early changes a parent's self time by more than a few percent. */
 const SHORT_NS = 2e6;
@@ -67,6 +70,7 @@ export class Assembler {
     this.counts.duplicates += trace.duplicates;
     this.counts.coarseStarts += countCoarseStarts(table, trace);
     this.fingerprint.add(table, trace);
+    for (let span = 0; span < trace.count; span++) this.countBadTimes(table, trace.rows[span]);
     findSelfTimes(table, scratch);
     for (let i = 0; i < trace.count; i++) this.place(table, scratch, trace.downwards[i]);
   }
@@ -132,9 +136,21 @@ export class Assembler {
     node.addThread(0);
     if (flags & Flag.error) node.errors++;
     if (parent === LOST_PARENT) node.orphans++;
+    if (flags & Flag.noEnd) node.noEnd++;
     if (operation.cutLabel) counts.cutLabels++;
     if (flags & Flag.httpServer) counts.servers++;
     if (flags & Flag.routed) counts.routedServers++;
+  }
+
+  private countBadTimes(table: SpanTable, row: number): void {
+    const flags = table.word(row, FLAGS);
+    const hasStart = !Number.isNaN(table.double(row, START_MS));
+    if (hasStart && !(flags & ANY_BAD_TIME)) return;
+    const names: CountName[] = BAD_TIMES.filter((name) => flags & Flag[name]);
+    for (const name of hasStart ? names : names.concat('noStart')) {
+      this.counts[name]++;
+      offerTraceId(this.counts, name, shownTraceId(table, row));
+    }
   }
 
   private site(flags: number): Site {

@@ -23,6 +23,18 @@ export interface Operation extends Rewritten {
   readonly laps?: readonly OwnLap[];
 }
 
+/** For a row that is not in use. */
+export const NO_OPERATION: Operation = {
+  label: '',
+  action: 'keep',
+  cutLabel: false,
+  service: '',
+  endpoint: '',
+  unnamed: true,
+  hashHigh: 0,
+  hashLow: 0,
+};
+
 /** A row starts with the ids. These are the positions of its other 32-bit words... */
 export const START_NS = ID_WORDS;
 export const FLAGS = ID_WORDS + 1;

@@ -1,6 +1,6 @@
 import type { Assembler } from './assembler.ts';
 import { Flag, PARENT_ID, SPAN_ID, TRACE_ID } from './span-record.ts';
-import { FLAGS, SpanTable } from './span-table.ts';
+import { FLAGS, NO_OPERATION, type Operation, SpanTable } from './span-table.ts';
 
 /** What has been seen of a trace's top: nothing, a span whose parent is in another process, or its root. */
 const ROOTLESS = 0;
@@ -15,6 +15,7 @@ const EVICTION_SPANS = 1024;
  * entries for a long time, and doing either for every span would walk over them every time.
  */
 const TICK_MS = 100;
+const USUAL_TEXT_LENGTH = 100;
 const SETTLED_SLOTS = 1 << 17;
 
 interface PendingTrace {
@@ -41,6 +42,9 @@ class Queue {
 export class TraceWindow {
   private readonly assembler: Assembler;
   private readonly maxSpans: number;
+  private readonly maxBytes: number;
+  /** Of the text that the waiting spans hold. */
+  private bytes = 0;
   private readonly table: SpanTable;
   private readonly freeRows: number[] = [];
   private readonly queues = [new Queue(), new Queue(), new Queue()];
@@ -48,7 +52,8 @@ export class TraceWindow {
   private settled: Int32Array | undefined;
   private sweptMs = Number.NEGATIVE_INFINITY;
 
-  constructor(assembler: Assembler, valueCount: number, maxSpans: number) {
+  constructor(assembler: Assembler, valueCount: number, maxSpans: number, maxBytes = Number.POSITIVE_INFINITY) {
+    this.maxBytes = maxBytes;
     this.assembler = assembler;
     this.maxSpans = maxSpans;
     this.table = new SpanTable(valueCount);
@@ -68,6 +73,7 @@ export class TraceWindow {
       for (let source = from; source < to; source++) {
         const row = this.freeRows.pop() ?? this.table.length;
         this.table.copyRow(row, batch.words, source * batch.wordCount, batch.operations[source]);
+        this.bytes += bytesOf(batch.operations[source]);
         trace.rows.push(row);
         trace.state = Math.max(trace.state, stateGivenBy(batch, source));
       }
@@ -79,11 +85,11 @@ export class TraceWindow {
         trace.lastMs = nowMs;
       }
     }
-    while (this.spans > this.maxSpans) {
+    while (this.spans > this.maxSpans || this.bytes > this.maxBytes) {
       // The fullest queue gives way, so that a flood of short traces cannot push out the few that are still running.
       const fullest = this.queues.reduce((a, b) => (b.spans >= a.spans ? b : a));
       const target = this.maxSpans - Math.min(EVICTION_SPANS, this.maxSpans >> 4);
-      this.settleWhile(fullest, () => this.spans > target);
+      this.settleWhile(fullest, () => this.spans > target || this.bytes > this.maxBytes);
     }
   }
 
@@ -129,10 +135,19 @@ export class TraceWindow {
       if (state === ROOTLESS && !counted) assembler.counts.settledEarly++;
       this.settled ??= new Int32Array(SETTLED_SLOTS);
       this.settled[slotOf(table, rows[0])] = markOf(table, rows[0]) | (counted || state === ROOTLESS ? 1 : 0);
-      for (const row of rows) this.freeRows.push(row);
       assembler.addTrace(table, rows);
+      for (const row of rows) {
+        this.bytes -= bytesOf(table.operations[row]);
+        table.operations[row] = NO_OPERATION;
+        this.freeRows.push(row);
+      }
     }
   }
+}
+
+/** Text of a usual length is covered by the limit on spans, and is mostly shared among them. */
+function bytesOf({ label, service, endpoint }: Operation): number {
+  return 2 * Math.max(0, label.length + service.length + endpoint.length - USUAL_TEXT_LENGTH);
 }
 
 function stateGivenBy(table: SpanTable, row: number): number {

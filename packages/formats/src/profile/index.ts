@@ -1,2 +1,3 @@
+export { restoreTree, type StoredNode, storeNode } from './node.ts';
 export { isProfileDocument, profileFromDocument, profileFromJson } from './read.ts';
 export { profileJson, profileJsonPieces } from './write.ts';

@@ -1,5 +1,8 @@
 import type * as Valibot from 'valibot';
-import { COUNT_NAMES } from '#core';
+import { COUNT_NAMES, InputError } from '#core';
+
+export const damaged = (cause: string): InputError =>
+  new InputError(`the profile is damaged: ${cause}. Record it again, or restore it from a copy`);
 
 /** Format 1 of profile.json, as docs/profile-format.md describes it. Unknown keys are ignored at every level. */
 export function profileSchema(v: typeof Valibot) {
@@ -7,6 +10,9 @@ export function profileSchema(v: typeof Valibot) {
   const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
   const wholeOrZero = v.optional(whole, 0);
   const flag = v.optional(v.boolean(), false);
+  const amount = v.pipe(finite, v.minValue(0));
+  const sum = v.optional(amount);
+  const bands = v.optional(v.custom<number[]>(isBands, 'expected a band, then pairs of calls and critical time'));
   const statistics = v.object({
     sum: finite,
     min: v.nullable(finite),
@@ -35,24 +41,41 @@ export function profileSchema(v: typeof Valibot) {
   const node = v.object({
     depth: whole,
     label: v.string(),
-    rank: wholeOrZero,
-    thread: wholeOrZero,
-    call: wholeOrZero,
-    flat: flag,
-    folded: flag,
-    errors: wholeOrZero,
-    orphans: wholeOrZero,
-    services: v.array(v.string()),
-    threads: v.array(whole),
+    rank: v.optional(whole),
+    thread: v.optional(whole),
+    call: v.optional(whole),
+    flat: v.optional(v.boolean()),
+    folded: v.optional(v.boolean()),
+    errors: v.optional(whole),
+    orphans: v.optional(whole),
+    noEnd: v.optional(whole),
+    services: v.pipe(v.array(v.string()), v.readonly()),
+    threads: v.pipe(v.array(whole), v.readonly()),
     wall: v.optional(v.object(measure)),
     others: v.optional(v.array(v.object({ component: v.string(), ...measure }))),
     unfinished: v.optional(v.object(measure)),
+    latency: v.optional(
+      v.object({
+        calls: v.optional(whole),
+        critical: sum,
+        backgroundCalls: sum,
+        afterRoot: sum,
+        selfBefore: sum,
+        selfAfter: sum,
+        bands,
+      }),
+    ),
   });
   return v.object({
-    sources: v.array(v.object({ run: v.string(), rank: whole, start: finite, end: finite, threads: whole })),
+    sources: v.array(
+      v.object({ run: v.string(), rank: whole, start: finite, end: finite, threads: whole, folded: v.optional(whole) }),
+    ),
     rules: v.object({ label: v.string(), selfTime: v.string(), rewrite: v.string() }),
     components: v.pipe(v.array(component), v.nonEmpty()),
-    counts: v.object(Object.fromEntries(COUNT_NAMES.map((name) => [name, wholeOrZero]))),
+    counts: v.object({
+      ...Object.fromEntries(COUNT_NAMES.map((name) => [name, wholeOrZero])),
+      traceIds: v.optional(v.record(v.string(), v.pipe(v.string(), v.hexadecimal()))),
+    }),
     byThread: flag,
     byRank: flag,
     maxNodes: v.nullable(whole),
@@ -61,6 +84,14 @@ export function profileSchema(v: typeof Valibot) {
 }
 
 export type StoredProfile = Valibot.InferOutput<ReturnType<typeof profileSchema>>;
+
+/** The longest duration that a span can have lies in band 128. */
+const MAX_BAND = 128;
+
+function isBands(items: unknown): boolean {
+  if (!Array.isArray(items) || items.length % 2 !== 1 || !Number.isInteger(items[0])) return false;
+  return items[0] + (items.length - 3) / 2 <= MAX_BAND && items.every((item) => Number.isFinite(item) && item >= 0);
+}
 
 function isSketch(pairs: unknown): boolean {
   if (!Array.isArray(pairs) || pairs.length % 2 !== 0) return false;

@@ -1,4 +1,13 @@
-import { type CallNode, type CallProfile, formatCount, formatPath, formatQuantity, plural, totalsOf } from '#core';
+import {
+  type CallNode,
+  type CallProfile,
+  formatCount,
+  formatPath,
+  formatQuantity,
+  plural,
+  processesOf,
+  totalsOf,
+} from '#core';
 import { sumOf, type View } from '#core/views';
 import { printable } from '../terminal/index.ts';
 import { shorten } from './columns.ts';
@@ -9,7 +18,7 @@ const MAX_NAME_WIDTH = 30;
 export function extentOf(profile: CallProfile): string {
   const { laps, unfinished } = totalsOf(profile);
   const { sources, tree } = profile;
-  const ranks = new Set(sources.map(({ rank }) => rank)).size;
+  const ranks = processesOf(sources);
   const threads = sources.reduce((most, source) => Math.max(most, source.threads), 0);
   return [
     `${plural(laps + unfinished, 'span')} on ${plural(tree.nodes.length - 1, 'path')}`,

@@ -29,12 +29,12 @@ export class Arrivals implements Aggregator {
   private readonly window: TraceWindow;
   private readonly hasTimeWindows: boolean;
 
-  /** `maxSpans` wait for the rest of their traces. */
-  constructor(settings: Settings, maxSpans: number) {
+  /** At most `maxSpans` wait for the rest of their traces, with at most `maxBytes` of long text among them. */
+  constructor(settings: Settings, maxSpans: number, maxBytes?: number) {
     this.intake = intakeFor(settings);
     this.rules = this.intake.rules;
     this.assembler = new Assembler(this.intake, settings.maxNodes);
-    this.window = new TraceWindow(this.assembler, this.intake.values.length, maxSpans);
+    this.window = new TraceWindow(this.assembler, this.intake.values.length, maxSpans, maxBytes);
     this.hasTimeWindows = settings.window !== undefined;
   }
 
