@@ -149,7 +149,10 @@ export function addCompare(program: Command): void {
     )
     .option('--base <input...>', 'Stored runs from before the change, one an input.')
     .option('--head <input...>', 'Stored runs from after it.')
-    .option('--metric <name>', 'A percentile of wall time, such as p99, or a component. (default: wall_clock)')
+    .option(
+      '--metric <name>',
+      'A percentile of wall time, such as p99; critical, for critical time; or a component. (default: wall_clock)',
+    )
     .addOption(
       option('--threshold <percent>', 'A significant rise fails if it is over this.', fractionUpTo(10_000), '5%'),
     )

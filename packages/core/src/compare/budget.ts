@@ -18,6 +18,8 @@ export interface Budget {
 export interface BudgetCheck extends Budget {
   /** For a count, the worst run's. For a time, the median of the runs', so that one disturbed run fails nothing. */
   readonly value: number;
+  /** For a time, the path's spans that have no end. They may have taken any time, so one exceeds the budget. */
+  readonly noEnd: number;
   readonly exceeded: boolean;
 }
 
@@ -50,7 +52,7 @@ function nearest(all: readonly Series[], wanted: readonly string[]): string | un
 /** Throws an InputError for a budget that cannot be checked, since one that passed for that reason would guard nothing. */
 export function checkBudgets(budgets: readonly Budget[], runs: readonly Run[]): BudgetCheck[] {
   if (budgets.length === 0) return [];
-  const all = alignRuns(runs, WALL_CLOCK).filter(({ tallies }) => tallies.some((tally) => tally?.calls));
+  const all = alignRuns(runs, { component: WALL_CLOCK }).filter(({ tallies }) => tallies.some((tally) => tally?.calls));
   const byPath = new Map(all.map((series) => [formatPath(series.path), series]));
   return budgets.map((budget) => {
     const { place, path, figure, unit, limit } = budget;
@@ -68,6 +70,7 @@ export function checkBudgets(budgets: readonly Budget[], runs: readonly Run[]): 
       );
     }
     const value = unit === 'ns' ? median(values) : Math.max(...values);
-    return { ...budget, value, exceeded: value > limit };
+    const noEnd = unit === 'ns' ? series.tallies.reduce((sum, tally) => sum + (tally?.noEnd ?? 0), 0) : 0;
+    return { ...budget, value, noEnd, exceeded: value > limit || noEnd > 0 };
   });
 }

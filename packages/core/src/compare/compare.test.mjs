@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { profileOf } from '../../../../test/support/profiles.mjs';
 import { attributeComponent, formatPath, InputError, Measure, PLAIN_SITE, siteOf, WALL, WALL_CLOCK } from '../index.ts';
+import { Latency } from '../latency.ts';
 import { compareRuns } from './index.ts';
 
 const JITTER = [1, 1.01, 0.99, 1.005, 0.995, 1.002];
@@ -29,6 +30,22 @@ describe('time', () => {
     const { change, interval } = comparison.regressions[0].figure;
     expect(change).toBeCloseTo(0.5, 9);
     expect(interval[0] > 0.45 && interval[0] < 0.5 && interval[1] < 0.55).toBe(true);
+  });
+
+  test('critical time blames only what a root waits for, and is refused where a run lacks it', () => {
+    const withCritical = (costs) =>
+      runsOf(costs).map((run) => {
+        for (const node of run.profile.tree.nodes.slice(1)) {
+          const critical = node.label === 'render' ? 0 : node.wall.selfValue;
+          node.latency = Object.assign(new Latency(), { calls: node.laps, critical });
+        }
+        return run;
+      });
+    const head = withCritical({ ...APP, 'GET > handler > query': 750, 'GET > render': 600 });
+    const comparison = compare(withCritical(APP), head, { metric: 'critical' });
+    expect(failures(comparison)).toEqual(['metric: GET > handler > query', 'total: GET']);
+    expect(comparison.regressions[1].figure.change).toBeCloseTo(0.55, 9);
+    expect(() => compare(runsOf(APP), head, { metric: 'critical' })).toThrow('a run has no critical time');
   });
 
   test('more requests are not a slower program', () => {

@@ -1,5 +1,5 @@
 import type { CallNode } from '../call-node.ts';
-import { type ComponentInfo, findComponent } from '../component.ts';
+import { type ComponentInfo, findComponent, WALL } from '../component.ts';
 import { InputError } from '../input-error.ts';
 import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
 import type { Comparison, Metric, PathComparison, Regression } from './comparison.ts';
@@ -9,7 +9,7 @@ import { isBalanced, orderOf, startOf } from './order.ts';
 import { alignRuns, type Run } from './runs.ts';
 
 export interface CompareOptions {
-  /** A percentile of wall time, such as `p99`, or a component. By default wall time. */
+  /** A percentile of wall time, such as `p99`, or `critical`, or a component. By default wall time. */
   readonly metric?: string;
   /** Fractions. */
   readonly threshold: number;
@@ -21,6 +21,14 @@ export interface CompareOptions {
 
 /** Throws an InputError that names a run which lacks it. */
 export function metricOf(runs: readonly Run[], name: string | undefined): Metric {
+  // A user's component of that name comes first.
+  if (name?.toLowerCase() === 'critical' && !findComponent(runs[0].profile.components, name)) {
+    const lacking = runs.find(({ profile }) => profile.tree.nodes.some((node) => !node.knownLatency));
+    if (!lacking) return { ...metricOf(runs, WALL), isCritical: true };
+    throw new InputError(
+      `${lacking.name} has no critical time, as timemory's files and older profiles have none. Record it again, or leave out --metric`,
+    );
+  }
   const percentile = name === undefined ? undefined : parsePercentile(name);
   const wanted = (percentile === undefined ? name : undefined) ?? runs[0].profile.component().id;
   const [component] = runs.map(({ name, profile }): ComponentInfo => {
@@ -28,7 +36,7 @@ export function metricOf(runs: readonly Run[], name: string | undefined): Metric
     if (!found) {
       const held = profile.components.map(({ id }) => id).join(', ');
       throw new InputError(
-        `${name} has no component "${wanted}". --metric takes a percentile, such as p99, or one of ${held}`,
+        `${name} has no component "${wanted}". --metric takes a percentile, such as p99, critical, or one of ${held}`,
       );
     }
     const lacks = (node: CallNode): boolean => {
@@ -76,7 +84,7 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
   }
   const budgets = checkBudgets(options.budgets ?? [], head);
   const design = { baseRuns: base.length, headRuns: head.length, isPaired: !!order && isBalanced(order) };
-  const series = base.length > 0 ? alignRuns(runs, metric.component) : [];
+  const series = base.length > 0 ? alignRuns(runs, metric) : [];
   const { paths, tests, sensitivity } = judge(series, design, { metric, threshold, minShare });
   if (base.length > 0 && !options.isControlled) warnings.push(...doubtsOfMachine(order, paths, threshold));
   if (base.length > 0) warnings.push(...doubtsOfPaths(runs, paths));

@@ -8,6 +8,8 @@ export const LEAST_RUNS = 5;
 export interface Metric {
   readonly component: ComponentInfo;
   readonly percentile?: number;
+  /** Of wall time: the critical time, in place of the self time. */
+  readonly isCritical?: boolean;
 }
 
 type Verdict = 'regression' | 'improvement' | 'unchanged' | 'not judged';

@@ -35,6 +35,13 @@ export function refuseIncomparable(runs: readonly Run[]): void {
       `${empty.name} has no finished span, so there is nothing to judge. Check that it is instrumented`,
     );
   }
+  const damaged = runs.find(({ profile }) => profile.counts.damagedLines > 0);
+  if (damaged) {
+    const lines = plural(damaged.profile.counts.damagedLines, 'damaged line');
+    throw new InputError(
+      `${damaged.name} lost spans in ${lines}, and they could change the verdict. Mend or remove those lines, or record it again`,
+    );
+  }
   const [first] = runs;
   for (const [name, describe, consequence] of RULES) {
     const other = runs.find(({ profile }) => profile.rules[name] !== first.profile.rules[name]);

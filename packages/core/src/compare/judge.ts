@@ -74,7 +74,7 @@ function drafter(all: readonly Series[], { baseRuns, headRuns, isPaired }: Desig
   };
   const readMetric = (tally: Tally | undefined, rootCalls: number): number | undefined => {
     if (percentile !== undefined) return tally?.measure?.percentile(percentile);
-    return component.kind === 'ratio' ? tally?.measure?.selfValue : (tally?.measure?.selfValue ?? 0) / rootCalls;
+    return component.kind === 'ratio' ? tally?.measure?.selfValue : (tally?.ownAmount ?? 0) / rootCalls;
   };
   const amounts = (series: Series): Samples => sample(series, (tally, rootCalls) => (tally?.amount ?? 0) / rootCalls);
   const rootAmounts = new Map(all.filter(({ parent }) => !parent).map((root) => [root, amounts(root)]));

@@ -1,7 +1,8 @@
 import type { CallNode } from '../call-node.ts';
-import { type ComponentInfo, WALL } from '../component.ts';
+import { WALL } from '../component.ts';
 import { Measure } from '../measure.ts';
 import type { CallProfile } from '../profile.ts';
+import type { Metric } from './comparison.ts';
 
 /** One execution of a workload: the unit of evidence. Its spans share a process and a moment, so they count as one. */
 export interface Run {
@@ -15,10 +16,13 @@ export interface Tally {
   /** Finished spans. */
   calls: number;
   unfinished: number;
+  /** Of the calls, those that came with no end, and count as 0. */
+  noEnd: number;
   errors: number;
   measure: Measure | undefined;
   /** What shares are taken of, with and without descendants: the component's amount, or for a ratio wall time. */
   amount: number;
+  /** Self time, or critical time where that is the metric. */
   ownAmount: number;
 }
 
@@ -47,8 +51,9 @@ function addNode(
   parent: Series | undefined,
   node: CallNode,
   run: number,
-  info: ComponentInfo,
+  metric: Metric,
 ): number {
+  const info = metric.component;
   const series = siblings.get(node.label) ?? {
     path: [...(parent?.path ?? []), node.label],
     parent,
@@ -58,27 +63,28 @@ function addNode(
   };
   siblings.set(node.label, series);
   let below = 0;
-  for (const child of node.children?.values() ?? []) below += addNode(series.children, series, child, run, info);
+  for (const child of node.children?.values() ?? []) below += addNode(series.children, series, child, run, metric);
 
   const measure = node.measure(info.id);
   const weighed = info.kind === 'ratio' ? (node.measure(WALL) ?? measure) : measure;
   const amount = !weighed || info.kind === 'value' ? (weighed?.value ?? 0) + below : weighed.value;
-  series.tallies[run] ??= { calls: 0, unfinished: 0, errors: 0, measure: undefined, amount: 0, ownAmount: 0 };
+  series.tallies[run] ??= { calls: 0, unfinished: 0, noEnd: 0, errors: 0, measure: undefined, amount: 0, ownAmount: 0 };
   const tally = series.tallies[run];
   tally.calls += node.laps || (measure?.total.count ?? 0);
   tally.unfinished += node.unfinished?.total.count ?? 0;
+  tally.noEnd += node.noEnd;
   tally.errors += node.errors;
   tally.measure = together(tally.measure, measure);
   tally.amount += amount;
-  tally.ownAmount += weighed?.selfValue ?? 0;
+  tally.ownAmount += (metric.isCritical ? node.knownLatency?.critical : weighed?.selfValue) ?? 0;
   return amount;
 }
 
 /** Every path of any of the runs, in pre-order. */
-export function alignRuns(runs: readonly Run[], component: ComponentInfo): Series[] {
+export function alignRuns(runs: readonly Run[], metric: Metric): Series[] {
   const roots = new Map<string, Series>();
   for (const [run, { profile }] of runs.entries()) {
-    for (const node of profile.tree.root.children?.values() ?? []) addNode(roots, undefined, node, run, component);
+    for (const node of profile.tree.root.children?.values() ?? []) addNode(roots, undefined, node, run, metric);
   }
   const all: Series[] = [];
   const visit = (series: Series): void => {

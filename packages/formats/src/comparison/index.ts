@@ -39,7 +39,12 @@ export function comparisonJson(comparison: Comparison): string {
   const head = inertJson({
     outcome,
     summary: headlineOf(comparison),
-    metric: { component: metric.component.id, percentile: metric.percentile ?? null, unit: metric.component.unit },
+    metric: {
+      component: metric.component.id,
+      percentile: metric.percentile ?? null,
+      critical: metric.isCritical,
+      unit: metric.component.unit,
+    },
     threshold,
     baseRuns,
     headRuns,
@@ -59,7 +64,7 @@ export function comparisonJson(comparison: Comparison): string {
 /** CDash lines: the verdict, each budget's figure, and the head's figure and its change for the shallowest paths. */
 export function comparisonMeasurements(comparison: Comparison, options: UnitOptions & { dartNameLength: number }) {
   const { metric, regressions, sensitivity, budgets } = comparison;
-  const { component, percentile } = metric;
+  const { component, percentile, isCritical } = metric;
   const measurements: Measurement[] = [];
   const add = (group: string, path: readonly string[], value: number | undefined, rawUnit: string): void => {
     const { name: unit, size } = unitOf({ ...component, unit: rawUnit }, options);
@@ -80,7 +85,7 @@ export function comparisonMeasurements(comparison: Comparison, options: UnitOpti
   for (const { row } of ordered) {
     const figures = Object.entries({
       total: row.total,
-      [percentile === undefined ? 'self' : `p${percentile}`]: row.own,
+      [isCritical ? 'critical' : percentile === undefined ? 'self' : `p${percentile}`]: row.own,
     });
     if (measurements.length + 2 * figures.length > DEFAULT_MEASUREMENT_LIMIT) {
       leftOut++;

@@ -98,7 +98,12 @@ const BUDGET_COLUMNS: readonly Column<BudgetCheck>[] = [
   { title: 'on', align: 'left', cell: figureText },
   { title: 'limit', cell: ({ limit, unit }) => formatQuantity(limit, unit) },
   { title: 'head', cell: ({ value, unit }) => formatQuantity(value, unit) },
-  { title: 'finding', align: 'left', cell: ({ exceeded }) => (exceeded ? 'over' : ''), style: () => 'red' },
+  {
+    title: 'finding',
+    align: 'left',
+    cell: ({ exceeded, noEnd }) => (noEnd > 0 ? 'no end' : exceeded ? 'over' : ''),
+    style: () => 'red',
+  },
 ];
 
 /** How one markup writes each part of the report, as lines. */

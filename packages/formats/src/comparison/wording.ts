@@ -23,10 +23,10 @@ export function signedPercent(fraction: number | undefined): string {
 export const intervalText = ({ interval }: Change): string => interval?.map(signedPercent).join(' to ') ?? '';
 
 /** `self time a root call`, `p99 of time`, `total heap_used a root call`. */
-export function metricText({ component, percentile }: Metric, extent: 'self' | 'total' = 'self'): string {
+export function metricText({ component, percentile, isCritical }: Metric, extent: 'self' | 'total' = 'self'): string {
   const noun = component.id === WALL ? 'time' : component.id;
   if (percentile !== undefined) return `p${percentile} of ${noun}`;
-  return `${extent} ${noun}${component.kind === 'ratio' ? '' : ' a root call'}`;
+  return `${isCritical && extent === 'self' ? 'critical' : extent} ${noun}${component.kind === 'ratio' ? '' : ' a root call'}`;
 }
 
 export const figureText = ({ figure }: BudgetCheck): string => (figure === 'calls' ? 'calls a root call' : figure);
@@ -36,6 +36,9 @@ export function reasonOf(regression: Regression, metric: Metric): string {
   if (regression.kind === 'budget') {
     const { check } = regression;
     const [value, limit] = [check.value, check.limit].map((amount) => formatQuantity(amount, check.unit));
+    if (check.noEnd > 0) {
+      return `${figureText(check)}: ${plural(check.noEnd, 'span')} had no end, so the budget of ${limit} cannot be met`;
+    }
     return `${figureText(check)}: ${value}, over the budget of ${limit}`;
   }
   const { kind, figure } = regression;
