@@ -132,6 +132,54 @@ test('the set of components', async () => {
   ]);
 });
 
+test('an unknown component is left out, and the others are kept', async () => {
+  const { profile, stderr } = await play(`
+    for (let i = 0; i < 2; i++) r.region('own', () => {}, { components: 'papi_vector, heap_used' });
+    r.setDefault('cpu_clock, cuda_event'); r.region('default', () => {});`);
+  expect(Object.keys(byPath(profile, undefined, 'heap_used'))).toEqual(['own']);
+  expect(Object.keys(byPath(profile, undefined, 'cpu_clock'))).toEqual(['default']);
+  expect(stderr.match(/left out: .*?"\w+"/g)).toEqual([
+    expect.stringContaining('papi_vector'),
+    expect.stringContaining('cuda_event'),
+  ]);
+});
+
+test('a record ends by its id, and one that nests is the parent until it ends', async () => {
+  const { laps, stderr } = await play(`
+    const { id } = r.beginRecord('outer', { nest: true });
+    const inner = r.beginRecord('inner', { nest: true });
+    await tick();
+    r.popRegion('inner');
+    lap('leaf');
+    inner[Symbol.dispose]();
+    lap('after');
+    r.endRecord(id); r.endRecord(id);
+    lap('root');`);
+  expect(laps).toEqual({ outer: 1, 'outer > inner': 1, 'outer > inner > leaf': 1, 'outer > after': 1, root: 1 });
+  expect(stderr).toMatch(/popRegion\("inner"\) matches no.*given 1, which is no open record's id/s);
+});
+
+test("labels can name a region's function, file and line", async () => {
+  const program = app({
+    'main.mjs': `import * as r from 'otel-timemory/regions';
+      function solve() { r.region('a', () => {}); }
+      function step() { r.pushRegion('b'); r.popRegion('b'); r.pushTrace('c'); r.popTrace('c'); }
+      solve(); step(); r.endRecord(r.beginRecord('d'));
+      r.region('e', (span) => console.log(span.attributes), { callSite: true, attributes: { 'code.line.number': 0 } });
+      console.log(typeof new Error().stack, Error.stackTraceLimit);`,
+  });
+  const TIMEMORY_LABEL = '{code.function.name}@{code.file.path}:{code.line.number}/{name}';
+  await program.node('main.mjs', { env: { TIMEMORY_LABEL } });
+  expect(Object.keys(byPath(await program.profile()))).toEqual([
+    'solve@main.mjs:2/a',
+    'step@main.mjs:3/b',
+    'step@main.mjs:3/c',
+    '(anonymous)@main.mjs:4/d',
+    '(anonymous)@main.mjs:0/e',
+  ]);
+  expect((await program.node('main.mjs')).stdout).toMatch(/'code.file.path': 'main.mjs'.*string 10\n$/s);
+});
+
 test('scopes', async () => {
   const { profile } = await play(`r.region('main', () => {
     for (let i = 0; i < 2; i++) { r.region('log', () => lap('format'), { scope: 'flat' }); r.region('tick', () => {}, { scope: 'timeline' }); }

@@ -7,6 +7,7 @@ import { sharedState } from '#host/runtime';
 import { type Component, type ComponentChoice, nameOfChoice, type TimemoryOptions, variableInUse } from '#settings';
 import { liveProcessors } from './live-processors.ts';
 import { SCOPE_ATTRIBUTE } from './recorder/describer.ts';
+import { callSiteOf, namesCallSite } from './regions/call-site.ts';
 import { Library } from './regions/library.ts';
 import { TimemorySpanProcessor } from './span-processor.ts';
 import { announcePresence } from './threads/presence.ts';
@@ -26,6 +27,13 @@ export interface RegionOptions {
   /** In place of the run's scope. */
   scope?: 'tree' | 'flat' | 'timeline' | 'flat_timeline';
   attributes?: Attributes;
+  /** Adds the caller's function, file and line as `code.*` attributes. By default, if the `label` template has one. */
+  callSite?: boolean;
+}
+
+export interface RecordOptions extends RegionOptions {
+  /** Makes it the parent of what starts until it ends, as timemory's auto timers are. For sequential code. */
+  nest?: boolean;
 }
 
 /** An open measurement. Disposing it, as `using` does, ends it. */
@@ -36,7 +44,6 @@ export interface RegionRecord extends Disposable {
 }
 
 const library = sharedState('region library', () => new Library());
-const records = sharedState('region records', () => ({ made: 0 }));
 
 const existingProcessor = (): TimemorySpanProcessor | undefined =>
   [...liveProcessors].at(-1) as TimemorySpanProcessor | undefined;
@@ -56,8 +63,11 @@ if (isMainThread) {
   });
 }
 
-function startSpan(name: string, { components, scope, attributes }: RegionOptions = {}): Span {
-  processor();
+/** `entry` is the function of this module that the user called. */
+function startSpan(entry: (...args: never[]) => unknown, name: string, options: RegionOptions = {}): Span {
+  const { label } = processor().settings;
+  const { components, scope, callSite = namesCallSite(label) } = options;
+  const attributes = callSite ? { ...callSiteOf(entry), ...options.attributes } : options.attributes;
   const choices = components === undefined ? undefined : library.components.parse(components);
   return library.startSpan(name, scope ? { ...attributes, [SCOPE_ATTRIBUTE]: scope } : attributes, choices);
 }
@@ -111,7 +121,7 @@ export function reset(): void {
  * `await`, whatever else runs at the same time. A throw or a rejection marks it as an error, and is passed on.
  */
 export function region<T>(name: string, body: (span: Span) => T, options?: RegionOptions): T {
-  const span = startSpan(name, options);
+  const span = startSpan(region, name, options);
   library.hold(span);
   const fail = (error: unknown): never => {
     library.close(span, true);
@@ -135,24 +145,25 @@ export function region<T>(name: string, body: (span: Span) => T, options?: Regio
   }
 }
 
-/** Starts a measurement under the active span. It does not become active, so records may overlap freely. */
-export function beginRecord(name: string, options?: RegionOptions): RegionRecord {
-  const span = startSpan(name, options);
-  library.hold(span);
-  return { id: ++records.made, span, [Symbol.dispose]: () => void library.close(span) };
+/** Starts a measurement under the active span. Without `nest` it does not become active, so records may overlap freely. */
+export function beginRecord(name: string, options?: RecordOptions): RegionRecord {
+  const span = startSpan(beginRecord, name, options);
+  const id = library.holdRecord(span);
+  if (options?.nest) library.push(undefined, span);
+  return { id, span, [Symbol.dispose]: () => void library.close(span) };
 }
 
-/** A second end warns and changes nothing. */
-export function endRecord(record: RegionRecord): void {
-  if (library.close(record?.span)) return;
-  library.warn(
-    `endRecord() was given ${record?.id ? `record ${record.id}, which has ended` : 'no record'}, and is ignored`,
-  );
+/** Takes a record or its id. A second end warns and changes nothing. */
+export function endRecord(record: RegionRecord | number): void {
+  const [id, span] = typeof record === 'number' ? [record, library.spanOf(record)] : [record?.id, record?.span];
+  if (span && library.close(span)) return;
+  const what = typeof record === 'number' ? `${id}, which is no open record's id` : `record ${id}, which has ended`;
+  library.warn(`endRecord() was given ${id === undefined ? 'no record' : what}, and is ignored`);
 }
 
 /** Starts a region that is the active span until `popRegion`. For sequential code; concurrent tasks use `region`. */
 export function pushRegion(name: string, options?: RegionOptions): void {
-  library.push(name, startSpan(name, options));
+  library.push(name, startSpan(pushRegion, name, options));
 }
 
 /** Ends the last open region of this name. If there is none it warns and changes nothing. */
@@ -164,7 +175,7 @@ export function popRegion(name: string): void {
 export function pushTrace(name: string, options?: RegionOptions): void {
   const skipped = library.throttle.has(name);
   if (skipped && processor().settings.enabled) processor().recorder.count('throttled');
-  library.push(name, skipped ? undefined : startSpan(name, options));
+  library.push(name, skipped ? undefined : startSpan(pushTrace, name, options));
 }
 
 export function popTrace(name: string): void {

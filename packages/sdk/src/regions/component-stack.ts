@@ -36,18 +36,30 @@ export class ComponentStack {
     if (this.stack.length === 0) this.stack.push(undefined);
   }
 
-  /** Warns, once, and gives undefined for a bad list: a measurement must not stop the program. */
+  /** Leaves out what is unknown, since a measurement must not stop the program. Undefined if that leaves nothing. */
   parse(components: unknown): Choices | undefined {
-    try {
-      return (
-        (typeof components === 'string' && this.known.get(components)) || this.canonical(parseComponents(components))
-      );
-    } catch (error) {
-      const message = messageOf(error);
-      if (!this.warned.has(message) && this.warned.size < MAX_SETS) warn(`components are unchanged: ${message}`);
-      if (this.warned.size < MAX_SETS) this.warned.add(message);
-      return undefined;
-    }
+    const known = typeof components === 'string' && this.known.get(components);
+    if (known) return known;
+    let isWhole = true;
+    const items = [components].flat().flatMap((item) => (typeof item === 'string' ? item.split(/[\s,;]+/) : [item]));
+    const choices = parseComponents(
+      items.filter((item) => {
+        try {
+          return parseComponents([item]).length > 0;
+        } catch (error) {
+          isWhole = false;
+          this.warnOnce(`a component is left out: ${messageOf(error)}`);
+          return false;
+        }
+      }),
+    );
+    return isWhole || choices.length > 0 ? this.canonical(choices) : undefined;
+  }
+
+  private warnOnce(message: string): void {
+    if (this.warned.has(message) || this.warned.size === MAX_SETS) return;
+    this.warned.add(message);
+    warn(message);
   }
 
   private canonical(choices: Choices): Choices {

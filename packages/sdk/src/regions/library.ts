@@ -23,7 +23,8 @@ const MAX_OPEN = 4096;
 
 /** A region that was pushed and not yet popped. */
 interface Pushed {
-  readonly name: string;
+  /** Undefined for a record that nests, which no pop can end. */
+  readonly name: string | undefined;
   /** Undefined for a trace that was throttled. */
   readonly span: Span | undefined;
   /** The span that was active at the push. */
@@ -39,7 +40,10 @@ export class Library {
   readonly throttle = new Throttle();
   /** The spans that `finalize` must end, oldest first. */
   private open = new Set<Span>();
-  private readonly unclosed = new WeakSet<Span>();
+  /** With its id, for a record, and otherwise 0. */
+  private readonly unclosed = new WeakMap<Span, number>();
+  private records = new Map<number, Span>();
+  private lastId = 0;
   private tracer: Tracer | undefined;
   private readonly pushed: Pushed[] = [];
   /** The innermost pushed region under each span that was active at a push. */
@@ -65,7 +69,7 @@ export class Library {
   }
 
   /** Makes the span the active one until its pop, for code that would otherwise see the span that is active now. */
-  push(name: string, span: Span | undefined): void {
+  push(name: string | undefined, span: Span | undefined): void {
     this.followManager();
     const under = this.actualSpan();
     this.pushed.push({ name, span, under, startMs: clockMs() });
@@ -88,17 +92,37 @@ export class Library {
     return span && durationNs;
   }
 
-  /** Keeps a region's or a record's span for `close`. */
-  hold(span: Span): void {
-    this.unclosed.add(span);
+  /** Keeps a span for `close`. */
+  hold(span: Span, id = 0): void {
+    this.unclosed.set(span, id);
     this.open.add(span);
     if (this.open.size > 2 * MAX_OPEN) this.open = new Set([...this.open].slice(-MAX_OPEN));
   }
 
+  /** Holds a record's span, and gives its id. */
+  holdRecord(span: Span): number {
+    const id = ++this.lastId;
+    this.hold(span, id);
+    this.records.set(id, span);
+    if (this.records.size > 2 * MAX_OPEN) this.records = new Map([...this.records].slice(-MAX_OPEN));
+    return id;
+  }
+
+  spanOf(id: number): Span | undefined {
+    return this.records.get(id);
+  }
+
   /** Ends a held span, with an error if it `failed`. False if it has ended already. */
   close(span: Span, failed = false): boolean {
-    if (!this.unclosed.delete(span)) return false;
+    const id = this.unclosed.get(span);
+    if (id === undefined) return false;
+    this.unclosed.delete(span);
     this.open.delete(span);
+    if (id > 0) {
+      this.records.delete(id);
+      const at = this.pushed.findLastIndex((region) => region.span === span);
+      if (at >= 0) this.unstack(at);
+    }
     if (failed) span.setStatus({ code: SpanStatusCode.ERROR });
     span.end();
     return true;

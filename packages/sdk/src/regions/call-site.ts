@@ -1,0 +1,51 @@
+import { findSourceMap } from 'node:module';
+import { basename, isAbsolute, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Attributes } from '@opentelemetry/api';
+import type { LabelSetting } from '#core';
+
+/** Whether a label needs the call site. Taking a stack costs more than the rest of a region, so it is not done always. */
+export const namesCallSite = (label: LabelSetting | undefined): boolean =>
+  typeof label === 'string' && label.includes('{code.');
+
+/** Where `entry` was called, in OpenTelemetry's attributes. Empty where the stack cannot be had. */
+export function callSiteOf(entry: (...args: never[]) => unknown): Attributes {
+  try {
+    const site = callerOf(entry);
+    const file = site?.getFileName();
+    if (!site || !file) return {};
+    const [line, column] = [site.getLineNumber() ?? 1, site.getColumnNumber() ?? 1];
+    // Node has maps only under --enable-source-maps.
+    const origin = findSourceMap(file)?.findOrigin(line, column);
+    const place = origin && 'fileName' in origin ? origin : { fileName: file, lineNumber: line };
+    return {
+      'code.function.name': site.getFunctionName() ?? '(anonymous)',
+      'code.file.path': shortPath(place.fileName),
+      'code.line.number': place.lineNumber,
+    };
+  } catch {
+    // Error is frozen, or the working directory is gone.
+    return {};
+  }
+}
+
+function callerOf(entry: (...args: never[]) => unknown): NodeJS.CallSite | undefined {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Error.stackTraceLimit = 1;
+  Error.prepareStackTrace = (_, sites) => sites;
+  try {
+    const holder: { stack?: NodeJS.CallSite[] } = {};
+    Error.captureStackTrace(holder, entry);
+    return holder.stack?.[0];
+  } finally {
+    Error.prepareStackTrace = prepareStackTrace;
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+/** From the working directory, or else the name alone: a whole path differs between machines, and may name the user. */
+function shortPath(file: string): string {
+  const whole = file.startsWith('file:') ? fileURLToPath(file) : file;
+  const path = relative('', whole);
+  return path.startsWith(`..${sep}`) || isAbsolute(path) ? basename(whole) : path.replaceAll(sep, '/');
+}
