@@ -1,5 +1,5 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { profileFromJson, profileJson } from '../packages/formats/src/profile/index.ts';
@@ -82,9 +82,87 @@ describe('inputs', () => {
   });
 });
 
+describe('a folder', () => {
+  const golden = (name) => join(ROOT, 'test/data/golden', name);
+
+  it('of rotated trace files is assembled as one, and what else it holds is named', async () => {
+    const files = filesOf(gzipSync(jsonLines([spans[0]])), protobuf([spans[1]]), '# Notes', '', '{"resourceSp');
+    const { laps, stderr } = await merge([dirname(files[0])]);
+    expect(laps).toEqual({ request: 1, 'request > query 7': 1 });
+    expect(stderr).toMatch(/4\.in: line 1: the last line is cut short.*passed over as no trace or profile: 2\.in\n$/s);
+  });
+
+  it('with nothing to read is refused', async () => {
+    const { status, stderr } = await merge([dirname(filesOf('# Notes')[0])]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('no file with spans, only 0.in')]);
+  });
+
+  it('keeps its files from a report', async () => {
+    const [file] = filesOf(jsonLines(spans));
+    expect((await cli(['report', dirname(file), '-f', 'csv', '-o', file])).status).toBe(2);
+    expect(readFileSync(file, 'utf8')).toBe(jsonLines(spans));
+  });
+
+  it.each(['components', 'diff', 'mpi_separate'])("of timemory's (%s) counts each lap once", async (name) => {
+    const [folder, file] = await Promise.all([golden(name), golden(`${name}/wall.json`)].map((path) => merge([path])));
+    expect(folder).toMatchObject({ stderr: '', laps: file.laps });
+  });
+
+  it("of timemory's gives every component, from either layout, and adds up runs", async () => {
+    const folder = scratch();
+    const copy = (from, to, edit = (text) => text) =>
+      writeFileSync(join(folder, to), edit(readFileSync(golden(`components/${from}`), 'utf8')));
+    copy('wall.json', 'wall-1.json');
+    copy('cpu.tree.json', 'cpu-1.tree.json');
+    writeFileSync(join(folder, 'metadata-1.json'), '{"timemory":{"metadata":{}}}');
+    writeFileSync(join(folder, 'papi-1.json'), '{"timemory":{"papi":{"ranks":[{"graph":[{}]}]}}}');
+    const one = await merge([folder]);
+    expect(one.profile.components.map(({ id }) => id)).toEqual(['wall_clock', 'cpu_clock']);
+    expect(one.stderr).toMatch(/^[^\n]*papi-1\.json is left out[^\n]*\n$/);
+    rmSync(join(folder, 'papi-1.json'));
+    copy('wall.json', 'wall-2.json', (text) => text.replace('{', '{"other":1,'));
+    expect(Object.values((await merge([folder])).laps)).toEqual(Object.values(one.laps).map((laps) => 2 * laps));
+  });
+});
+
+describe('compare', () => {
+  async function check(head, limits, encoding = 'utf8') {
+    const budget = Buffer.from(`\ufeff${JSON.stringify([{ path: 'request > query 7', ...limits }])}`, encoding);
+    const files = filesOf(head, budget);
+    return cli(['compare', '--head', files[0], '--budget', files[1]]);
+  }
+
+  it('fails a latency budget on a path where a span has no end, and no other budget', async () => {
+    const head = jsonLines([...spans, { ...spans[0], id: 3, end: undefined }]);
+    expect(await check(head, { p99: '1s' })).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('p99: 1 span had no end'),
+    });
+    expect((await check(head, { calls: 2 })).status).toBe(0);
+    expect((await check(head, { path: 'request', mean: '1s' })).status).toBe(0);
+    const { output } = await merge(filesOf(head));
+    expect((await check(readFileSync(join(output, 'profile.json')), { mean: '1s' })).status).toBe(1);
+  });
+
+  it("judges a log, but not one in which a span's line is damaged, nor its profile", async () => {
+    expect((await check(`listening\n${jsonLines(spans)}`, { calls: 1 })).status).toBe(0);
+    const damaged = `{"resourceSpans":[{"res\n${jsonLines(spans)}`;
+    const { output } = await merge(filesOf(damaged));
+    for (const head of [damaged, readFileSync(join(output, 'profile.json'))]) {
+      const { status, stderr } = await check(head, { calls: 1 });
+      expect([status, stderr]).toEqual([2, expect.stringContaining('lost spans in 1 damaged line')]);
+    }
+  });
+
+  it('names UTF-16 in a budget', async () => {
+    const { status, stderr } = await check(jsonLines(spans), { calls: 1 }, 'utf16le');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('1.in: it is UTF-16 text, which must be saved')]);
+  });
+});
+
 describe('bad input', () => {
   it.each([
-    ['a damaged line', `${jsonLines(spans)}{"resourceSpans":[}\n${jsonLines(spans)}`, /0\.in: line 3: not valid JSON/],
+    ['only a damaged line', 'started\n{"resourceSpans":[}\n', /0\.in: line 2: not valid JSON/],
     ['one document, cut', '{"resourceSpans":[{', /0\.in: line 1: .*nothing whole comes before it/],
     ['a table', 'name,duration\na,1\n', /0\.in: it is neither JSON nor .*Jaeger JSON, Zipkin v2 JSON/],
     ['other JSON', '{"name":"a-package"}', /0\.in: line 1: this JSON is neither .*Jaeger JSON/],

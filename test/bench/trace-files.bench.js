@@ -3,19 +3,24 @@
 const { spawnSync } = require('node:child_process');
 const { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
-const { join } = require('node:path');
+const { extname, join } = require('node:path');
 const { gunzipSync } = require('node:zlib');
 const { fresh, interleave, report, roundsOr } = require('./harness.js');
 
 const CAPTURE_SPANS = 1739;
 const SPEED_SPANS = 1_000_000;
 
-const capture = (extension) =>
-  Buffer.concat(
+/** A `log` is the JSON Lines as `docker compose logs` gives them, each after a line of the application's. */
+function capture(extension) {
+  if (extension === 'log') {
+    return Buffer.from(String(capture('jsonl')).replace(/^(?=.)/gm, 'app-1  | GET /orders 200\napp-1  | '));
+  }
+  return Buffer.concat(
     ['frontend', 'backend'].map((service) =>
       gunzipSync(readFileSync(join(__dirname, `../data/otlp/${service}.otlp.${extension}.gz`))),
     ),
   );
+}
 const copiesFor = (spans) => Math.round(spans / CAPTURE_SPANS);
 
 /** Writes the capture again and again, with the number of the copy over the start of each trace id. */
@@ -63,7 +68,8 @@ const VARIANTS = {
     return () => pieces.reduce((sum, piece) => sum + spansIn(type.decode(piece)), 0);
   },
   parse(path) {
-    const lines = copiesIn(path, 'jsonl').flatMap((copy) => copy.toString().trimEnd().split('\n'));
+    const copies = copiesIn(path, extname(path).slice(1));
+    const lines = copies.flatMap((copy) => copy.toString().match(/\{.*/g));
     return () => lines.reduce((sum, line) => sum + spansIn(JSON.parse(line)), 0);
   },
 };
@@ -107,6 +113,8 @@ function main() {
     const json = compareWith('parse', 'jsonl', folder);
     report('JSON Lines to profile, a span', json.profile.value, 'ns');
     report('JSON Lines to profile, over JSON.parse alone', json.profile.ratio, 'x', { atMost: 2 });
+    const log = compareWith('parse', 'log', folder);
+    report('the same lines in a prefixed log, over JSON.parse alone', log.profile.ratio, 'x', { atMost: 3 });
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -8,8 +8,8 @@ import { resolveSettings } from '../../packages/settings/src/index.ts';
 import { messageType } from './otlp-schema.js';
 import { scratch } from './processes.mjs';
 
-// A span here is { trace, id, parent, name, service, kind, start, end, attributes, error }, and any of it may be left
-// out. Ids are numbers, kinds are the API's, and times are nanoseconds after EPOCH_NS.
+// A span here is { trace, id, parent, name, service, kind, start, end, attributes, error, events }, and any of it may be
+// left out. An event is [name, attributes]. Ids are numbers, kinds are the API's, and times are nanoseconds after EPOCH_NS.
 
 /** Far past 2⁵³, so that a reader which rounds is found out. */
 const EPOCH_NS = 1_798_219_558_631_000_000n;
@@ -110,6 +110,7 @@ export function otlp(spans, encodeId = (hex) => hex) {
       startTimeUnixNano: nanoseconds(span.start)?.toString(),
       endTimeUnixNano: nanoseconds(span.end)?.toString(),
       attributes: keyValues(span.attributes),
+      events: span.events?.map(([name, attributes]) => ({ name, attributes: keyValues(attributes) })),
       status: span.error ? { code: 2 } : {},
     };
     const resource = { attributes: keyValues({ 'service.name': span.service ?? 'app' }) };
@@ -140,6 +141,7 @@ export function framed(messages) {
 }
 
 export function jaeger(spans) {
+  const fields = (object) => Object.entries(object).map(([key, value]) => ({ key, value }));
   const data = spans.map((span) => {
     const tags = { ...span.attributes, 'span.kind': KINDS[span.kind ?? 0], error: span.error ?? false };
     const converted = {
@@ -148,7 +150,8 @@ export function jaeger(spans) {
       references: span.parent ? [{ refType: 'CHILD_OF', spanID: hexId(span.parent) }] : [],
       startTime: microseconds(span.start),
       duration: (span.end - span.start) / 1000,
-      tags: Object.entries(tags).map(([key, value]) => ({ key, value })),
+      tags: fields(tags),
+      logs: span.events?.map(([event, attributes]) => ({ fields: fields({ event, ...attributes }) })),
       processID: 'p1',
     };
     return { traceID: traceIdOf(span), spans: [converted], processes: { p1: { serviceName: span.service ?? 'app' } } };
@@ -169,7 +172,72 @@ export function zipkin(spans) {
       duration: span.end === undefined ? undefined : (span.end - span.start) / 1000,
       localEndpoint: { serviceName: span.service ?? 'app' },
       tags: Object.fromEntries(tags.map(([key, value]) => [key, String(value)])),
+      annotations: span.events?.map(([name, attributes]) => ({ value: `"${name}":${JSON.stringify(attributes)}` })),
       shared: span.shared,
     };
   });
 }
+
+const eventsOf = ({ events = [] }) => events.map(([name, attributes]) => ({ name, attributes }));
+const resourceOf = (span) => ({ attributes: { 'service.name': span.service ?? 'app' } });
+
+function isoTime(time, digits, offsetHours = 0) {
+  const ns = nanoseconds(time) + BigInt(offsetHours * 3600e9);
+  const seconds = new Date(Number(ns / 1_000_000n)).toISOString().slice(0, 20);
+  return `${seconds}${String(ns).slice(-9).slice(0, digits)}${offsetHours ? `+0${offsetHours}:00` : 'Z'}`;
+}
+
+export const nodeConsole = (spans) =>
+  spans.map((span) => ({
+    resource: resourceOf(span),
+    traceId: traceIdOf(span),
+    parentSpanContext: span.parent && { spanId: hexId(span.parent) },
+    name: span.name,
+    id: hexId(span.id),
+    kind: span.kind ?? 0,
+    timestamp: microseconds(span.start),
+    duration: (span.end - span.start) / 1000,
+    attributes: span.attributes ?? {},
+    status: { code: span.error ? 2 : 0 },
+    events: eventsOf(span),
+  }));
+
+export const pythonConsole = (spans) =>
+  spans.map((span) => ({
+    name: span.name,
+    context: { trace_id: `0x${traceIdOf(span)}`, span_id: `0x${hexId(span.id)}`, trace_state: '[]' },
+    kind: `SpanKind.${KINDS[span.kind ?? 0].toUpperCase()}`,
+    parent_id: span.parent ? `0x${hexId(span.parent)}` : null,
+    start_time: isoTime(span.start, 6),
+    end_time: span.end === undefined ? null : isoTime(span.end, 6),
+    status: { status_code: span.error ? 'ERROR' : 'UNSET' },
+    attributes: span.attributes ?? {},
+    events: eventsOf(span),
+    resource: resourceOf(span),
+  }));
+
+export function goStdout(spans) {
+  const pairs = (attributes = {}) => Object.entries(attributes).map(([Key, Value]) => ({ Key, Value: { Value } }));
+  return spans.map((span) => ({
+    Name: span.name,
+    SpanContext: { TraceID: traceIdOf(span), SpanID: hexId(span.id) },
+    Parent: { SpanID: hexId(span.parent ?? 0) },
+    SpanKind: (span.kind ?? 0) + 1,
+    StartTime: isoTime(span.start, 9, 2),
+    EndTime: span.end === undefined ? '0001-01-01T00:00:00Z' : isoTime(span.end, 9, 2),
+    Attributes: pairs(span.attributes),
+    Events: span.events?.map(([Name, attributes]) => ({ Name, Attributes: pairs(attributes) })) ?? null,
+    Status: { Code: span.error ? 'Error' : 'Unset' },
+    Resource: pairs(resourceOf(span).attributes),
+  }));
+}
+
+/** Documents one after another, as a program prints them. */
+export const printed = (documents, indent) =>
+  documents.map((document) => `${JSON.stringify(document, null, indent)}\n`).join('');
+
+/** Java's logging-otlp, through java.util.logging. */
+export const javaLog = (spans) =>
+  otlp(spans)
+    .resourceSpans.map((group) => `Jan 05, 2026 10:00:00 AM LoggerJsonWriter write\nINFO: ${JSON.stringify(group)}\n`)
+    .join('');

@@ -1,8 +1,8 @@
 import { lstatSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '#core';
 import type { TerminalOptions } from '#formats/table';
 import { causeOf, replaceFiles } from '#host/files';
+import { filesOfInput } from '#io/inputs';
 
 const DEFAULT_COLUMNS = 120;
 
@@ -36,7 +36,7 @@ function save(file: string, content: string | Uint8Array): void {
 export function destinationOf(output: string | undefined, inputs: readonly string[]): Destination {
   const file = output === '-' ? undefined : output;
   const identity = file && identityOf(file);
-  if (identity && inputs.some((input) => [input, join(input, 'profile.json')].map(identityOf).includes(identity))) {
+  if (identity && inputs.flatMap(filesOfInput).map(identityOf).includes(identity)) {
     throw new InputError(`${file} is an input, and the report would replace it; choose another name`);
   }
   const screen = file === undefined && process.stdout.isTTY ? process.stdout : undefined;

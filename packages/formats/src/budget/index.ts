@@ -1,5 +1,6 @@
 import { InputError, messageOf, parseDuration, parsePath } from '#core';
 import { type Budget, parsePercentile } from '#core/compare';
+import { encodingFault } from '../containers/index.ts';
 
 const EXAMPLE = '[{"path": "GET /users > pg.query", "calls": 2, "p99": "5ms"}]';
 
@@ -28,7 +29,8 @@ export function parseBudgets(text: string, file: string): Budget[] {
   try {
     entries = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${file}: it is not valid JSON (${messageOf(error)}); expected a list like ${EXAMPLE}`);
+    const cause = encodingFault(text) ?? `it is not valid JSON (${messageOf(error)}); expected a list like ${EXAMPLE}`;
+    throw new InputError(`${file}: ${cause}`);
   }
   if (!Array.isArray(entries) || entries.length === 0) throw new InputError(`${file}: expected a list like ${EXAMPLE}`);
   return entries.flatMap((entry, index) => {

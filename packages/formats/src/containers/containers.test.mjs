@@ -13,13 +13,14 @@ function* inPieces(content, size) {
 }
 
 async function read(chunks) {
-  const [documents, requests] = [[], []];
+  const [documents, requests, faults] = [[], [], []];
   const visitor = {
-    json: (document) => documents.push(document),
+    json: (document) => documents.push(document) > 0,
+    skipped: ({ explain }) => faults.push(explain()),
     protobuf: (bytes) => requests.push(Buffer.from(bytes)),
   };
   const error = await readMessages(chunks, visitor).catch((thrown) => thrown);
-  return { documents, bytes: Buffer.concat(requests).toString('hex'), error };
+  return { documents, bytes: Buffer.concat(requests).toString('hex'), error: error ?? faults[0] };
 }
 
 const documents = [{ a: 'é}\\"{' }, [1, { b: '\\' }], { c: 'x'.repeat(5000) }, {}];
@@ -85,7 +86,7 @@ describe('a cut', () => {
     for (let length = 1; length < last.length; length++) {
       for (const ending of ['', '\r\n']) {
         const result = await read([Buffer.from(lines + last.slice(0, length) + ending)]);
-        expect(result).toMatchObject({ documents, error: { message: 'line 5: the last line is cut short' } });
+        expect(result).toMatchObject({ documents, error: { message: 'line 5: the line is cut short' } });
         expect(result.error).toBeInstanceOf(TruncationError);
       }
     }
@@ -119,16 +120,11 @@ describe('damage', () => {
   const flipped = (bytes, at) => bytes.map((byte, i) => (i === at ? ~byte : byte));
 
   it.each([
-    ['a line cut inside a string', '{}\n{"a":"b\n{}\n', /^line 2: not valid JSON/],
-    ['a line cut after a value', '{}\n\n{"a":1\n{}\n', /^line 3: not valid JSON/],
-    ['a line cut before a value', '{}\n{"a":[\n{}\n{}\n{}\n', /line 2\b/],
-    ['the same, with one line after it', '{}\n{"a":[\n{}\n', /^line 2: .*never ends/],
     ['a last line that is wrong before its cut', '{}\n{"a":[},', /^line 2: not valid JSON/],
     ['a whole last line that is wrong', '{}\n{"a" 1}', /^line 2: not valid JSON/],
     ['a fault inside an indented document', '{\n "a": 1,\n "b" 2\n}', /^line 3, in .* line 1: not valid JSON/],
     ['a stray word in it', '{\n "first": 1,\n "second": 2,\n "b": NaN\n}', /^line 4, in .*Unexpected token 'N'/],
     ['an indented document that is cut', '{}\n{\n "a": 1,\n', /^line 2: .*never ends/],
-    ['text between lines', '{}\nWARN retrying\n{}', /^line 2: expected a JSON document, but found "WARN retrying"/],
     [
       'a stray byte in protobuf',
       Buffer.concat([requests[0], Buffer.from('?'), joined]),

@@ -2,21 +2,21 @@ import { formatCount, formatQuantity, InputError, plural } from '#core';
 import { ByteStream, type Chunks, MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
 import { gunzip, isGzip } from './gzip.ts';
 import { firstMark, JsonDocuments } from './json-documents.ts';
+import { encodingFault, unknownContent } from './json-faults.ts';
 import { opensJson } from './json-scanner.ts';
+import type { TextVisitor } from './log-lines.ts';
 import { isZstd, unzstd } from './zstd.ts';
 
 export { MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
 export { refuseHugeDocument } from './json-documents.ts';
+export { encodingFault, UnknownContentError } from './json-faults.ts';
+export type { Skipped } from './log-lines.ts';
 
 /** Takes the messages of a stream, in order. An InputError that it throws is given the place. */
-export interface MessageVisitor {
-  json(document: unknown, text: string): void;
+export interface MessageVisitor extends TextVisitor {
   /** The bytes are lent for the call. `offset` is theirs in the stream, once that is decompressed. */
   protobuf(request: Buffer, offset: number): void;
 }
-
-/** The bytes are none of the containers that we know. The message says what they seem to be. */
-export class UnknownContentError extends InputError {}
 
 const HEAD_BYTES = 4096;
 const MAX_LAYERS = 3;
@@ -24,11 +24,13 @@ const MAX_LAYERS = 3;
 const REQUEST_TAG = 0x0a;
 const LONGEST_FIELD_HEADER = 6;
 const PREFIX_BYTES = 4;
+/** The control characters that logs have: NUL, bell, backspace, tab, newline, form feed, return and escape. */
+const LOG_CONTROLS = new Set([0, 7, 8, 9, 10, 12, 13, 27]);
 
 /**
- * Finds the messages in a stream by its content alone: JSON documents, bare protobuf, or the frames of the Collector's
- * file exporter, under gzip or zstd or neither. Holds one message at a time. Throws an InputError that names the place;
- * if that is a TruncationError, all but the last message has been visited.
+ * Finds the messages in a stream by its content alone: JSON documents, alone or in a log, bare protobuf, or the frames of
+ * the Collector's file exporter, under gzip or zstd or neither. Holds one message at a time. Throws an InputError that
+ * names the place; if that is a TruncationError, all but the last message has been visited.
  */
 export function readMessages(chunks: Chunks, visitor: MessageVisitor): Promise<void> {
   return readLayer(chunks, visitor, 0);
@@ -42,9 +44,9 @@ async function readLayer(chunks: Chunks, visitor: MessageVisitor, layer: number)
     const decompress = layer < MAX_LAYERS ? decompressorFor(head) : undefined;
     if (decompress) await readLayer(decompress(stream.rest()), visitor, layer + 1);
     else if (isBareProtobuf(head)) await readBareProtobuf(stream, visitor);
-    else if (isText(head)) await new JsonDocuments(stream, visitor.json).read();
     else if (layer < MAX_LAYERS && isFramed(head)) await readFrames(stream, visitor, layer);
-    else throw new UnknownContentError(guessAt(head));
+    else if (isText(head)) await new JsonDocuments(stream, visitor).read();
+    else throw unknownContent(head.toString());
     if (stream.truncation) throw stream.truncation;
   } finally {
     await stream.close();
@@ -55,30 +57,36 @@ function decompressorFor(head: Buffer): ((compressed: Chunks) => Chunks) | undef
   return isGzip(head) ? gunzip : isZstd(head) ? unzstd : undefined;
 }
 
-/** JSON may start with a newline too, but has no other control characters, and protobuf's tags are such. */
+const isBinary = (byte: number): boolean => byte < 0x20 && !LOG_CONTROLS.has(byte);
+
+/** Text may start with a newline too, but protobuf's other tags are control characters that text does not have. */
 function isBareProtobuf(head: Buffer): boolean {
-  return head[0] === REQUEST_TAG && head.some((byte) => byte < 0x20 && byte !== 0x09 && byte !== 0x0a && byte !== 0x0d);
+  return head[0] === REQUEST_TAG && head.some(isBinary);
 }
 
+/** A log may have a stray control character. In random bytes, one in eleven is such. */
 function isText(head: Buffer): boolean {
-  const mark = firstMark(head);
-  return mark === undefined || opensJson(mark);
+  if (opensJson(firstMark(head))) return true;
+  return !encodingFault(head.toString('utf8', 0, 4)) && 32 * head.filter(isBinary).length <= head.length;
 }
 
+/** A length starts with a byte that text does not. NULs before text do too, but no second length follows them. */
 function isFramed(head: Buffer): boolean {
   let at = 0;
   while (at + PREFIX_BYTES <= head.length && head.readUInt32BE(at) === 0) at += PREFIX_BYTES;
   const content = head.subarray(at + PREFIX_BYTES);
-  if (head[at] >= 0x09) return false;
+  if (content.length === 0 || head[at] >= 0x09) return false;
+  if (opensJson(head[at + PREFIX_BYTES - 1]) && content[head.readUInt32BE(at)] >= 0x09) return false;
   return content[0] === REQUEST_TAG || opensJson(content[0]) || decompressorFor(content) !== undefined;
 }
 
-function guessAt(head: Buffer): string {
-  const isUtf16 = /^(fffe|feff)/.test(head.toString('hex', 0, 2));
-  if (isUtf16) return 'it is UTF-16 text, which must be saved as UTF-8';
-  const text = /^[ -~]{3,}/.exec(head.toString('latin1', 0, 24))?.[0];
-  return `it is neither JSON nor OTLP protobuf${text ? `, and starts with ${JSON.stringify(text)}` : ''}`;
-}
+/** A frame is no log: it holds one request, and anything else in it is damage. */
+const strictly = (visitor: MessageVisitor): MessageVisitor => ({
+  ...visitor,
+  skipped({ explain }) {
+    throw explain();
+  },
+});
 
 /** A damaged length can point past the end too. `holdsMore` tells whether the bytes are more than one message. */
 async function fillMessage(
@@ -151,7 +159,7 @@ async function readFrames(stream: ByteStream, visitor: MessageVisitor, layer: nu
     if (content[0] === REQUEST_TAG) {
       visitor.protobuf(content, stream.offset + PREFIX_BYTES);
     } else if (content.length > 0) {
-      await readLayer([content], visitor, layer + 1).catch((error: unknown) => {
+      await readLayer([content], strictly(visitor), layer + 1).catch((error: unknown) => {
         // The frame is all there, so whatever is wrong inside it is damage, even an early end.
         throw error instanceof InputError
           ? new InputError(`in the frame at byte ${stream.offset}: ${error.message}`)

@@ -33,10 +33,14 @@ const TOP_LEVEL_LISTS = [...RESOURCE_LISTS, ...OTHER_SIGNALS.map(([list]) => lis
 const BARE_64_BITS = /((?:ano|nt_?[vV]alue)"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
 const A_TIME = 'a whole number of nanoseconds since 1970';
 
-/** Tempo's v2 API wraps the request in `trace`, and Jaeger's v3 API in `result`. */
+/** Tempo's v2 API wraps the request in `trace`, and Jaeger's v3 API in `result`. Java's logging-otlp has no request. */
 function requestIn(document: JsonObject): JsonObject {
+  if (document.resourceSpans) return document;
   const inner = document.trace ?? document.result;
-  return isObject(inner) ? inner : document;
+  if (isObject(inner)) return inner;
+  if (SCOPE_LISTS.some((list) => list in document)) return { resourceSpans: [document] };
+  const signal = OTHER_SIGNALS.find(([, scopes]) => scopes in document);
+  return signal ? { [signal[0]]: [document] } : document;
 }
 
 /** One request, or a list of them. */
@@ -44,7 +48,15 @@ const requestsIn = (document: unknown): unknown[] => (Array.isArray(document) ? 
 
 export function isOtlpDocument(document: unknown): boolean {
   const [first] = requestsIn(document);
-  return isObject(first) && TOP_LEVEL_LISTS.some((list) => list in requestIn(first));
+  if (!isObject(first)) return false;
+  const request = requestIn(first);
+  return TOP_LEVEL_LISTS.some((list) => (list === 'batches' ? isTempoList(request.batches) : list in request));
+}
+
+/** `batches` is a word that an application's log may use too. */
+function isTempoList(batches: unknown): boolean {
+  if (!Array.isArray(batches)) return false;
+  return batches.length === 0 || objectsIn(batches).some((batch) => SCOPE_LISTS.some((list) => list in batch));
 }
 
 /**

@@ -1,3 +1,3 @@
 export { differenceOf } from './difference.ts';
 export { isTimemoryDocument } from './document.ts';
-export { profileFromTimemory } from './profile.ts';
+export { profileFromTimemory, profileFromTimemoryFiles } from './profile.ts';

@@ -157,12 +157,17 @@ function addEntries(tree: CallTree, entries: readonly Entry[], info: ComponentIn
  * the calls of a timeline are summed by path. Throws an InputError; the caller adds the file's name.
  */
 export function profileFromTimemory(document: unknown, run: string): CallProfile {
+  return profileFromTimemoryFiles([document], run);
+}
+
+/** The same for the files of one run, each of which holds other components. */
+export function profileFromTimemoryFiles(documents: readonly unknown[], run: string): CallProfile {
   const tree = new CallTree();
   const components = new Map<string, ComponentInfo>();
   const ranks = new Set<number>();
   const counts = zeroCounts();
   let [threads, byThread] = [1, false];
-  const sections = sectionsOf(document);
+  const sections = documents.flatMap(sectionsOf);
   for (const [key, section] of sections) {
     const entries = entriesOf(key, section);
     const info = componentOf(key, section, entries[0]?.side);

@@ -16,17 +16,36 @@ import {
 /** A list of spans, the query API's list of such lists, or one span. */
 const recordsIn = (document: unknown): unknown[] => (Array.isArray(document) ? document.flat() : [document]);
 
-export function isZipkinDocument(document: unknown): boolean {
-  const [first] = recordsIn(document);
-  if (!isObject(first)) return false;
-  return 'localEndpoint' in first || ('traceId' in first && ('id' in first || 'timestamp' in first));
+const V2_FIELDS =
+  'traceId id parentId name kind timestamp duration debug shared localEndpoint remoteEndpoint annotations tags';
+/** Next.js writes `.next/trace` in Zipkin's shape, with the time of day as one more field. */
+const FIELDS = new Set([...V2_FIELDS.split(' '), 'startTime']);
+
+const isV1 = (span: JsonObject): boolean =>
+  'binaryAnnotations' in span ||
+  (span.annotations !== undefined && objectsIn(span.annotations).some((annotation) => 'endpoint' in annotation));
+
+/** Log lines and other formats have `traceId` and `id` too. A span has a field that only Zipkin has, or no others. */
+function isSpan(record: unknown): boolean {
+  if (!isObject(record)) return false;
+  const hasNoOthers = (): boolean => Object.keys(record).every((key) => FIELDS.has(key));
+  if (!('traceId' in record && 'id' in record)) return isObject(record.localEndpoint) && hasNoOthers();
+  if (isObject(record.localEndpoint) || isObject(record.remoteEndpoint) || isV1(record)) return true;
+  if (/^(CLIENT|SERVER|PRODUCER|CONSUMER)$/.test(textOrNothing(record.kind))) return true;
+  const isTimed = 'duration' in record || 'annotations' in record || ('name' in record && 'timestamp' in record);
+  return isTimed && hasNoOthers();
 }
 
-/** Reads Zipkin's v2 JSON. The assembler joins fragments and shared ids. Throws an InputError that names the field. */
+export const isZipkinDocument = (document: unknown): boolean => recordsIn(document).some(isSpan);
+
+/**
+ * Reads Zipkin's v2 JSON, and Next.js's traces. The assembler joins fragments and shared ids. Throws an InputError that
+ * names the field.
+ */
 export function readZipkin(document: unknown, sink: SpanSink): void {
   const record = new SpanRecord();
   eachObject(recordsIn(document), 'spans', (span) => {
-    if ('binaryAnnotations' in span) {
+    if (isV1(span)) {
       throw new InputError("this is Zipkin's v1 JSON, and only v2 is read. Fetch the trace from /api/v2/trace/ID");
     }
     record.clear();
@@ -48,6 +67,8 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
     // In Zipkin's model a time of 0 means that there is none. But exporters also round a very short span down to it.
     const durationUs = microsecondsField(span.duration, 'duration');
     record.setMicroseconds(microsecondsField(span.timestamp, 'timestamp') || undefined, durationUs);
+    // Next.js counts its timestamps from the start of the machine.
+    if (span.startTime !== undefined) record.flags &= ~Flag.startNear1970;
     const tags = objectField(span.tags, 'tags');
     record.attributes = attributesOf(tags, sink.wanted.ofServer);
     record.flags |=

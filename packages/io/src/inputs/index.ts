@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   type CallProfile,
   createLabeller,
@@ -10,16 +12,27 @@ import {
 } from '#core';
 import type { SpanSink } from '#core/assembler';
 import { rewriteProfile } from '#core/rewriting';
-import { naming } from '#host/files';
+import { profileFromTimemory } from '#formats/timemory-reader';
+import { namesIn, naming } from '#host/files';
 import { warn } from '#host/messages';
 import { readProfileFolder, type WindowSelection } from '#output';
 import type { Settings } from '#settings';
 import { componentWarning } from '../arrivals/index.ts';
-import { inspect, nameOfInput, readInput, STANDARD_INPUT, WHAT_WE_READ } from './input-file.ts';
+import {
+  type Destination,
+  inspect,
+  nameOfInput,
+  type Reading,
+  readInput,
+  STANDARD_INPUT,
+  WHAT_WE_READ,
+} from './input-file.ts';
 import { ProfileInputs } from './profile-inputs.ts';
 import { Progress } from './progress.ts';
+import { plainFirst, TimemoryFolder } from './timemory-folder.ts';
 import { TraceSpans } from './trace-spans.ts';
 
+const MAX_NAMED_FILES = 5;
 const IGNORED_SPANS: SpanSink = { wanted: { ofServer: new Set(), ofOthers: new Set() }, add() {}, passOver() {} };
 
 /**
@@ -36,7 +49,7 @@ export async function loadInputs(
   }
   // All are looked at first, so that a mistyped last name does not wait for the first to be read.
   const inputs = paths.map((path) => ({ path, ...inspect(path) }));
-  if (windows && !inputs.some(({ isFolder }) => isFolder)) {
+  if (windows && !inputs.some(({ path, isFolder }) => isFolder && isOutputFolder(path))) {
     throw new InputError(
       '--last, --since and --until choose among the windows of an output folder, and no input is one',
     );
@@ -44,13 +57,23 @@ export async function loadInputs(
   const loader = new Loader(settings);
   try {
     for (const { path, isFolder, size } of inputs) {
-      if (isFolder) loader.addFolder(path, windows);
-      else await loader.addFile(path, size);
+      if (!isFolder) await loader.addFile(path, size);
+      else if (isOutputFolder(path)) loader.addOutputFolder(path, windows);
+      else await loader.addFolder(path);
     }
     return await loader.finish();
   } finally {
     loader.close();
   }
+}
+
+const isOutputFolder = (folder: string): boolean =>
+  namesIn(folder).some((name) => /(profile(-\d+)?\.json|ranks|windows)$/.test(name));
+
+/** The files that an input stands for, and that a report must not replace. */
+export function filesOfInput(path: string): string[] {
+  if (!existsSync(path) || !inspect(path).isFolder) return [path];
+  return (isOutputFolder(path) ? ['profile.json'] : namesIn(path)).map((name) => join(path, name));
 }
 
 function mergeOptionsOf({ collapseThreads, collapseProcesses, maxNodes }: Settings): MergeOptions {
@@ -77,7 +100,7 @@ class Loader {
     this.spans = new TraceSpans(settings);
   }
 
-  addFolder(path: string, windows: WindowSelection | undefined): void {
+  addOutputFolder(path: string, windows: WindowSelection | undefined): void {
     // Rules come before the cap, so under rules the folder is read with its own.
     const { maxNodes, ...layout } = mergeOptionsOf(this.settings);
     const options = { ...layout, maxNodes: this.rewriter ? undefined : maxNodes, windows };
@@ -87,32 +110,58 @@ class Loader {
   }
 
   async addFile(path: string, size: number | undefined): Promise<void> {
-    const { spans, profiles } = this;
-    const name = nameOfInput(path);
-    const before = spans.count + profiles.count;
-    let position = 0;
-    const warning = await readInput(path, {
-      spans,
-      profile: (stored) => {
-        const profile = this.underRules(stored);
-        profiles.add(name, profile, size === undefined ? keeping(profile) : this.rereading(path, position++));
-      },
-      progress: (bytes) => {
-        const share = (): string => (size ? `${Math.floor((100 * bytes) / size)}%` : formatQuantity(bytes, 'bytes'));
-        this.progress.show(() => `${plural(spans.count, 'span')}, ${share()} of ${name}`);
-      },
-    });
-    if (warning) this.warnOnce(warning);
-    if (spans.count + profiles.count === before) this.emptyInputs.push(name);
+    const before = this.count;
+    const { refusal } = await this.read(path, size);
+    if (refusal) throw new InputError(refusal.message);
+    if (this.count === before) this.emptyInputs.push(nameOfInput(path));
+  }
+
+  /** Its files, bar the hidden ones. Those that are no input are passed over, as nobody named them. */
+  async addFolder(folder: string): Promise<void> {
+    const before = this.count;
+    const names = namesIn(folder).filter((name) => !name.startsWith('.'));
+    const timemory = new TimemoryFolder();
+    const unknown: string[] = [];
+    for (const name of names.sort(plainFirst)) {
+      const path = join(folder, name);
+      // Rotation may have taken it away since the listing.
+      if (!existsSync(path) || timemory.covers(name)) continue;
+      const { isFolder, size } = inspect(path);
+      if (size === undefined) {
+        unknown.push(isFolder ? `${name}/` : name);
+        continue;
+      }
+      const { refusal } = await this.read(path, size, (document, run) => {
+        const fault = timemory.add(name, document, run);
+        if (fault) this.warnOnce(`${path} is left out: ${fault}`);
+      });
+      if (refusal?.isUnknown) unknown.push(name);
+      else if (refusal) this.warnOnce(refusal.message);
+    }
+    for (const stored of timemory.profiles()) {
+      const profile = this.underRules(stored);
+      naming(folder, () => this.profiles.add(folder, profile, keeping(profile)));
+    }
+    const listed = `${unknown.slice(0, MAX_NAMED_FILES).join(', ')}${unknown.length > MAX_NAMED_FILES ? ', …' : ''}`;
+    if (this.count === before) {
+      const only = listed && `, only ${listed}`;
+      throw new InputError(`${folder} holds no profile.json, and no file with spans${only}. ${WHAT_WE_READ}`);
+    }
+    // timemory writes tables and plots beside its JSON.
+    if (listed && timemory.isEmpty) this.warnOnce(`${folder}: passed over as no trace or profile: ${listed}`);
   }
 
   async finish(): Promise<CallProfile> {
     const { spans, profiles, emptyInputs } = this;
-    if (spans.count + profiles.count === 0 && emptyInputs.length > 0) {
+    if (this.count === 0 && emptyInputs.length > 0) {
       const instead = spans.passedOver > 0 ? `, only ${plural(spans.passedOver, 'record')} of logs or metrics` : '';
       throw new InputError(`${emptyInputs.join(', ')}: there are no spans${instead}. ${WHAT_WE_READ}`);
     }
     for (const name of emptyInputs) this.warnOnce(`${name}: there are no spans in it`);
+    // Only the spans' profile carries the count of damaged lines, so without one they cannot be passed over.
+    if (spans.count === 0 && spans.damagedLines > 0) {
+      throw new InputError(`${plural(spans.damagedLines, 'line')} of the inputs could not be read. Copy them again`);
+    }
     if (spans.count > 0) {
       const warning = componentWarning(this.settings.components);
       if (warning) this.warnOnce(warning);
@@ -128,16 +177,42 @@ class Loader {
     this.spans.close();
   }
 
+  /** With `timemory`, timemory's documents go there and not straight to the merge. */
+  private async read(path: string, size: number | undefined, timemory?: Destination['timemory']): Promise<Reading> {
+    const { spans, profiles } = this;
+    const name = nameOfInput(path);
+    let position = 0;
+    const profile = (stored: CallProfile): void => {
+      const ruled = this.underRules(stored);
+      profiles.add(name, ruled, size === undefined ? keeping(ruled) : this.rereading(path, position++));
+    };
+    const reading = await readInput(path, {
+      spans,
+      profile,
+      timemory: timemory ?? ((document, run) => profile(profileFromTimemory(document, run))),
+      progress: (bytes) => {
+        const share = (): string => (size ? `${Math.floor((100 * bytes) / size)}%` : formatQuantity(bytes, 'bytes'));
+        this.progress.show(() => `${plural(spans.count, 'span')}, ${share()} of ${name}`);
+      },
+    });
+    spans.countLines(reading);
+    for (const warning of reading.warnings) this.warnOnce(warning);
+    return reading;
+  }
+
+  private get count(): number {
+    return this.spans.count + this.profiles.count;
+  }
+
   private rereading(path: string, position: number): () => Promise<CallProfile> {
     return async () => {
       let found: CallProfile | undefined;
       let seen = 0;
-      await readInput(path, {
-        spans: IGNORED_SPANS,
-        profile(profile) {
-          if (seen++ === position) found = profile;
-        },
-      });
+      const profile = (candidate: CallProfile): void => {
+        if (seen++ === position) found = candidate;
+      };
+      const timemory: Destination['timemory'] = (document, run) => profile(profileFromTimemory(document, run));
+      await readInput(path, { spans: IGNORED_SPANS, profile, timemory });
       if (!found) throw new InputError(`${path}: it changed while it was being read; try again`);
       return this.underRules(found);
     };

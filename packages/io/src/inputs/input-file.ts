@@ -4,6 +4,7 @@ import { open } from 'node:fs/promises';
 import { isatty } from 'node:tty';
 import { type CallProfile, InputError } from '#core';
 import type { SpanSink } from '#core/assembler';
+import { isConsoleDocument, readConsole } from '#formats/console';
 import {
   MAX_MESSAGE_BYTES,
   readMessages,
@@ -14,15 +15,16 @@ import {
 import { isJaegerDocument, readJaeger } from '#formats/jaeger';
 import { isOtlpDocument, OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import { isProfileDocument, profileFromDocument } from '#formats/profile';
-import { isTimemoryDocument, profileFromTimemory } from '#formats/timemory-reader';
+import { isTimemoryDocument } from '#formats/timemory-reader';
 import { isZipkinDocument, readZipkin } from '#formats/zipkin';
 import { causeOf } from '#host/files';
 import { SpillError } from '../spill/index.ts';
+import { SkippedText } from './skipped-text.ts';
 
 export const STANDARD_INPUT = '-';
 export const WHAT_WE_READ =
-  "Inputs are OTLP traces (protobuf, JSON or JSON Lines), Jaeger JSON, Zipkin v2 JSON, our profiles and timemory's " +
-  'JSON, plain or under gzip or zstd';
+  "Inputs are OTLP traces (protobuf, JSON or JSON Lines), Jaeger JSON, Zipkin v2 JSON, Next.js's traces, spans that " +
+  "an SDK prints as JSON, our profiles and timemory's JSON, plain or under gzip or zstd";
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -32,6 +34,8 @@ export const nameOfInput = (path: string): string => (path === STANDARD_INPUT ? 
 export interface Destination {
   readonly spans: SpanSink;
   profile(profile: CallProfile): void;
+  /** timemory's files name no run, so `run` is a hash of the content. */
+  timemory(document: unknown, run: string): void;
   /** Bytes of the input as it is stored. */
   readonly progress?: (bytesRead: number) => void;
 }
@@ -39,34 +43,59 @@ export interface Destination {
 /** A fault that is not in a trace's text, and so needs no line and has its own advice. */
 class ProfileFault extends Error {}
 
+/** What reading one input came to. Messages name the input. */
+export interface Reading {
+  readonly foreignLines: number;
+  readonly damagedLines: number;
+  readonly warnings: readonly string[];
+  /** Set if it had content, and none that could be read. `isUnknown`: it does not seem to be meant as an input. */
+  readonly refusal?: { readonly message: string; readonly isUnknown: boolean };
+}
+
 /**
- * Reads a file, or standard input, whatever its format. If its end is cut short, returns a warning. Any other fault
- * throws an InputError that names the input.
+ * Reads a file, or standard input, whatever its format. Lines that cannot be read, and an end that is cut short, are
+ * passed over. Any other fault throws an InputError that names the input.
  */
-export async function readInput(path: string, destination: Destination): Promise<string | undefined> {
+export async function readInput(path: string, destination: Destination): Promise<Reading> {
   const name = nameOfInput(path);
+  const skipped = new SkippedText();
   let protobuf: OtlpProtobufReader | undefined;
   let messages = 0;
+  let stop: InputError | undefined;
   try {
     if ((inspect(path).size ?? 0) > MAX_MESSAGE_BYTES) await refuseHugeDocument(chunksOf(path));
     await readMessages(chunksOf(path, destination.progress), {
       json(document, text) {
-        readDocument(document, text, destination);
+        // An empty request is written as {}.
+        if (!readDocument(document, text, destination)) return Object.keys(Object(document)).length === 0;
+        skipped.moveOn();
         messages++;
+        return true;
       },
       protobuf(request, offset) {
         protobuf ??= new OtlpProtobufReader(destination.spans);
         protobuf.read(request, offset);
         messages++;
       },
+      skipped: (part) => skipped.add(part),
     });
-    return undefined;
   } catch (error) {
-    if (error instanceof TruncationError && messages > 0) return `${name}: ${error.message}; the rest is used`;
     if (error instanceof ProfileFault) throw new InputError(`${name}: ${error.message}`);
     if (!(error instanceof InputError) || error instanceof SpillError || error.cause) throw error;
-    throw new InputError(`${name}: ${error.message}${adviceFor(error)}`);
+    const isEnd = error instanceof TruncationError || error instanceof UnknownContentError;
+    if (!isEnd) throw new InputError(`${name}: ${error.message}${adviceFor(error)}`);
+    stop = error;
   }
+  stop = skipped.finish() ?? stop;
+  const { foreignLines, damagedLines } = skipped;
+  const fault = messages === 0 ? skipped.refusal(stop) : undefined;
+  if (fault) {
+    const isUnknown = fault instanceof UnknownContentError;
+    const refusal = { message: `${name}: ${fault.message}${adviceFor(fault)}`, isUnknown };
+    return { foreignLines: 0, damagedLines, warnings: [], refusal };
+  }
+  const warnings = [...skipped.warnings, ...(stop ? [`${stop.message}; the rest is used`] : [])];
+  return { foreignLines, damagedLines, warnings: warnings.map((warning) => `${name}: ${warning}`) };
 }
 
 function adviceFor(error: InputError): string {
@@ -76,22 +105,25 @@ function adviceFor(error: InputError): string {
   return hasAdvice ? '' : '. Mend or remove that part, or export the file again';
 }
 
-function readDocument(document: unknown, text: string, destination: Destination): void {
+/** False if it is of no format that we know. */
+function readDocument(document: unknown, text: string, destination: Destination): boolean {
   if (isOtlpDocument(document)) {
     readOtlpJson(document, text, destination.spans);
   } else if (isJaegerDocument(document)) {
     readJaeger(document, destination.spans);
   } else if (isZipkinDocument(document)) {
     readZipkin(document, destination.spans);
+  } else if (isConsoleDocument(document)) {
+    readConsole(document, destination.spans);
   } else if (isProfileDocument(document)) {
     withoutPlace(() => destination.profile(profileFromDocument(document)));
   } else if (isTimemoryDocument(document)) {
-    // timemory's files name no run, so the same content counts as the same run.
     const run = createHash('sha256').update(text.replace(/\s+/g, '')).digest('hex').slice(0, 16);
-    withoutPlace(() => destination.profile(profileFromTimemory(document, run)));
-  } else if (Object.keys(Object(document)).length > 0) {
-    throw new UnknownContentError('this JSON is neither a trace nor a profile');
+    withoutPlace(() => destination.timemory(document, run));
+  } else {
+    return false;
   }
+  return true;
 }
 
 function withoutPlace(step: () => void): void {

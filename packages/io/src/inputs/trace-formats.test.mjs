@@ -8,16 +8,21 @@ import {
   captureBytes,
   encode,
   framed,
+  goStdout,
   jaeger,
+  javaLog,
   jsonLines,
   load,
+  nodeConsole,
   otlp,
+  printed,
   protobuf,
+  pythonConsole,
   randomSpans,
   shuffled,
   zipkin,
 } from '../../../../test/support/traces.mjs';
-import { InputError, totalsOf } from '../../../core/src/index.ts';
+import { InputError, notesOf, totalsOf } from '../../../core/src/index.ts';
 import { profileJson } from '../../../formats/src/profile/index.ts';
 import { warn } from '../../../host/src/messages/index.ts';
 
@@ -57,6 +62,12 @@ describe('every format', () => {
           .data.map((trace) => JSON.stringify(trace))
           .join('\n'),
     ],
+    ["Java's logging-otlp", (all) => printed(otlp(all).resourceSpans)],
+    ["Python's console", (all) => printed(pythonConsole(all), 4)],
+    ["Go's stdouttrace", (all) => printed(goStdout(all), '\t')],
+    ['times with a space, and no colon', (all) => printed(goStdout(all)).replace(/T(\d\d:.*?\+02):/g, ' $1')],
+    ["Node's console", (all) => printed(nodeConsole(all))],
+    ["Node's console, as a list", nodeConsole],
     ['Zipkin', zipkin],
     ['Zipkin, a list of traces', (all) => zipkin(all).map((span) => [span])],
     [
@@ -246,6 +257,19 @@ describe('Jaeger', () => {
     });
   });
 
+  it('takes a reference to another trace for a link', async () => {
+    const span = (spanID, traceID) => ({
+      spanID,
+      operationName: spanID,
+      references: [{ refType: 'CHILD_OF', traceID, spanID: '1' }],
+      startTime: 1e15,
+      duration: 5,
+    });
+    const spans = [{ ...span('1'), references: [] }, span('2', 'b'), span('3', '00A')];
+    const profile = await load([{ traceID: 'a', spans }]);
+    expect(byPath(profile, (node) => node.orphans)).toEqual({ 1: 0, '1 > 3': 0, 2: 0 });
+  });
+
   it('says that an empty answer has no spans', async () => {
     await expect(load([{ data: null, total: 0, errors: [{ code: 404 }] }])).rejects.toThrow('there are no spans');
   });
@@ -265,13 +289,42 @@ describe('Zipkin', () => {
     });
   });
 
-  it('refuses v1 by name', async () => {
-    await expect(load([[{ traceId: '1', id: '1', binaryAnnotations: [] }]])).rejects.toThrow(/v1 JSON.*api\/v2/);
+  it.each([{ binaryAnnotations: [] }, { annotations: [{ value: 'sr', endpoint: {} }] }])(
+    'refuses v1 by name: %j',
+    async (fields) => {
+      await expect(load([[{ traceId: '1', id: '1', ...fields }]])).rejects.toThrow(/v1 JSON.*api\/v2/);
+    },
+  );
+
+  it.each([
+    { traceId: '1', spanId: '2', timestamp: 1 },
+    { traceId: '1', id: '2', timestamp: 1 },
+    { traceId: '1', id: '2', name: 'saved', timestamp: 1, duration: 3, level: 'info' },
+    { localEndpoint: '127.0.0.1:80' },
+    { localEndpoint: { port: 80 }, level: 'info' },
+    { batches: 3 },
+  ])('does not take the log line %j for a span', async (line) => {
+    await expect(load([line])).rejects.toThrow('line 1: this JSON is neither a trace nor a profile');
+  });
+
+  it("reads Next.js's trace, whose clock does not count from 1970", async () => {
+    const common = { tags: {}, startTime: 1_760_000_000_000, traceId: '9c1f0a5b7d3e2f41' };
+    const compile = { name: 'compile', duration: 30, timestamp: 5_000_010, id: 10, parentId: 1, ...common };
+    const build = { name: 'next-build', duration: 100, timestamp: 5_000_000, id: 1, ...common };
+    const profile = await load([printed([[compile], [build]])]);
+    expect(byPath(profile, (node) => node.self.sum)).toEqual({ 'next-build': 70_000, 'next-build > compile': 30_000 });
+    expect(notesOf(profile)).toEqual([]);
   });
 });
 
 describe('fuzzing', () => {
-  const spans = randomSpans(seeded(7), 2).map((span) => ({ ...span, kind: 1, attributes: { rows: [1, 'a'], n: 2 } }));
+  const spans = randomSpans(seeded(7), 2).map((span) => ({
+    ...span,
+    kind: 1,
+    error: true,
+    attributes: { rows: [1, 'a'], n: 2 },
+    events: [['exception', { 'exception.type': 'E' }]],
+  }));
   const options = { components: 'wall_clock attribute:n', label: '{name} {rows}' };
 
   /** Either a sound profile or an InputError that names the file. Returns which. */
@@ -324,6 +377,11 @@ describe('fuzzing', () => {
     ['bytes of protobuf', withBytesChanged, protobuf(spans)],
     ['bytes of frames', withBytesChanged, framed([protobuf(spans), gzipSync(jsonLines(spans))])],
     ['bytes of JSON Lines', withBytesChanged, jsonLines(spans)],
+    ["bytes of Java's log", withBytesChanged, javaLog(spans.slice(0, 1))],
+    ['bytes of a prefixed log', withBytesChanged, printed(pythonConsole(spans), 4).replace(/^/gm, 'app-1  | ')],
+    ["values of Node's console", withValuesChanged, nodeConsole(spans)],
+    ["values of Python's console", withValuesChanged, pythonConsole(spans)],
+    ["values of Go's stdouttrace", withValuesChanged, goStdout(spans)],
     ['values of OTLP', withValuesChanged, otlp(spans)],
     ['values of Jaeger', withValuesChanged, jaeger(spans)],
     ['values of Zipkin', withValuesChanged, zipkin(spans)],

@@ -3,6 +3,7 @@ import { Assembler, type Intake, type SpanRecord, type SpanSink } from '#core/as
 import type { Settings } from '#settings';
 import { intakeFor } from '../arrivals/index.ts';
 import { TraceSorter } from '../spill/index.ts';
+import type { Reading } from './input-file.ts';
 import type { Progress } from './progress.ts';
 
 /** The spans of all the trace files of one command, since one trace may be spread over several. */
@@ -28,6 +29,15 @@ export class TraceSpans implements SpanSink {
 
   passOver(records: number): void {
     this.assembler.counts.otherSignals += records;
+  }
+
+  countLines({ foreignLines, damagedLines }: Reading): void {
+    this.assembler.counts.foreignLines += foreignLines;
+    this.assembler.counts.damagedLines += damagedLines;
+  }
+
+  get damagedLines(): number {
+    return this.assembler.counts.damagedLines;
   }
 
   get passedOver(): number {
