@@ -23,7 +23,8 @@ const FIELDS = new Set([...V2_FIELDS.split(' '), 'startTime']);
 
 const isV1 = (span: JsonObject): boolean =>
   'binaryAnnotations' in span ||
-  (span.annotations !== undefined && objectsIn(span.annotations).some((annotation) => 'endpoint' in annotation));
+  (Array.isArray(span.annotations) &&
+    span.annotations.some((annotation) => isObject(annotation) && 'endpoint' in annotation));
 
 /** Log lines and other formats have `traceId` and `id` too. A span has a field that only Zipkin has, or no others. */
 function isSpan(record: unknown): boolean {
