@@ -87,7 +87,8 @@ test('only the last `keep` windows stay, across a restart, and no other file goe
     await processor.shutdown();
   }
   expect(windowsIn(outputPath)).toHaveLength(2);
-  const { processor } = traced({ outputPath, window: '10ms', keep: 3 });
+  const { processor, lap } = traced({ outputPath, window: '10ms', keep: 3 });
+  lap('third run');
   const seen = new Set();
   await vi.waitUntil(() => windowsIn(outputPath).reduce((all, path) => all.add(path), seen).size > 8, PATIENCE);
   await processor.shutdown();

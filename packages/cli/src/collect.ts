@@ -4,7 +4,7 @@ import { messageOf, parseDuration, plural } from '#core';
 import { cannotWrite } from '#host/files';
 import { warn } from '#host/messages';
 import { Arrivals, componentWarning } from '#io/arrivals';
-import { locateOutput, Publisher, pathOf } from '#output';
+import { locateOutput, Publisher, pathOf, requireFolder } from '#output';
 import type { Settings } from '#settings';
 import { addOutputFlags } from './output-flags.ts';
 import { addSettingFlags, settingsOf } from './setting-flags.ts';
@@ -12,6 +12,7 @@ import { addSettingFlags, settingsOf } from './setting-flags.ts';
 /** The spans that may wait for the rest of their traces: ten seconds of a busy fleet. */
 const MAX_PENDING_SPANS = 500_000;
 const OTLP_HTTP_PORT = 4318;
+const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const DAY_MS = 86_400_000;
 
 interface CollectOptions {
@@ -41,7 +42,9 @@ function intervalMs(text: string): number {
 export function addCollect(program: Command): void {
   const command = program
     .command('collect')
-    .description('Receive traces over OTLP/HTTP, and keep their profile in a folder. SIGINT or SIGTERM stops it.')
+    .description(
+      'Receive traces over OTLP/HTTP, and keep their profile in a folder. SIGINT, SIGTERM or SIGHUP stops it.',
+    )
     .requiredOption('-o, --output <dir>', 'The output folder.')
     .option('--host <address>', 'The address to listen on. There is no authentication.', hostOf, '127.0.0.1')
     .option('--port <n>', 'The port to listen on. 0 takes a free one.', portOf, OTLP_HTTP_PORT)
@@ -60,9 +63,9 @@ export function addCollect(program: Command): void {
 /** Returns whether the last output was written. */
 async function collect(settings: Settings, { host, port, interval }: CollectOptions): Promise<boolean> {
   // Loaded here, so that the other commands do not wait for node:http.
-  const { Receiver }: typeof import('#io/receiver') = require('#io/receiver');
+  const { Receiver, WAITING_BYTES }: typeof import('#io/receiver') = require('#io/receiver');
   checkWritable(settings);
-  const arrivals = new Arrivals(settings, MAX_PENDING_SPANS);
+  const arrivals = new Arrivals(settings, MAX_PENDING_SPANS, WAITING_BYTES);
   const receiver = new Receiver(arrivals);
   const url = await receiver.listen(host, port);
   // Only now, since a publisher writes at exit, and a failed start must leave earlier output alone.
@@ -82,7 +85,10 @@ async function collect(settings: Settings, { host, port, interval }: CollectOpti
   }, interval);
 
   // The listeners stay, so that a second signal cannot kill the process before it has written.
-  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const stopSignals = STOP_SIGNALS.filter((signal) => signal !== settings.flushSignal);
+  const signalled = new Promise((resolve) => {
+    for (const signal of stopSignals) process.on(signal, resolve);
+  });
   const warning = componentWarning(settings.components);
   if (warning) warn(warning);
   warn(`listening on ${url}`);
@@ -98,6 +104,7 @@ async function collect(settings: Settings, { host, port, interval }: CollectOpti
 function checkWritable(settings: Settings): void {
   if (!settings.fileOutput) return;
   const location = locateOutput(settings);
+  requireFolder(location);
   try {
     mkdirSync(location.folder, { recursive: true });
     accessSync(location.folder, constants.W_OK);

@@ -2,11 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { formatQuantity, InputError } from '#core';
 import { balancedOrder, metricOf, type Run, refuseIncomparable, type Side } from '#core/compare';
-import { profileJson } from '#formats/profile';
 import { printable } from '#formats/terminal';
-import { causeOf, replaceFiles } from '#host/files';
+import { causeOf } from '#host/files';
 import { STDERR, warn, writeNow } from '#host/messages';
-import { locateOutput, pathOf } from '#output';
+import { locateOutput, requireFolder, Supervision, writeProfileFile } from '#output';
 import type { Settings } from '#settings';
 import { profileCommand } from './profile-command.ts';
 
@@ -23,7 +22,9 @@ export interface Experiment {
 
 /** A new one each time, so that `base-*` never takes in an earlier comparison's runs. */
 function makeFolder(settings: Settings): string {
-  const { folder } = locateOutput(settings);
+  const location = locateOutput(settings);
+  requireFolder(location);
+  const { folder } = location;
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '');
   try {
     mkdirSync(folder, { recursive: true });
@@ -35,20 +36,28 @@ function makeFolder(settings: Settings): string {
 
 /** Runs one side once, and keeps its profile in `folder`. A failure is thrown, after the end of what it printed. */
 async function runOnce({ commands, settings, variables }: Experiment, side: Side, folder: string): Promise<Run> {
-  const { status, signal, interrupted, output, profile, notes, location } = await profileCommand([commands[side]], {
-    settings: { ...settings, outputPath: folder, outputPrefix: '', timeOutput: false, useOutputSuffix: false },
+  const supervision = new Supervision({
+    ...settings,
+    outputPath: folder,
+    outputPrefix: '',
+    timeOutput: false,
+    useOutputSuffix: false,
+  });
+  const { status, signal, interrupted, output } = await profileCommand([commands[side]], {
+    supervision,
     variables: { ...variables, TIMEMORY_ENABLED: 'ON' },
     shell: true,
     capture: true,
-  });
+  }).finally(() => supervision.close());
   const name = `the ${side} command (${commands[side]})`;
   if (interrupted) throw new InputError(`interrupted while running ${name}`);
   if (status !== 0) {
     if (output.trim() !== '') writeNow(STDERR, `${output.trimEnd().split(/\r?\n/).map(printable).join('\n')}\n`);
     throw new InputError(`${name} ${signal ? `was killed by ${signal}` : `exited with status ${status}`}`);
   }
+  const { profile, notes } = supervision.join();
   for (const note of notes) warn(`${name}: ${note}`);
-  replaceFiles([[pathOf(location, 'profile', '.json'), profileJson(profile)]]);
+  writeProfileFile(profile, supervision.location);
   return { name, profile };
 }
 

@@ -1,25 +1,24 @@
 // The preload: node --import otel-timemory/register app.js, or --require. It is set up by TIMEMORY_* variables.
-import { isMainThread, parentPort } from 'node:worker_threads';
-import { messageOf } from '#core';
-import { warn } from '#host/messages';
-import { sharedState } from '#host/runtime';
-import { instrument } from './preload/instrument.ts';
-import { TimemorySpanProcessor } from './span-processor.ts';
+//
+// NODE_OPTIONS brings it into every Node below a command, however old, and whatever that may read. So this file
+// imports nothing, keeps to syntax that they all can parse, and lets no error out.
 
-function preload(): void {
-  const processor = new TimemorySpanProcessor();
-  if (!processor.settings.enabled) return;
-  // Loaded only now, so that a preload which is switched off costs no SDK.
-  const { profiler }: typeof import('./preload/profiler.ts') = require('./preload/profiler.js');
-  profiler().add(processor);
-  if (processor.settings.instrument) instrument();
+function goOnWithout(cause: string): void {
+  try {
+    const line = cause.split('\n')[0];
+    // biome-ignore lint/style/useNodejsImportProtocol: Node 12 does not know the prefix.
+    require('fs').writeSync(2, `otel-timemory: this process is not profiled: ${line}\n`);
+  } catch (_closed) {
+    // There is no standard error to tell.
+  }
 }
 
-// --require also runs in the thread of the module loader's hooks, which has no parent port.
-if (isMainThread || parentPort) {
-  try {
-    sharedState('preloaded', preload);
-  } catch (error) {
-    warn(`cannot start profiling, and the program goes on without: ${messageOf(error)}`);
-  }
+try {
+  // The newest part of Node that we need.
+  if (typeof process.getBuiltinModule === 'function') require('./preload/start.js');
+  else goOnWithout(`Node ${process.version} is too old. Use 20.19, 22.12 or later`);
+} catch (error) {
+  const { code, message, resource } = Object(error);
+  const isDenied = code === 'ERR_ACCESS_DENIED';
+  goOnWithout(isDenied ? `Node's permission model does not let it read ${resource}` : String(message));
 }

@@ -1,11 +1,16 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { isMainThread } from 'node:worker_threads';
 import type { Profile } from '#core';
+import { sharedState } from '#host/runtime';
 import { Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { connectThreads } from './threads/connect.ts';
+
+/** The preload's publisher, whose place in the run the application's own processor takes. */
+const preloaded = sharedState('preloaded publisher', (): { publisher?: Publisher } => ({}));
 
 /**
  * Turns spans into a call graph with statistics. At shutdown or exit it writes the files and prints a summary.
@@ -21,17 +26,33 @@ export class TimemorySpanProcessor {
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
   #recording: boolean;
+  /** The preload's processor, until its first span. */
+  #isAsleep: boolean;
 
   /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
-  constructor(options?: TimemoryOptions) {
+  constructor(options?: TimemoryOptions);
+  /** @internal */
+  constructor(options: TimemoryOptions, role: 'preload');
+  constructor(options?: TimemoryOptions, role?: 'preload') {
     this.settings = resolveSettings(options);
     this.recorder = new Recorder(this.settings);
     this.#recording = this.settings.enabled;
-    this.#publisher = new Publisher(isMainThread ? this.settings : { ...this.settings, enabled: false }, this.recorder);
+    this.#isAsleep = role === 'preload';
+    this.#publisher = new Publisher(
+      isMainThread ? this.settings : { ...this.settings, enabled: false },
+      this.recorder,
+      {
+        asleep: this.#isAsleep,
+        predecessor: preloaded.publisher,
+      },
+    );
     this.outputKey = this.#publisher.outputKey;
     if (!this.#recording) return;
     this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
+    if (!this.#isAsleep) return;
+    preloaded.publisher = this.#publisher;
+    subscribe('worker_threads', () => this.#publisher.wake(false));
   }
 
   /** @internal A processor that writes and prints nothing unless it gets a span. */
@@ -43,6 +64,7 @@ export class TimemorySpanProcessor {
 
   onStart(span: SpanLike, parentContext?: ContextLike): void {
     try {
+      if (this.#isAsleep) this.#wake();
       if (this.#recording) this.recorder.start(span, parentContext);
     } catch (error) {
       this.recorder.fail(error);
@@ -89,5 +111,10 @@ export class TimemorySpanProcessor {
     liveProcessors.delete(this);
     this.recorder.components.stop();
     await this.#publisher.released;
+  }
+
+  #wake(): void {
+    this.#isAsleep = false;
+    this.#publisher.wake(true);
   }
 }

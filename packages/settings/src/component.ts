@@ -63,12 +63,17 @@ function ownComponent(item: unknown): Component {
   return item as Component;
 }
 
-/** Repeats are ignored. Throws a RangeError that names the first bad item. */
-export function parseComponents(value: unknown): ComponentChoice[] {
-  const choices = [value]
-    .flat()
-    .flatMap((item): ComponentChoice[] =>
-      typeof item === 'string' ? (item.match(/[^\s,;]+/g) ?? []).map(namedComponent) : [ownComponent(item)],
-    );
+/** Repeats are ignored. A bad item is passed to `onBad` and left out; without one, it throws a RangeError. */
+export function parseComponents(value: unknown, onBad?: (error: unknown) => void): ComponentChoice[] {
+  const items = [value].flat().flatMap((item) => (typeof item === 'string' ? (item.match(/[^\s,;]+/g) ?? []) : [item]));
+  const choices = items.flatMap((item): ComponentChoice[] => {
+    try {
+      return [typeof item === 'string' ? namedComponent(item) : ownComponent(item)];
+    } catch (error) {
+      if (!onBad) throw error;
+      onBad(error);
+      return [];
+    }
+  });
   return [...new Map(choices.map((choice) => [nameOfChoice(choice), choice])).values()];
 }

@@ -70,7 +70,9 @@ describe.each(['wall.json', 'wall.tree.json'])('%s', (file) => {
       parent.measureToAdd('wall_clock').add(25, 15);
       parent.errors = 1;
     }
-    const text = (file === 'wall.json' ? rowsJson : treeJson)(graphOf(ours, WALL_CLOCK, DEFAULTS), DEFAULTS);
+    const text = [...(file === 'wall.json' ? rowsJson : treeJson)(graphOf(ours, WALL_CLOCK, DEFAULTS), DEFAULTS)].join(
+      '',
+    );
     const figures = ({ laps, sum, self, errors }) => [laps, sum, self.sum, errors];
     const theirs = read(JSON.parse(text));
     expect(theirs.nodes()).toHaveLength(10);
@@ -169,7 +171,9 @@ describe('a difference', () => {
   const graph = (laps) => graphOf(profileOf(laps), WALL_CLOCK, DEFAULTS);
 
   test('is in the present unit, whatever that of the baseline', () => {
-    const baseline = rowsJson(graph({ gone: [1e6], a: [1e6, 3e6] }), resolveSettings({ timingUnits: 'usec' }, {}));
+    const baseline = [
+      ...rowsJson(graph({ gone: [1e6], a: [1e6, 3e6] }), resolveSettings({ timingUnits: 'usec' }, {})),
+    ].join('');
     const rows = rowsOf(differenceOf(graph({ a: [2e6, 7e6], added: [1] }), baseline));
     expect(rows.map(({ label, value, measure }) => [label, value, measure.total.min])).toEqual([['a', 5e6, 1e6]]);
   });

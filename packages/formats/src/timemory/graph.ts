@@ -117,6 +117,7 @@ function addRows(rows: Draft[], node: CallNode, parent: Draft | undefined, info:
 export function graphOf(profile: CallProfile, component: ComponentInfo, options: GraphOptions): Graph {
   const { byRank, byThread, sources, tree } = profile;
   const sourceRanks = new Set(sources.map(({ rank }) => rank));
+  const foldedRanks = sources.reduce((sum, { folded = 0 }) => sum + folded, 0);
   const rowsByRank = new Map<number, Draft[]>(Array.from(byRank ? sourceRanks : [0], (rank) => [rank, []]));
   let threadCount = sources.reduce((most, { threads }) => Math.max(most, threads), 1);
   for (const { site } of tree.nodes) threadCount = Math.max(threadCount, site.thread + 1);
@@ -127,7 +128,13 @@ export function graphOf(profile: CallProfile, component: ComponentInfo, options:
     addRows(rows, node, undefined, component, options);
   }
   const ranks = Array.from(rowsByRank, ([rank, rows]) => ({ rank, rows })).sort((a, b) => a.rank - b.rank);
-  return { component, ranks, byThread, threadCount, processCount: Math.max(sourceRanks.size, ranks.length) };
+  return {
+    component,
+    ranks,
+    byThread,
+    threadCount,
+    processCount: Math.max(sourceRanks.size + foldedRanks, ranks.length),
+  };
 }
 
 export function rowsOf(graph: Graph): Row[] {

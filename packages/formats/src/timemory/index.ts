@@ -10,5 +10,5 @@ export {
 } from './graph.ts';
 export { shortHash } from './hash.ts';
 export { flamegraphJson, rowsJson, treeJson } from './json.ts';
-export { textTable } from './table.ts';
+export { textTable, textTablePieces } from './table.ts';
 export { type UnitOptions, unitOf } from './units.ts';

@@ -3,20 +3,23 @@ import { type Graph, prefixOf, type Row } from './graph.ts';
 import { CLASS_VERSION, inclusiveOf, openDocument, quoted, type Side, sideFields } from './json-parts.ts';
 import { type UnitOptions, unitOf } from './units.ts';
 
-/** `wall.json` and `wall.diff.json`: each rank's rows as a list. */
-export function rowsJson(graph: Graph, options: UnitOptions): string {
+/** `wall.json` and `wall.diff.json`, in pieces: each rank's rows as a list. */
+export function* rowsJson(graph: Graph, options: UnitOptions): Generator<string> {
   const { component } = graph;
   const style = { component, unit: unitOf(component, options), withoutStats: component.id === TRIP_COUNT.id };
+  yield `${openDocument(graph, style.unit)}"ranks":[`;
   let written = 0;
-  const rowJson = (row: Row): string =>
-    `{"hash":${row.hash},"prefix":${quoted(prefixOf(graph, row))},"depth":${row.depth},` +
-    `${sideFields(style, inclusiveOf(row), written++ === 0)},"rolling_hash":${row.rollingHash}}`;
-  // timemory's reader needs ranks to run from 0 without gaps. The prefixes keep the real ones.
-  const ranks = graph.ranks.map(
-    ({ rows }, position) => `{"rank":${position},"graph_size":${rows.length},"graph":[${rows.map(rowJson).join()}]}`,
-  );
   const isEmpty = graph.ranks.every(({ rows }) => rows.length === 0);
-  return `${openDocument(graph, style.unit)}"ranks":[${isEmpty ? '' : ranks.join()}]}}}\n`;
+  for (const [position, { rows }] of isEmpty ? [] : graph.ranks.entries()) {
+    // timemory's reader needs ranks to run from 0 without gaps. The prefixes keep the real ones.
+    yield `${position > 0 ? ',' : ''}{"rank":${position},"graph_size":${rows.length},"graph":[`;
+    for (const row of rows) {
+      yield `${row === rows[0] ? '' : ','}{"hash":${row.hash},"prefix":${quoted(prefixOf(graph, row))},"depth":${row.depth},` +
+        `${sideFields(style, inclusiveOf(row), written++ === 0)},"rolling_hash":${row.rollingHash}}`;
+    }
+    yield ']}';
+  }
+  yield ']}}}\n';
 }
 
 /** A path of any rank. Hatchet fails on ranks with different nodes, so each rank is written in the shape of all. */
@@ -48,8 +51,9 @@ function looksLikeLocation(name: string): boolean {
 
 /** Gives siblings names that Hatchet keeps whole, and apart: it overwrites a node with a later one of the same name. */
 function siblingNamer(): (label: string) => string {
-  const uses = new Map<string, number>();
+  let uses: Map<string, number> | undefined;
   return (label) => {
+    uses ??= new Map();
     // Its patterns do not match across a line break, so wrapping cannot protect one.
     const base = label.toWellFormed().replaceAll('\n', '\\n');
     let name = base;
@@ -69,78 +73,108 @@ function exclusiveOf({ measure }: Row): Side {
   return { value: measure.selfValue, statistics: measure.self, parts: measure.parts?.slice(2) };
 }
 
-/** `wall.tree.json`, which Hatchet reads. The graph's threads must be merged. */
-export function treeJson(graph: Graph, options: UnitOptions): string {
+/** `wall.tree.json`, which Hatchet reads, in pieces. The graph's threads must be merged. */
+export function* treeJson(graph: Graph, options: UnitOptions): Generator<string> {
   const style = { component: graph.component, unit: unitOf(graph.component, options) };
   const root: Branch = { first: undefined, rows: [], children: undefined };
   for (const [position, { rows }] of graph.ranks.entries()) {
     for (const row of rows) if (!row.parent) addBranch(root, row, position);
   }
-  const pieces = [openDocument(graph, style.unit), graph.ranks.length > 1 ? '"mpi":[' : '"graph":['];
-  const write = ({ first, rows, children }: Branch, prefix: string, position: number): void => {
+  const opening = ({ first, rows }: Branch, prefix: string, position: number): string => {
     const row: Row | undefined = rows[position];
     const isFirst = !first && position === 0;
-    const threads = row?.node?.threads ?? [];
-    const own = first ? `"name":${quoted(first.label)},"threads":[${threads}],` : '';
-    pieces.push(
+    const own = first ? `"name":${quoted(first.label)},"threads":[${row?.node?.threads ?? []}],` : '';
+    return (
       `{${isFirst ? CLASS_VERSION : ''}"node":{"hash":${first?.hash ?? 0},"prefix":${quoted(prefix)},${own}"tid":[0],` +
-        `"pid":[${graph.ranks[position].rank}],"depth":${first ? first.depth + 1 : 0},"is_dummy":false,` +
-        `"inclusive":{${sideFields(style, row ? inclusiveOf(row) : NOTHING, isFirst)}},` +
-        `"exclusive":{${sideFields(style, row ? exclusiveOf(row) : NOTHING, false)}}},"children":[`,
+      `"pid":[${graph.ranks[position].rank}],"depth":${first ? first.depth + 1 : 0},"is_dummy":false,` +
+      `"inclusive":{${sideFields(style, row ? inclusiveOf(row) : NOTHING, isFirst)}},` +
+      `"exclusive":{${sideFields(style, row ? exclusiveOf(row) : NOTHING, false)}}},"children":[`
     );
-    if (children) {
-      const nameOf = siblingNamer();
-      for (const [i, child] of [...children.values()].entries()) {
-        if (i > 0) pieces.push(',');
-        write(child, nameOf(child.first?.label ?? ''), position);
+  };
+  const levelBelow = ({ children }: Branch) => ({ rest: children?.values(), nameOf: siblingNamer(), separator: '' });
+  yield openDocument(graph, style.unit) + (graph.ranks.length > 1 ? '"mpi":[' : '"graph":[');
+  for (const position of graph.ranks.keys()) {
+    yield `${position > 0 ? ',' : ''}[${opening(root, 'unknown-hash=0', position)}`;
+    // With generators that call each other, each piece would pass through all the levels above it.
+    const levels = [levelBelow(root)];
+    while (levels.length > 0) {
+      const level = levels[levels.length - 1];
+      const child = level.rest?.next().value;
+      if (child) {
+        yield level.separator + opening(child, level.nameOf(child.first?.label ?? ''), position);
+        level.separator = ',';
+        levels.push(levelBelow(child));
+      } else {
+        yield ']}';
+        levels.pop();
       }
     }
-    pieces.push(']}');
-  };
-  for (const position of graph.ranks.keys()) {
-    pieces.push(position > 0 ? ',[' : '[');
-    write(root, 'unknown-hash=0', position);
-    pieces.push(']');
+    yield ']';
   }
-  return `${pieces.join('')}]}}}\n`;
+  yield ']}}}\n';
+}
+
+const microseconds = (ns: number): string => JSON.stringify(ns / 1e3);
+
+/** Where a row is drawn, and where its next child would be. */
+interface Slot {
+  readonly row: Row;
+  readonly track: number;
+  readonly startNs: number;
+  cursorNs: number;
+  otherThreadsNs: number;
 }
 
 /**
- * `wall.flamegraph.json`: Chrome trace events in microseconds, each row starting where its last sibling ended.
- * Viewers drop or misnest an event that ends after its parent, as concurrent children do when laid end to end. Such a
- * row goes on a spare track for its depth, with its true length.
+ * `wall.flamegraph.json`, in pieces: Chrome trace events in microseconds, each row starting where its last sibling
+ * ended. Viewers drop or misnest an event that ends after its parent, as concurrent children do when laid end to end.
+ * Such a row goes on a spare track for its depth, with its true length.
  */
-export function flamegraphJson(graph: Graph): string {
-  const events: string[] = [];
+export function* flamegraphJson(graph: Graph): Generator<string> {
+  const threadOf = (row: Row): number => (graph.byThread ? row.site.thread : 0);
+  const lengthOf = (row: Row): number => Math.max(0, Math.round(row.value));
+  const slotAt = (row: Row, track: number, startNs: number): Slot => ({
+    row,
+    track,
+    startNs,
+    cursorNs: startNs,
+    otherThreadsNs: 0,
+  });
+  const trackEndsNs = new Map<number, number>();
+  const enter = (row: Row, track: number, earliestNs: number): Slot => {
+    const startNs = Math.max(earliestNs, trackEndsNs.get(track) ?? 0);
+    trackEndsNs.set(track, startNs + lengthOf(row));
+    return slotAt(row, track, startNs);
+  };
+  const placeUnder = (parent: Slot, row: Row): Slot => {
+    const { cursorNs, otherThreadsNs, startNs } = parent;
+    if (threadOf(row) !== threadOf(parent.row)) {
+      parent.otherThreadsNs += lengthOf(row);
+      return enter(row, threadOf(row), cursorNs + otherThreadsNs);
+    }
+    if (cursorNs + lengthOf(row) > startNs + lengthOf(parent.row)) {
+      return enter(row, graph.threadCount + parent.row.depth, startNs);
+    }
+    parent.cursorNs += lengthOf(row);
+    return slotAt(row, parent.track, cursorNs);
+  };
+
+  yield '{"traceEvents":[';
+  let separator = '';
   let rootCursorNs = 0;
+  const slotsByDepth: Slot[] = [];
   for (const { rank, rows } of graph.ranks) {
-    const trackEndsNs = new Map<number, number>();
-    const threadOf = (row: Row): number => (graph.byThread ? row.site.thread : 0);
-    const lengthOf = (row: Row): number => Math.max(0, Math.round(row.value));
-    const enter = (row: Row, track: number, earliestNs: number): number => {
-      const startNs = Math.max(earliestNs, trackEndsNs.get(track) ?? 0);
-      trackEndsNs.set(track, startNs + lengthOf(row));
-      place(row, track, startNs);
-      return startNs + lengthOf(row);
-    };
-    const place = (row: Row, track: number, startNs: number): void => {
-      const event = { dur: lengthOf(row) / 1e3, name: row.label.toWellFormed(), ph: 'X', pid: rank, tid: track };
-      events.push(JSON.stringify({ ...event, ts: startNs / 1e3 }));
-      let cursorNs = startNs;
-      let otherThreadsNs = 0;
-      for (const child of row.children) {
-        if (threadOf(child) !== threadOf(row)) {
-          enter(child, threadOf(child), cursorNs + otherThreadsNs);
-          otherThreadsNs += lengthOf(child);
-        } else if (cursorNs + lengthOf(child) > startNs + lengthOf(row)) {
-          enter(child, graph.threadCount + row.depth, startNs);
-        } else {
-          place(child, track, cursorNs);
-          cursorNs += lengthOf(child);
-        }
-      }
-    };
-    for (const row of rows) if (!row.parent) rootCursorNs = enter(row, threadOf(row), rootCursorNs);
+    trackEndsNs.clear();
+    for (const row of rows) {
+      const slot = row.parent
+        ? placeUnder(slotsByDepth[row.parent.depth], row)
+        : enter(row, threadOf(row), rootCursorNs);
+      slotsByDepth[row.depth] = slot;
+      if (!row.parent) rootCursorNs = slot.startNs + lengthOf(row);
+      yield `${separator}{"dur":${microseconds(lengthOf(row))},"name":${quoted(row.label)},"ph":"X","pid":${rank},` +
+        `"tid":${slot.track},"ts":${microseconds(slot.startNs)}}`;
+      separator = ',';
+    }
   }
-  return `{"traceEvents":[${events.join()}]}\n`;
+  yield ']}\n';
 }

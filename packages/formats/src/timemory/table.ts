@@ -1,5 +1,5 @@
 import { type ComponentInfo, TRIP_COUNT } from '#core';
-import { padEnd, padStart, printable, truncate, widthOf } from '../terminal/index.ts';
+import { padEnd, printable, truncate, widthOf } from '../terminal/index.ts';
 import { type Graph, metricOf, prefixOf, type Row, rowsOf } from './graph.ts';
 import { MILLISECONDS, type UnitOptions, unitOf } from './units.ts';
 
@@ -101,26 +101,42 @@ function headingCell(heading: string, width: number): string {
   return (' '.repeat(1 + indent) + heading).padEnd(width);
 }
 
-/** `wall.txt`, or with the name of a baseline `wall.diff.txt`. Empty for a graph with no rows. */
-export function textTable(graph: Graph, options: TableOptions, baseline?: string): string {
+const asciiWidthOf = (text: string): number => text.length;
+const padNumber = (text: string, width: number): string => text.padStart(width);
+
+/** `wall.txt`, or with the name of a baseline `wall.diff.txt`, in pieces. There are none for a graph with no rows. */
+export function* textTablePieces(graph: Graph, options: TableOptions, baseline?: string): Generator<string> {
   const rows = rowsOf(graph);
-  if (rows.length === 0) return '';
+  if (rows.length === 0) return;
   const style = styleOf(graph.component, options);
   const columns = columnsOf(graph, options, style.write).map(([heading, cell]) => {
-    const cells = rows.map(cell);
-    const isText = TEXT_COLUMNS.has(heading);
-    const longest = cells.reduce((most, text) => Math.max(most, isText ? widthOf(text) : text.length), heading.length);
-    return { heading, cells, width: Math.max(style.width, longest + 2), pad: isText ? padEnd : padStart };
+    const [lengthOf, pad] = TEXT_COLUMNS.has(heading) ? [widthOf, padEnd] : [asciiWidthOf, padNumber];
+    return { heading, cell, lengthOf, pad, width: Math.max(style.width, heading.length + 2) };
   });
+  // The widths are known only after the last row. Until then each row waits as one string, which takes far less
+  // memory than its cells would. No cell holds a line break.
+  const waiting: string[] = [];
+  for (const row of rows) {
+    const cells = columns.map((column) => {
+      const text = column.cell(row);
+      column.width = Math.max(column.width, column.lengthOf(text) + 2);
+      return text;
+    });
+    waiting.push(cells.join('\n'));
+  }
   const span = columns.reduce((sum, { width }) => sum + width + 1, 0);
   const rule = `|${'-'.repeat(span - 1)}|`;
   const divider = `|${columns.map(({ width }) => '-'.repeat(width)).join('|')}|`;
   const banner = graph.component.description.toUpperCase() + (baseline === undefined ? '' : ` vs. ${baseline}`);
   const headings = `|${columns.map(({ heading, width }) => headingCell(heading, width)).join('|')}|`;
-  const lines = [rule, ...bannerLines(banner, span), rule, headings, divider];
-  for (const i of rows.keys()) {
-    if (i > 0 && i % options.separatorFreq === 0) lines.push(divider);
-    lines.push(`| ${columns.map(({ cells, width, pad }) => pad(cells[i], width - 2)).join(' | ')} |`);
+  yield `${[rule, ...bannerLines(banner, span), rule, headings, divider].join('\n')}\n`;
+  for (const [i, row] of waiting.entries()) {
+    if (i > 0 && i % options.separatorFreq === 0) yield `${divider}\n`;
+    const cells = row.split('\n');
+    yield `| ${columns.map(({ width, pad }, at) => pad(cells[at], width - 2)).join(' | ')} |\n`;
   }
-  return `${lines.join('\n')}\n${rule}\n`;
+  yield `${rule}\n`;
 }
+
+export const textTable = (graph: Graph, options: TableOptions, baseline?: string): string =>
+  [...textTablePieces(graph, options, baseline)].join('');

@@ -12,7 +12,15 @@ import {
 } from '../../../core/src/index.ts';
 import { resolveSettings } from '../../../settings/src/index.ts';
 import { combineHash, hashText } from './hash.ts';
-import { flamegraphJson, graphOf, rowsJson, rowsOf, textTable, treeJson } from './index.ts';
+import * as timemory from './index.ts';
+
+const { graphOf, rowsOf, textTable } = timemory;
+const whole =
+  (write) =>
+  (...call) =>
+    [...write(...call)].join('');
+const [flamegraphJson, rowsJson, treeJson] = [timemory.flamegraphJson, timemory.rowsJson, timemory.treeJson].map(whole);
+
 import { exponential, fixed } from './table.ts';
 
 const DEFAULTS = resolveSettings({}, {});

@@ -1,9 +1,13 @@
 import { isMainThread } from 'node:worker_threads';
 import { nextTick, setImmediate, sharedState } from '../runtime/index.ts';
+import { afterExitListeners } from './patches.ts';
+
+export { beforeKillingSelf } from './patches.ts';
 
 /** Neither function may throw. */
 export interface ExitClient {
-  readonly handleSignals: boolean;
+  /** After turning it on, pass the client to `watchExit` again. */
+  handleSignals: boolean;
   /** The process may go on, or may be killed without further notice. */
   save(): void;
   /** The process is ending. */
@@ -28,6 +32,8 @@ class ExitHooks {
   private readonly justHandled = new Set<string | symbol>();
   private hadLastTurn = false;
   private isListening = false;
+  /** Set once the application has an `exit` listener of its own. */
+  private exitPatch: ReturnType<typeof afterExitListeners> | undefined;
 
   add(client: ExitClient): void {
     if (!this.isListening) this.listen('on');
@@ -52,7 +58,10 @@ class ExitHooks {
   private listen(method: 'on' | 'off'): void {
     this.isListening = method === 'on';
     const emitter: NodeJS.EventEmitter = process;
-    emitter[method]('exit', this.finishAll);
+    this.exitPatch?.remove();
+    this.exitPatch = undefined;
+    if (this.isListening && process.listenerCount('exit') > 0) this.outlastExitListeners();
+    emitter[method]('exit', this.onExit);
     emitter[method]('beforeExit', this.onBeforeExit);
     emitter[method]('newListener', this.onNewListener);
     emitter[method]('removeListener', this.onRemoveListener);
@@ -77,7 +86,7 @@ class ExitHooks {
     if (number === undefined) return;
     const others = process.listenerCount(signal) - 1;
     const isHandled = this.justHandled.has(signal) || others > signalExitListeners();
-    if (isHandled) for (const client of this.clients) client.save();
+    if (isHandled) for (const client of [...this.clients].reverse()) client.save();
     else this.finishAll();
     this.stopListening(signal);
     if (isHandled || others > 0) return;
@@ -96,12 +105,18 @@ class ExitHooks {
     setImmediate(() => {});
   };
 
-  /** Stays the last `exit` listener, so that a span which the application ends in its own is counted as finished. */
-  private readonly onNewListener = (event: string | symbol, listener: unknown): void => {
-    if (event !== 'exit' || listener === this.finishAll) return;
-    nextTick(() => {
-      if (this.clients.size > 0) process.off('exit', this.finishAll).on('exit', this.finishAll);
-    });
+  /** A span that the application ends in its own `exit` listener counts as finished, however that listener ends. */
+  private outlastExitListeners(): void {
+    this.exitPatch ??= afterExitListeners(this.finishAll);
+  }
+
+  /** It does the work itself if there is no patch, or if a library has put an earlier `process.emit` back. */
+  private readonly onExit = (): void => {
+    if (!this.exitPatch?.isEmitting) this.finishAll();
+  };
+
+  private readonly onNewListener = (event: string | symbol): void => {
+    if (event === 'exit') this.outlastExitListeners();
   };
 
   private readonly onRemoveListener = (event: string | symbol): void => {

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { printable } from '#formats/terminal';
+import { sharedState, sleepNow } from '../runtime/index.ts';
 
 export const STDOUT = 1;
 export const STDERR = 2;
@@ -20,7 +21,7 @@ export function writeNow(descriptor: number, text: string): void {
       waitedMs = 0;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      sleepNow(RETRY_MS);
       waitedMs += RETRY_MS;
     }
   }
@@ -29,4 +30,9 @@ export function writeNow(descriptor: number, text: string): void {
 /** One line on stderr. The message may hold users' text. */
 export function warn(message: string): void {
   writeNow(STDERR, `otel-timemory: ${printable(message)}\n`);
+}
+
+/** As `warn`, for a message that each of a run's many writes would repeat. */
+export function warnOnce(message: string): void {
+  sharedState(`warned: ${message}`, () => warn(message));
 }

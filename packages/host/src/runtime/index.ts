@@ -21,6 +21,21 @@ export const { nextTick } = process;
 export const clockMs: () => number = performance.now.bind(performance);
 /** What to add to `clockMs` for milliseconds since 1970. */
 export const CLOCK_ORIGIN_MS = performance.timeOrigin;
+/** The time of day, in milliseconds since 1970. Unlike `clockMs`, it jumps when the machine's clock is set. */
+export const timeOfDayMs: () => number = Date.now;
+
+/** Holds the thread, for the few waits that must be over before the process exits. */
+export function sleepNow(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
+/** Does a job that yields wherever it may pause, without pausing. */
+export function atOnce<T>(job: Iterator<void, T>): T {
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
+  }
+}
 
 const SLICE_MS = 4;
 

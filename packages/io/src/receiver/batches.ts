@@ -3,6 +3,7 @@ import { InputError, messageOf } from '#core';
 import type { SpanRecord, SpanSink, SpanTable } from '#core/assembler';
 import { OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import type { Arrivals } from '../arrivals/index.ts';
+import { checkJson, checkProtobuf, RequestBudget } from './budget.ts';
 
 /** Exporters give up on a batch within a minute or so, and this is a minute of 500 requests a second. */
 const MAX_REMEMBERED = 30_000;
@@ -21,6 +22,7 @@ export class Batches implements SpanSink {
   private recent = new Map<string, Outcome>();
   private older = new Map<string, Outcome>();
   private table: SpanTable;
+  private budget = new RequestBudget();
   private rejected = 0;
   private passedOver = 0;
 
@@ -31,7 +33,10 @@ export class Batches implements SpanSink {
     this.protobuf = new OtlpProtobufReader(this);
   }
 
-  /** Returns how many spans were rejected for their ids. Throws an InputError, having added nothing, for bad data. */
+  /**
+   * Returns how many spans were rejected for their ids. Having added nothing, it throws an InputError for bad data,
+   * and `TooCostly` for more than it can hold.
+   */
   receive(body: Buffer, isJson: boolean): number {
     const digest = createHash('sha256').update(body).digest('base64');
     const earlier = this.recent.get(digest) ?? this.older.get(digest);
@@ -39,25 +44,40 @@ export class Batches implements SpanSink {
       this.arrivals.count('duplicates', earlier.accepted);
       return earlier.rejected;
     }
-    this.table = this.arrivals.intake.newTable();
-    this.rejected = this.passedOver = 0;
-    if (isJson) readJson(body, this);
-    else this.protobuf.read(body);
-    this.arrivals.add(this.table);
+    const table = this.decode(body, isJson);
+    this.arrivals.add(table);
     this.arrivals.count('otherSignals', this.passedOver);
 
     if (this.recent.size === MAX_REMEMBERED) [this.older, this.recent] = [this.recent, new Map()];
-    this.recent.set(digest, { accepted: this.table.length, rejected: this.rejected });
+    this.recent.set(digest, { accepted: table.length, rejected: this.rejected });
     return this.rejected;
   }
 
   add(span: SpanRecord): void {
-    if (span.hasValidIds) this.arrivals.intake.append(this.table, span);
-    else this.rejected++;
+    if (span.hasValidIds) {
+      this.arrivals.intake.append(this.table, span);
+      this.budget.chargeForLastRow(this.table);
+    } else {
+      this.rejected++;
+    }
   }
 
   passOver(records: number): void {
     this.passedOver += records;
+  }
+
+  private decode(body: Buffer, isJson: boolean): SpanTable {
+    const { table } = this;
+    this.rejected = this.passedOver = 0;
+    try {
+      (isJson ? checkJson : checkProtobuf)(body, this.budget);
+      if (isJson) readJson(body, this);
+      else this.protobuf.read(body);
+      return table;
+    } finally {
+      this.table = this.arrivals.intake.newTable();
+      this.budget = new RequestBudget();
+    }
   }
 }
 

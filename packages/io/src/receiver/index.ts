@@ -8,6 +8,9 @@ import { causeOf } from '#host/files';
 import { warn } from '#host/messages';
 import type { Arrivals } from '../arrivals/index.ts';
 import { Batches } from './batches.ts';
+import { TooCostly } from './budget.ts';
+
+export { WAITING_BYTES } from './budget.ts';
 
 const TRACES_PATH = '/v1/traces';
 const JSON_TYPE = 'application/json';
@@ -15,6 +18,8 @@ const PROTOBUF_TYPE = 'application/x-protobuf';
 const MAX_REQUEST_BYTES = 64e6;
 /** For the bodies of all requests in progress. Past it, clients are asked to retry. */
 const MAX_HELD_BYTES = 2 * MAX_REQUEST_BYTES;
+/** Each costs buffers and headers, even while it sends no body. */
+const MAX_CONNECTIONS = 4096;
 const REQUEST_TIMEOUT_MS = 30_000;
 /** How long requests in progress get to finish at a stop. */
 const GRACE_MS = 2000;
@@ -34,6 +39,12 @@ class Refusal extends Error {
 const tooLarge = (): Refusal =>
   new Refusal(413, `the request is over ${formatQuantity(MAX_REQUEST_BYTES, 'bytes')}; send smaller batches`);
 const busy = (why: string): Refusal => new Refusal(503, `${why}; try again`, { 'retry-after': '1' });
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal(error instanceof TooCostly ? 413 : error instanceof InputError ? 400 : 500, messageOf(error));
+}
+
 const headerOf = (value: string | undefined): string => (value ?? '').split(';')[0].trim().toLowerCase();
 
 /** An OTLP/HTTP server for traces. Its memory is bounded whatever its clients send. */
@@ -53,6 +64,7 @@ export class Receiver {
 
   constructor(arrivals: Arrivals) {
     this.batches = new Batches(arrivals);
+    this.server.maxConnections = MAX_CONNECTIONS;
     this.server.on('request', (request, response) => this.serve(request, response, false));
     this.server.on('checkContinue', (request, response) => this.serve(request, response, true));
   }
@@ -95,8 +107,7 @@ export class Receiver {
       if (rejected > 0) this.warnOnce(200, `rejected ${plural(rejected, 'span')} of a request: ${INVALID_IDS}`);
       reply(200, successBody(isJson, rejected, INVALID_IDS));
     } catch (error) {
-      const { status, message, headers } =
-        error instanceof Refusal ? error : new Refusal(error instanceof InputError ? 400 : 500, messageOf(error));
+      const { status, message, headers } = refusalFor(error);
       this.warnOnce(status, `answered a request with ${status}: ${message}`);
       // The rest of the body is read and thrown away. Closing instead could lose the client this answer.
       request.resume();
@@ -132,14 +143,18 @@ export class Receiver {
     };
     try {
       reserve(Number(request.headers['content-length'] ?? 0));
-      const chunks: Buffer[] = [];
+      // One buffer, not a list: a client chooses the size of its chunks, and each would cost a hundred bytes more.
+      let body = Buffer.allocUnsafe(reserved);
       let length = 0;
       for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-        length += chunk.length;
-        reserve(length);
-        chunks.push(chunk);
+        const needed = length + chunk.length;
+        if (needed > body.length) {
+          reserve(Math.max(needed, Math.min(2 * body.length, MAX_REQUEST_BYTES)));
+          body = Buffer.concat([body.subarray(0, length)], reserved);
+        }
+        length += chunk.copy(body, length);
       }
-      return Buffer.concat(chunks);
+      return body.subarray(0, length);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       return undefined;

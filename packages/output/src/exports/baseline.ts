@@ -38,7 +38,7 @@ export function differenceFromBaseline(
   try {
     if (source === path && ownFiles?.includes(path)) throw new Error(`no earlier run left ${path}`);
     const text = readText(source);
-    copy = copyPath ? { key: stem, path: copyPath, content: () => text } : undefined;
+    copy = copyPath ? { key: stem, path: copyPath, content: () => [text] } : undefined;
     const { differenceOf }: typeof import('#formats/timemory-reader') = require('#formats/timemory-reader');
     const difference = naming(source, () => differenceOf(graph, text));
     const problem = `The ${stem} difference is empty: no row of ${source} has the prefix and the hashes of one of ours.`;

@@ -1,107 +1,115 @@
 import { basename } from 'node:path';
-import { type CallProfile, withLayout } from '#core';
+import { type CallProfile, type ComponentInfo, withLayout } from '#core';
 import { ctestNotes } from '#formats/cdash';
-import { profileJson } from '#formats/profile';
-import { flamegraphJson, type Graph, graphOf, rowsJson, textTable, treeJson } from '#formats/timemory';
+import { flamegraphJson, type Graph, graphOf, rowsJson, textTablePieces, treeJson } from '#formats/timemory';
 import type { Settings } from '#settings';
 import { type OutputLocation, pathOf } from '../location/index.ts';
 import { type Difference, differenceFromBaseline } from './baseline.ts';
-import { type Manifest, metadataJson, metadataPath, type OutputFile, readManifest, runsDigestOf } from './metadata.ts';
+import { Manifest } from './manifest.ts';
+import { type OutputFile, runsDigestOf } from './metadata.ts';
 import { fileStems } from './names.ts';
 
-/** One component that has something to export. */
-interface Export {
+/** One component, ready to export. */
+export interface Export {
   readonly stem: string;
   readonly graph: Graph;
   readonly difference: Difference | undefined;
 }
 
-/** All that one write consists of. Making it reads the folder, and changes nothing. */
-export interface Plan {
+export const hasRows = ({ graph }: Export): boolean => graph.ranks.some(({ rows }) => rows.length > 0);
+
+/** The exports of one write. It reads the folder, and changes nothing. */
+export class Plan {
+  readonly profile: CallProfile;
+  readonly settings: Settings;
+  readonly location: OutputLocation;
+  private readonly ranked: CallProfile;
+  private readonly threadsApart: boolean;
+  private merged: CallProfile | undefined;
+
+  constructor(profile: CallProfile, settings: Settings, location: OutputLocation) {
+    this.profile = profile;
+    this.settings = settings;
+    this.location = location;
+    this.ranked = withLayout(profile, { byRank: !settings.collapseProcesses });
+    // A per-thread component makes the recorder keep threads apart, which the user did not ask of the other components.
+    this.threadsApart = !(settings.collapseThreads ?? profile.components.some(({ perThread }) => perThread));
+  }
+
   /** The profile with its threads and ranks as the settings want them shown. */
-  readonly shown: CallProfile;
-  readonly exports: readonly Export[];
-  readonly files: readonly OutputFile[];
-  readonly earlier: Manifest | undefined;
-}
-
-function componentFiles(
-  { stem, graph, difference }: Export,
-  withThreadsMerged: () => Graph,
-  settings: Settings,
-  location: OutputLocation,
-): OutputFile[] {
-  const { kind, unit } = graph.component;
-  const changes = difference?.graph;
-  const files: OutputFile[] = [];
-  const add = (wanted: boolean, extension: string, content: () => string): void => {
-    if (wanted) files.push({ key: stem, path: pathOf(location, stem, extension), content });
-  };
-  add(settings.jsonOutput, '.json', () => rowsJson(graph, settings));
-  add(settings.treeOutput, '.tree.json', () => treeJson(withThreadsMerged(), settings));
-  add(settings.textOutput, '.txt', () => textTable(graph, settings));
-  add(settings.flamegraphOutput && unit === 'ns' && kind !== 'value', '.flamegraph.json', () => flamegraphJson(graph));
-  add(settings.plotOutput, '.svg', () => {
-    const { barChart }: typeof import('#formats/plot') = require('#formats/plot');
-    return barChart(graph);
-  });
-  if (changes) {
-    add(settings.jsonOutput, '.diff.json', () => rowsJson(changes, settings));
-    add(settings.textOutput, '.diff.txt', () => textTable(changes, settings, difference.name));
+  get shown(): CallProfile {
+    return this.laidOut(this.threadsApart);
   }
-  return files;
-}
 
-export function planOutput(profile: CallProfile, settings: Settings, location: OutputLocation): Plan {
-  const ranked = withLayout(profile, { byRank: !settings.collapseProcesses });
-  let merged: CallProfile | undefined;
-  const laidOut = (byThread: boolean): CallProfile => {
-    if (byThread) return ranked;
-    merged ??= withLayout(ranked, { byThread });
-    return merged;
-  };
-  // A per-thread component makes the recorder keep threads apart, which the user did not ask of the other components.
-  const threadsApart = !(settings.collapseThreads ?? profile.components.some(({ perThread }) => perThread));
-  const earlier = readManifest(location);
-  const ownFiles = earlier?.runs === runsDigestOf(profile) ? earlier.paths : undefined;
-
-  const listed = profile.components.filter(({ unlisted }) => !unlisted);
-  const stems = fileStems(listed);
-  const all = listed.map((info): Export => {
-    const graph = graphOf(laidOut(threadsApart || !!info.perThread), info, settings);
-    const stem = stems.get(info.id) as string;
-    const difference = settings.diffOutput
-      ? differenceFromBaseline(graph, stem, settings, location, ownFiles)
-      : undefined;
-    return { stem, graph, difference };
-  });
-  const exports = all.filter(({ graph }) => graph.ranks.some(({ rows }) => rows.length > 0));
-  const plan = { shown: laidOut(threadsApart), exports, files: [], earlier };
-  if (!settings.fileOutput) return plan;
-
-  const files: OutputFile[] = [];
-  const add = (key: string, extension: string, content: () => string): void => {
-    files.push({ key, path: pathOf(location, key, extension), content });
-  };
-  add('profile', '.json', () => profileJson(profile));
-  for (const item of exports) {
-    const { graph } = item;
-    const withThreadsMerged = (): Graph =>
-      graph.byThread ? graphOf(laidOut(false), graph.component, settings) : graph;
-    files.push(...componentFiles(item, withThreadsMerged, settings, location));
+  /** Each is made when its turn comes, so that only one need be in memory. */
+  *exports(): Generator<Export> {
+    const { profile, settings, location } = this;
+    const earlier = settings.diffOutput ? new Manifest(location) : undefined;
+    const ownFiles = earlier?.runs === runsDigestOf(profile) ? earlier.paths : undefined;
+    const listed = profile.components.filter(({ unlisted }) => !unlisted);
+    const stems = fileStems(listed);
+    for (const info of listed) {
+      const graph = this.graphOf(info, this.threadsApart || !!info.perThread);
+      const stem = stems.get(info.id) as string;
+      yield { stem, graph, difference: earlier && differenceFromBaseline(graph, stem, settings, location, ownFiles) };
+    }
   }
-  // Even of a component with no rows yet, since its earlier files are about to go.
-  files.push(...all.flatMap(({ difference }) => difference?.copy ?? []));
-  if (settings.htmlOutput) {
-    add('report', '.html', () => {
+
+  /** All but profile.json and metadata.json. */
+  *files(exports: Iterable<Export>): Generator<OutputFile> {
+    const { settings, location } = this;
+    const textNames: string[] = [];
+    for (const item of exports) {
+      const files = hasRows(item) ? this.filesOf(item) : [];
+      textNames.push(...files.map(({ path }) => basename(path)).filter((name) => name.endsWith('.txt')));
+      yield* files;
+      // Even of a component with no rows yet, since its earlier files are about to go.
+      if (item.difference?.copy) yield item.difference.copy;
+    }
+    if (settings.htmlOutput) {
       const { htmlReport }: typeof import('#formats/html') = require('#formats/html');
-      return htmlReport(plan.shown, { traceUrl: settings.traceUrl });
+      const content = (): string[] => [htmlReport(this.shown, { traceUrl: settings.traceUrl })];
+      yield { key: 'report', path: pathOf(location, 'report', '.html'), content };
+    }
+    if (settings.ctestNotes) {
+      yield { key: 'CTestNotes', path: pathOf(location, 'CTestNotes', '.txt'), content: () => [ctestNotes(textNames)] };
+    }
+  }
+
+  private laidOut(byThread: boolean): CallProfile {
+    if (byThread) return this.ranked;
+    this.merged ??= withLayout(this.ranked, { byThread });
+    return this.merged;
+  }
+
+  private graphOf(component: ComponentInfo, byThread: boolean): Graph {
+    return graphOf(this.laidOut(byThread), component, this.settings);
+  }
+
+  private filesOf({ stem, graph, difference }: Export): OutputFile[] {
+    const { settings, location } = this;
+    const { kind, unit } = graph.component;
+    const changes = difference?.graph;
+    const files: OutputFile[] = [];
+    const add = (wanted: boolean, extension: string, content: OutputFile['content']): void => {
+      if (wanted) files.push({ key: stem, path: pathOf(location, stem, extension), content });
+    };
+    add(settings.jsonOutput, '.json', () => rowsJson(graph, settings));
+    add(settings.treeOutput, '.tree.json', () =>
+      treeJson(graph.byThread ? this.graphOf(graph.component, false) : graph, settings),
+    );
+    add(settings.textOutput, '.txt', () => textTablePieces(graph, settings));
+    add(settings.flamegraphOutput && unit === 'ns' && kind !== 'value', '.flamegraph.json', () =>
+      flamegraphJson(graph),
+    );
+    add(settings.plotOutput, '.svg', () => {
+      const { barChart }: typeof import('#formats/plot') = require('#formats/plot');
+      return [barChart(graph)];
     });
+    if (changes) {
+      add(settings.jsonOutput, '.diff.json', () => rowsJson(changes, settings));
+      add(settings.textOutput, '.diff.txt', () => textTablePieces(changes, settings, difference.name));
+    }
+    return files;
   }
-  if (settings.ctestNotes) {
-    const names = files.map(({ path }) => basename(path)).filter((name) => name.endsWith('.txt'));
-    add('CTestNotes', '.txt', () => ctestNotes(names));
-  }
-  const content = (): string => metadataJson(profile, settings, files);
-  return { ...plan, files: [...files, { key: 'metadata', path: metadataPath(location), content }] };
 }

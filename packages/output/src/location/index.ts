@@ -1,8 +1,12 @@
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, extname, isAbsolute, join, resolve } from 'node:path';
+import { InputError } from '#core';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Settings } from '#settings';
 
-/** Where a run's files go. The folder is absolute, so a later `chdir` does not move it. */
+/**
+ * Where a run's files go. The folder is absolute, so a later `chdir` does not move it. It is left relative only if
+ * the working directory had been removed.
+ */
 export interface OutputLocation {
   readonly folder: string;
   /** Empty, or ready to join to a name: `before-`, `-1234`. */
@@ -41,10 +45,26 @@ function expand(text: string): string {
 /** As in timemory, a prefix that ends in a letter or a digit gains a dash. */
 const joinable = (prefix: string): string => (/[a-z\d]$/i.test(prefix) ? `${prefix}-` : prefix);
 
+function absolute(path: string): string {
+  try {
+    return resolve(path);
+  } catch {
+    return path;
+  }
+}
+
+/** Throws an InputError if there is nowhere to write. */
+export function requireFolder({ folder }: OutputLocation): void {
+  if (isAbsolute(folder)) return;
+  throw new InputError(
+    `cannot write in ${folder}: the working directory has been removed. Give an absolute output path`,
+  );
+}
+
 export function locateOutput(settings: Settings): OutputLocation {
   const time = settings.timeOutput ? formatTime(settings.timeFormat, new Date(CLOCK_ORIGIN_MS)) : '';
   return {
-    folder: join(resolve(expand(settings.outputPath)), time),
+    folder: join(absolute(expand(settings.outputPath)), time),
     prefix: joinable(expand(settings.outputPrefix)),
     suffix: settings.useOutputSuffix ? `-${process.pid}` : '',
   };
@@ -53,7 +73,7 @@ export function locateOutput(settings: Settings): OutputLocation {
 /** Where `diffOutput` finds its baseline: by default, the files that the output is about to replace. */
 export function locateBaseline(settings: Settings, output: OutputLocation): OutputLocation {
   return {
-    folder: settings.inputPath === undefined ? output.folder : resolve(expand(settings.inputPath)),
+    folder: settings.inputPath === undefined ? output.folder : absolute(expand(settings.inputPath)),
     prefix: settings.inputPrefix === undefined ? output.prefix : joinable(expand(settings.inputPrefix)),
     suffix: '',
   };

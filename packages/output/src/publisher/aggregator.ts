@@ -31,3 +31,9 @@ export function* absorbInSteps(earlier: Aggregate, later: Aggregate): Generator<
   earlier.threads = Math.max(earlier.threads, later.threads);
   yield* earlier.tree.absorbInSteps(later.tree);
 }
+
+export const hasPaths = ({ tree }: Pick<Aggregate, 'tree'>): boolean => tree.nodes.length > 1;
+
+/** No span has come, not even one that a rule left out. */
+export const isBlank = (aggregate: Aggregate): boolean =>
+  !hasPaths(aggregate) && Object.values(aggregate.counts).every((count) => count === 0);

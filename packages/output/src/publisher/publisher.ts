@@ -1,19 +1,27 @@
-import { CallProfile, CallTree, mergeCallProfiles, messageOf, ProfileMerger, zeroCounts } from '#core';
-import { profileJson } from '#formats/profile';
-import { watchExit } from '#host/exit';
-import { replaceFiles } from '#host/files';
+import { CallProfile, CallTree, mergeCallProfiles, messageOf, zeroCounts } from '#core';
+import { type ExitClient, watchExit } from '#host/exit';
 import { warn } from '#host/messages';
-import { CLOCK_ORIGIN_MS, clearTimeout, clockMs, Slicer, setTimeout } from '#host/runtime';
+import { atOnce, Slicer } from '#host/runtime';
 import type { Settings } from '#settings';
-import { finishOutput, writeOutput } from '../exports/index.ts';
-import { claimRank, discardOtherRuns, joinRanks, type Rank, rankFiles, rankPath } from '../ranks/index.ts';
-import { type Aggregate, type Aggregator, absorbInSteps } from './aggregator.ts';
-import { type Period, WindowWriter } from './window-writer.ts';
+import { exportInSteps, finishOutput, writeOutput } from '../exports/index.ts';
+import { writeProfileFile } from '../ownership/index.ts';
+import { filesOfRun, foldIfCrowded, joinRanks, profilePathsOf, Rank, runKeyOf, sweepRuns } from '../ranks/index.ts';
+import { type Aggregate, type Aggregator, absorbInSteps, hasPaths } from './aggregator.ts';
+import { FollowUp } from './follow-up.ts';
+import { type Period, steadyMs, WindowWriter } from './window-writer.ts';
 
 /** Keeps a period from being empty, so that the profiles of two periods are never taken for each other. */
 const LEAST_PERIOD_MS = 0.001;
 
-const isEmpty = ({ tree }: CallProfile): boolean => tree.nodes.length === 1;
+export interface PublisherOptions {
+  /**
+   * The process did not ask for it, and may never make a span. Until `wake`, it is not missed if it is killed. Unless
+   * it leads its run it also listens for no signal, so that a signal ends it as it would without us.
+   */
+  readonly asleep?: boolean;
+  /** One of this process that is asleep. If it has the same output, this one takes its place in the run. */
+  readonly predecessor?: Publisher;
+}
 
 /**
  * The life of a live profile: its rank, its time windows, and its output at a flush, at shutdown and at exit.
@@ -29,30 +37,31 @@ export class Publisher {
   private readonly rank: Rank;
   private readonly slicer = new Slicer((error) => warn(messageOf(error)));
   private readonly windows: WindowWriter | undefined;
-  private readonly stopWatching: (() => Promise<void>) | undefined;
-  private timer: NodeJS.Timeout | undefined;
+  private readonly exitClient: ExitClient = {
+    handleSignals: false,
+    save: () => this.settings.autoOutput && this.warnIfFails(() => this.saveQuickly()),
+    finish: () => this.finish(),
+  };
+  private stopWatching: (() => Promise<void>) | undefined;
+  private followUp: FollowUp | undefined;
   /** The closed windows since `startMs`, merged. */
   private earlier: Aggregate | undefined;
-  private startMs = CLOCK_ORIGIN_MS + clockMs();
+  private startMs = steadyMs();
   private windowStartMs = this.startMs;
   private succeeded: boolean | undefined;
 
-  constructor(settings: Settings, aggregator: Aggregator) {
+  /** Never throws: whatever is wrong with the folder is reported at the first write. */
+  constructor(settings: Settings, aggregator: Aggregator, { asleep = false, predecessor }: PublisherOptions = {}) {
     this.settings = settings;
     this.aggregator = aggregator;
-    this.rank = claimRank(settings);
+    this.rank = predecessor?.lendRank(settings) ?? Rank.claim(settings, asleep);
     if (!settings.enabled) return;
-    this.stopWatching = watchExit({
-      handleSignals: settings.handleSignals && settings.autoOutput,
-      save: () => settings.autoOutput && this.save(),
-      finish: () => this.finish(),
-    });
-    if (settings.flushSignal) process.on(settings.flushSignal, this.save);
-    if (settings.window && settings.fileOutput) {
-      this.windows = new WindowWriter(this.rank.run.location, settings.window, settings.keep, (period) =>
-        this.profileOf(period),
-      );
-      this.scheduleWindow(settings.window);
+    this.listen(!asleep || this.rank.leads);
+    const { flushSignal, window, keep, fileOutput } = settings;
+    if (flushSignal) this.warnIfFails(() => process.on(flushSignal, this.onFlushSignal));
+    if (window && fileOutput) {
+      this.windows = new WindowWriter(this.rank.run, window, keep, (period) => this.profileOf(period));
+      this.windows.start(() => this.slicer.add(this.closeInSteps()));
     }
   }
 
@@ -61,137 +70,181 @@ export class Publisher {
     return this.rank.run.key;
   }
 
-  /** Everything that this process has recorded since it began or was reset, across windows. */
-  snapshot(): CallProfile {
-    this.slicer.drain();
-    let aggregate = this.aggregator.peek();
-    if (this.earlier) {
-      const whole = { ...this.earlier, tree: this.earlier.tree.clone(), counts: { ...this.earlier.counts } };
-      Array.from(absorbInSteps(whole, aggregate));
-      aggregate = whole;
-    }
-    return this.profileOf({ aggregate, startMs: this.startMs, endMs: this.nowMs() });
+  /** Says that it has a span or, if `isCertain` is false, that one may come unannounced, as a worker's does. */
+  wake(isCertain: boolean): void {
+    if (!this.settings.enabled || this.succeeded !== undefined) return;
+    this.listen(true);
+    if (isCertain || this.rank.heldNumber !== undefined) this.rank.setBusy(true);
   }
 
-  /** Forgets the finished spans. With windows, they are first written as a short one. */
+  /** Everything that this process has recorded since it began or was reset, across windows. */
+  snapshot(): CallProfile {
+    return this.profileOf(this.soFar());
+  }
+
+  /** Forgets the finished spans. With windows, they still go into the present one. */
   reset(): void {
     this.slicer.drain();
-    const window = this.takeWindow(true);
-    if (this.windows && this.succeeded === undefined) this.slicer.add(this.windows.writeInSteps(window));
-    this.slicer.drain();
+    const stretch = this.takeStretch(true);
+    if (this.windows && this.succeeded === undefined) atOnce(this.windows.holdInSteps(stretch));
     this.earlier = undefined;
-    this.startMs = window.endMs;
+    this.startMs = stretch.endMs;
   }
 
   /** Writes the files and prints nothing. Throws if it cannot. Does nothing after `finish`. */
   flush(): void {
-    if (!this.settings.enabled || this.succeeded !== undefined) return;
-    if (this.needsSpans && isEmpty(this.snapshot())) return;
-    if (this.rank.leads) writeOutput(this.joined().profile, this.settings, this.rank.run.location);
-    else this.writeRank();
+    const own = this.prepareWrite();
+    if (!own) return;
+    if (this.rank.leads) writeOutput(this.joined(own).profile, this.settings, this.rank.run.location);
+    else this.writeRank(own);
   }
 
   /** Writes and prints, once, and lets go of the process. Never throws; returns whether the files were written. */
   finish(): boolean {
     if (this.succeeded !== undefined) return this.succeeded;
-    this.succeeded = false;
-    clearTimeout(this.timer);
     const { settings, rank } = this;
-    try {
-      const writes = settings.enabled && settings.autoOutput && !(this.needsSpans && isEmpty(this.snapshot()));
-      this.succeeded = !writes || this.writeLast();
-      rank.release();
-      if (rank.leads && this.succeeded && writes && settings.fileOutput) {
-        discardOtherRuns(rank.run.location, rank.run.id);
-      }
-    } catch (error) {
-      // A rank keeps its claim, so that the run names it as missing.
-      warn(messageOf(error));
-    }
+    this.windows?.stop();
+    let succeeded = false;
+    this.warnIfFails(() => {
+      succeeded = this.writeLast();
+    });
+    this.succeeded = succeeded;
+    rank.release();
     // Last, so that a second signal cannot kill the process in the middle of the writing.
     this.released = this.stopWatching?.();
-    if (settings.flushSignal) process.off(settings.flushSignal, this.save);
-    return this.succeeded;
+    if (settings.flushSignal) process.off(settings.flushSignal, this.onFlushSignal);
+    return succeeded;
   }
 
-  private readonly save = (): void => {
+  private listen(forSignals: boolean): void {
+    this.exitClient.handleSignals = forSignals && this.settings.handleSignals && this.settings.autoOutput;
+    this.warnIfFails(() => {
+      this.stopWatching = watchExit(this.exitClient);
+    });
+  }
+
+  private lendRank(settings: Settings): Rank | undefined {
+    const isFree = this.succeeded === undefined && this.rank.heldNumber !== undefined && this.settings.fileOutput;
+    const isWanted = settings.enabled && settings.fileOutput && runKeyOf(settings) === this.outputKey;
+    return isFree && isWanted && !hasPaths(this.soFar().aggregate) ? this.rank.lend() : undefined;
+  }
+
+  private readonly onFlushSignal = (): void => this.warnIfFails(() => this.flush());
+
+  private warnIfFails(step: () => void): void {
     try {
-      this.flush();
+      step();
     } catch (error) {
       warn(messageOf(error));
     }
-  };
+  }
+
+  /** What there is to write; undefined if nothing should be. */
+  private prepareWrite(): Period | undefined {
+    this.followUp?.cancel();
+    if (!this.settings.enabled || this.succeeded !== undefined) return undefined;
+    const own = this.soFar();
+    return this.needsSpans && !hasPaths(own.aggregate) ? undefined : own;
+  }
+
+  /** The application's handler of a signal is waiting, so this writes one file. Readers find the ranks by themselves. */
+  private saveQuickly(): void {
+    const own = this.settings.fileOutput ? this.prepareWrite() : undefined;
+    if (!own) return;
+    if (this.rank.leads) {
+      const profile = this.profileOf(own);
+      this.followUp = new FollowUp(this.completeInSteps(own, writeProfileFile(profile, this.rank.run.location)));
+    } else {
+      this.writeRank(own);
+      if (!hasPaths(own.aggregate)) this.rank.setBusy(false);
+    }
+  }
+
+  private *completeInSteps(own: Period, profilePath: string): Generator<void, unknown> {
+    const { location } = this.rank.run;
+    const { profile, hasOthers } = this.joined(own);
+    return yield* exportInSteps(
+      profile,
+      this.settings,
+      location,
+      hasOthers ? writeProfileFile(profile, location) : profilePath,
+    );
+  }
 
   private writeLast(): boolean {
+    const { settings, rank, windows } = this;
     this.slicer.drain();
-    if (this.windows) {
-      const window = { aggregate: this.aggregator.peek(), startMs: this.windowStartMs, endMs: this.nowMs() };
-      this.slicer.add(this.windows.writeInSteps(window, true));
+    if (windows && (settings.autoOutput || windows.hasUnwritten)) {
+      const stretch = { aggregate: this.aggregator.peek(), startMs: this.windowStartMs, endMs: this.nowMs() };
+      atOnce(windows.writeInSteps(stretch, true));
     }
-    if (this.rank.leads) {
-      const { profile, notes } = this.joined();
-      return finishOutput(profile, this.settings, this.rank.run.location, notes);
+    const own = settings.autoOutput ? this.prepareWrite() : undefined;
+    if (!own) return true;
+    if (!rank.leads) {
+      this.writeRank(own);
+      return true;
     }
-    this.writeRank();
-    return true;
+    const { profile, notes } = this.joined(own);
+    const isWritten = finishOutput(profile, settings, rank.run.location, notes);
+    if (isWritten && settings.fileOutput) sweepRuns(rank.run.location, rank.run.id);
+    return isWritten;
   }
 
-  /** A process that made no span, such as npm on the way to a program, is no rank. */
-  private writeRank(): void {
-    const { run, number } = this.rank;
-    const profile = this.snapshot();
-    if (isEmpty(profile) && !this.hasRankFile()) this.rank.markIdle();
-    else replaceFiles([[rankPath(run.location, run.id, number, 'json'), profileJson(profile)]]);
+  private writeRank(own: Period): void {
+    this.rank.write(hasPaths(own.aggregate), () => this.profileOf(own));
   }
 
-  private hasRankFile(): boolean {
-    const { run, number } = this.rank;
-    return rankFiles(run.location).some((file) => file.run === run.id && file.rank === number && !file.isClaim);
-  }
-
-  /** This rank's profile, with those of the ranks that have finished. */
-  private joined(): { profile: CallProfile; notes: string[] } {
-    const profile = this.snapshot();
-    const { run, number } = this.rank;
+  /** This rank's profile, with those of the ranks that have finished. A rank with no span is none. */
+  private joined(own: Period): { profile: CallProfile; notes: string[]; hasOthers: boolean } {
+    const { run } = this.rank;
+    const alone = (...notes: string[]) => ({ profile: this.profileOf(own), notes, hasOthers: false });
+    if (!this.settings.fileOutput) return alone();
     try {
-      if (!rankFiles(run.location).some((file) => file.run === run.id && file.rank !== number))
-        return { profile, notes: [] };
+      foldIfCrowded(run);
+      const files = filesOfRun(run.location, run.id);
+      if (profilePathsOf(files).length + files.claims.length === 0) return alone();
+      const { profile, notes } = joinRanks(run.location, run.id, {
+        base: hasPaths(own.aggregate) ? this.profileOf(own) : undefined,
+        self: this.rank.heldNumber ?? -1,
+        byRank: this.settings.collapseProcesses === false,
+        byThread: this.aggregator.byThread,
+        strict: false,
+      });
+      if (profile.sources.length === 0) return alone(...notes);
+      // A later fold may take in ranks that profile.json holds. Readers then need this one's share by itself.
+      this.warnIfFails(() => this.writeRank(own));
+      return { profile, notes, hasOthers: true };
     } catch (error) {
-      return { profile, notes: [messageOf(error)] };
+      return alone(messageOf(error));
     }
-    const merger = new ProfileMerger();
-    merger.add(profile);
-    const notes = joinRanks(merger, run.location, run.id, { held: new Set([number]), strict: false });
-    return { profile: merger.finish(), notes };
   }
 
-  /** Windows end at multiples of their length, so that those of all ranks and machines line up. */
-  private scheduleWindow(windowMs: number, dueMs = (Math.floor(this.nowMs() / windowMs) + 1) * windowMs): void {
-    this.timer = setTimeout(
-      () => {
-        if (this.nowMs() < dueMs) return this.scheduleWindow(windowMs, dueMs);
-        this.scheduleWindow(windowMs);
-        this.slicer.add(this.closeInSteps());
-      },
-      Math.ceil(dueMs - this.nowMs()),
-    ).unref();
+  private soFar(): Period {
+    this.slicer.drain();
+    let aggregate = this.aggregator.peek();
+    if (this.earlier) {
+      const whole = { ...this.earlier, tree: this.earlier.tree.clone(), counts: { ...this.earlier.counts } };
+      atOnce(absorbInSteps(whole, aggregate));
+      aggregate = whole;
+    }
+    return { aggregate, startMs: this.startMs, endMs: this.nowMs() };
   }
 
   private *closeInSteps(): Generator<void> {
-    const window = this.takeWindow(false);
+    const stretch = this.takeStretch(false);
     this.earlier ??= { tree: new CallTree(this.settings.maxNodes), counts: zeroCounts(), components: [], threads: 0 };
-    yield* absorbInSteps(this.earlier, window.aggregate);
-    if (this.windows) yield* this.windows.writeInSteps(window);
+    yield* absorbInSteps(this.earlier, stretch.aggregate);
+    if (this.windows) yield* this.windows.writeInSteps(stretch);
   }
 
-  private takeWindow(everything: boolean): Period {
-    const window = { aggregate: this.aggregator.take(everything), startMs: this.windowStartMs, endMs: this.nowMs() };
-    this.windowStartMs = window.endMs;
-    return window;
+  private takeStretch(everything: boolean): Period {
+    const stretch = { aggregate: this.aggregator.take(everything), startMs: this.windowStartMs, endMs: this.nowMs() };
+    this.windowStartMs = stretch.endMs;
+    return stretch;
   }
 
   private nowMs(): number {
-    return Math.max(CLOCK_ORIGIN_MS + clockMs(), this.windowStartMs + LEAST_PERIOD_MS);
+    return Math.max(steadyMs(), this.windowStartMs + LEAST_PERIOD_MS);
   }
 
   private profileOf({ aggregate, startMs, endMs }: Period): CallProfile {

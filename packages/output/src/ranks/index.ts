@@ -1,6 +1,8 @@
-export { claimRank, type Rank } from './claim.ts';
-export { claimantOf } from './claimant.ts';
-export { discardOtherRuns, rankFiles, rankPath } from './folder.ts';
-export { joinRanks, readProfileFile } from './join.ts';
-export { findLauncher } from './launcher.ts';
-export { activeRuns, newRunId, RUNS_VARIABLE, type Run, runIdOfJob, runKeyOf, runningRanks } from './run.ts';
+export { foldIfCrowded } from './fold.ts';
+export { filesOfRun, filesOfRuns, profilePathsOf } from './folder.ts';
+export { joinRanks } from './join.ts';
+export { IDLE, readMarker } from './marker.ts';
+export { Rank } from './rank.ts';
+export { announce, type Run, runKeyOf } from './run.ts';
+export { Supervision } from './supervision.ts';
+export { liveRuns, sweepRuns } from './sweep.ts';

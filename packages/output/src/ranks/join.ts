@@ -1,62 +1,106 @@
-import { type CallProfile, messageOf, type ProfileMerger, plural } from '#core';
-import { profileFromJson } from '#formats/profile';
-import { naming, readText } from '#host/files';
+import { type CallProfile, type MergeOptions, messageOf, ProfileMerger, plural } from '#core';
+import { isOccupied, naming } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
-import { claimantOf } from './claimant.ts';
-import { rankFiles } from './folder.ts';
+import { profileHeadOf, readProfileFile } from '../ownership/index.ts';
+import { filesOfRun, type RunFiles } from './folder.ts';
+import { FAILED, IDLE, readMarker } from './marker.ts';
 
 const MAX_NAMED = 5;
+const MAX_ATTEMPTS = 20;
 
-export function readProfileFile(path: string): CallProfile {
-  const text = readText(path);
-  return naming(path, () => profileFromJson(text));
-}
-
-export interface JoinOptions {
-  /** Ranks that the merger holds already. */
-  readonly held: ReadonlySet<number>;
+export interface JoinOptions extends MergeOptions {
+  /** What to add the run's files to. It is used unless the files have all of it, and some of it is in a newer fold. */
+  readonly base?: CallProfile;
+  /** The caller's own rank, which is not missing whatever its files say. */
+  readonly self?: number;
   /** A damaged file throws, and a running rank's last flush is used. Otherwise both are left out, with a note. */
   readonly strict: boolean;
 }
 
-/** Adds a run's rank files to the merger, one at a time. Returns notes on the ranks that are missing or partial. */
-export function joinRanks(
-  merger: ProfileMerger,
-  location: OutputLocation,
-  run: string,
-  { held, strict }: JoinOptions,
-): string[] {
-  const files = rankFiles(location).filter((file) => file.run === run && !held.has(file.rank));
-  const written = new Set(files.filter(({ isClaim }) => !isClaim).map(({ rank }) => rank));
-  const running = new Set<number>();
-  const notes: string[] = [];
-  for (const { path, rank } of files.filter(({ isClaim }) => isClaim)) {
-    const { pid, state, wasIdle } = claimantOf(path);
-    if (state !== 'dead') running.add(rank);
-    else if (written.has(rank))
-      notes.push(`Rank ${rank} (pid ${pid}) died; its spans are here only up to its last flush.`);
-    else if (!wasIdle) notes.push(`Rank ${rank} (pid ${pid}) died without writing; its spans are missing.`);
+export interface Joined {
+  readonly profile: CallProfile;
+  /** On the ranks that are missing or partial. */
+  readonly notes: string[];
+  /** Some rank that had spans has died, or could not write them. */
+  readonly hasLosses: boolean;
+}
+
+/** The ranks of the run that `base` holds, and whether it has the present fold; undefined if it must not be used. */
+function heldBy({ base, byRank, self }: JoinOptions, run: string, { profiles, fold }: RunFiles) {
+  if (!base) return undefined;
+  const sources = base.sources.filter((source) => source.run === run);
+  const withFile = new Set(profiles.map(({ rank }) => rank));
+  const foldEndMs = fold && profileHeadOf(fold.path)?.endMs;
+  const isTheFold = ({ rank, end }: (typeof sources)[number]): boolean => end === foldEndMs && !withFile.has(rank);
+  if (self === undefined) {
+    const isOvertaken = sources.some((source) => source.rank > 0 && !withFile.has(source.rank) && !isTheFold(source));
+    if (fold && isOvertaken) return undefined;
+    // Ranks that were merged can only be told apart again from their own files.
+    const isAllInFiles = base.sources.every((source) => source.run === run && withFile.has(source.rank));
+    if (byRank && !base.byRank && isAllInFiles && sources.length > 1) return undefined;
   }
-  for (const { path, rank, isClaim } of files) {
-    // A joined profile cannot take a rank back out, so it must not hold a flush that the rank will replace.
-    if (isClaim || (running.has(rank) && !strict)) continue;
+  return { ranks: new Set(sources.map(({ rank }) => rank)), hasFold: self === undefined && sources.some(isTheFold) };
+}
+
+function joinFiles(run: string, files: RunFiles, options: JoinOptions): Joined {
+  const { base, self, strict } = options;
+  const merger = new ProfileMerger(options);
+  const held = heldBy(options, run, files);
+  if (base && held) merger.add(base);
+  const isWanted = ({ rank }: { rank: number }): boolean => rank !== self && !held?.ranks.has(rank);
+
+  const written = new Set(files.profiles.map(({ rank }) => rank));
+  const running = new Set<number>();
+  const losses: string[] = [];
+  for (const { path, rank } of files.claims.filter(isWanted)) {
+    const marker = readMarker(path);
+    if (!marker) continue;
+    const { pid, state, word } = marker;
+    const who = `Rank ${rank} (pid ${pid})`;
+    if (word.startsWith(FAILED)) losses.push(`${who} could not write its spans: ${word.slice(FAILED.length)}.`);
+    else if (state !== 'dead') running.add(rank);
+    else if (written.has(rank)) losses.push(`${who} died; its spans are here only up to its last flush.`);
+    else if (word !== IDLE) losses.push(`${who} died without writing; its spans are missing.`);
+  }
+
+  const add = (what: string, path: string): void => {
     try {
       const profile = readProfileFile(path);
       naming(path, () => merger.add(profile));
     } catch (error) {
       if (strict) throw error;
-      notes.push(`Rank ${rank} is left out: ${messageOf(error)}.`);
+      losses.push(`${what} is left out: ${messageOf(error)}.`);
     }
+  };
+  for (const { path, rank } of files.profiles.filter(isWanted)) {
+    // A joined profile cannot take a rank back out, so it must not hold a flush that the rank will replace.
+    if (strict || !running.has(rank)) add(`Rank ${rank}`, path);
   }
-  if (notes.length > MAX_NAMED) {
-    notes.splice(
-      MAX_NAMED,
-      notes.length,
-      `${plural(notes.length - MAX_NAMED, 'more rank')} died or could not be read.`,
-    );
-  }
+  if (files.fold && !held?.hasFold) add('The file of folded ranks', files.fold.path);
+
+  const notes = losses.slice(0, MAX_NAMED);
+  const unnamed = losses.length - notes.length + (files.fold?.died ?? 0);
+  if (unnamed > 0) notes.push(`${plural(unnamed, notes.length > 0 ? 'more rank' : 'rank')} died or could not be read.`);
+  const hasLosses = notes.length > 0;
   if (running.size > 0) {
     notes.push(`${plural(running.size, 'rank')} still running. Join them later: otel-timemory merge DIR -o DIR`);
   }
-  return notes;
+  return { profile: merger.finish(), notes, hasLosses };
+}
+
+/** Merges a run's rank files, holding one at a time. It starts again if a fold moves them meanwhile. */
+export function joinRanks(location: OutputLocation, run: string, options: JoinOptions): Joined {
+  for (let attempt = 1; ; attempt++) {
+    const files = filesOfRun(location, run);
+    const hasMoved = (): boolean =>
+      attempt < MAX_ATTEMPTS &&
+      (filesOfRun(location, run).fold?.path !== files.fold?.path ||
+        files.profiles.some(({ path }) => !isOccupied(path)));
+    try {
+      const joined = joinFiles(run, files, options);
+      if (!hasMoved()) return joined;
+    } catch (error) {
+      if (!hasMoved()) throw error;
+    }
+  }
 }

@@ -1,36 +1,73 @@
-/** What `mpirun` or `srun` tells each process that it starts. */
-export interface Launcher {
-  /** The same in every rank of the job, and different in the next job. */
-  readonly job: string;
-  readonly rank: number;
-  readonly size: number;
+import { readFileSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+import { identityOf, statusOf } from '#host/identity';
+import { timeOfDayMs } from '#host/runtime';
+
+/** Processes that were started together by something that has no processor, and so could not tell them of a run. */
+export interface Family {
+  /** The same in every member. A later family may have it too. */
+  readonly name: string;
+  /** A run of this name that was over before this time of day is an earlier family's. */
+  readonly sinceMs: number;
+  /** What `mpirun` or `srun` tells each process. */
+  readonly place?: { readonly rank: number; readonly size: number };
 }
 
 /** Open MPI, then MPICH and Intel MPI, then Slurm. An MPI launcher inside a Slurm job sets both, and comes first. */
-const RANK_AND_SIZE = [
-  ['OMPI_COMM_WORLD_RANK', 'OMPI_COMM_WORLD_SIZE'],
-  ['PMI_RANK', 'PMI_SIZE'],
-  ['SLURM_PROCID', 'SLURM_STEP_NUM_TASKS'],
-] as const;
-
-const JOB_VARIABLES = [
-  'OMPI_MCA_ess_base_jobid',
-  'OMPI_MCA_orte_precondition_transports',
-  'PMIX_NAMESPACE',
-  'PMI_JOBID',
-  'PMI_KVSNAME',
-  'SLURM_JOB_ID',
-  'SLURM_STEP_ID',
+const LAUNCHERS = [
+  {
+    rank: 'OMPI_COMM_WORLD_RANK',
+    size: 'OMPI_COMM_WORLD_SIZE',
+    launch: ['OMPI_MCA_ess_base_jobid', 'OMPI_MCA_orte_precondition_transports', 'PMIX_NAMESPACE'],
+  },
+  { rank: 'PMI_RANK', size: 'PMI_SIZE', launch: ['PMI_JOBID', 'PMI_KVSNAME', 'PMIX_NAMESPACE'] },
+  { rank: 'SLURM_PROCID', size: 'SLURM_STEP_NUM_TASKS', launch: ['SLURM_STEP_ID'] },
 ];
+/** One job can hold many launches, so these alone do not name one. */
+const JOB_VARIABLES = ['SLURM_JOB_ID', 'SLURM_RESTART_COUNT', 'SLURM_STEP_ID'];
+const MS_PER_TICK = 10;
 
-/** Undefined outside a launcher, and for a job of one task, which may be a shell that runs many programs. */
-export function findLauncher(env: NodeJS.ProcessEnv): Launcher | undefined {
-  for (const [rankVariable, sizeVariable] of RANK_AND_SIZE) {
-    const rank = Number.parseInt(env[rankVariable] ?? '', 10);
-    const size = Number.parseInt(env[sizeVariable] ?? '', 10);
-    if (!(rank >= 0 && rank < size && size > 1)) continue;
-    // MPICH's Hydra names no job, but the ranks on one host share a parent.
-    return { job: JOB_VARIABLES.flatMap((name) => env[name] ?? []).join(' ') || String(process.ppid), rank, size };
+const ownStartMs = (): number => timeOfDayMs() - 1000 * process.uptime();
+
+/**
+ * MPICH's launcher, Hydra, puts no name of the launch in the environment. But on every host the ranks descend from a
+ * proxy whose command line has the address of the one `mpiexec`, whatever scripts lie between.
+ */
+function hydraProxy(): { address: string; startMs: number } | undefined {
+  const own = statusOf(process.pid);
+  for (let pid = process.ppid, status = statusOf(pid); own && status; pid = status.parent, status = statusOf(pid)) {
+    let words: string;
+    try {
+      words = readFileSync(`/proc/${pid}/cmdline`, 'utf8');
+    } catch {
+      return undefined;
+    }
+    const address = /pmi_proxy\0(?:.*\0)?--control-port\0([^\0]+)/s.exec(words)?.[1];
+    if (address) return { address, startMs: ownStartMs() - MS_PER_TICK * (own.startTicks - status.startTicks) };
   }
   return undefined;
+}
+
+/** Undefined outside a launcher, and for a job of one task, which may be a shell that runs many programs. */
+export function launchedFamily(env: NodeJS.ProcessEnv = process.env): Family | undefined {
+  const valuesOf = (names: readonly string[]): string[] => names.flatMap((name) => env[name] ?? []);
+  for (const launcher of LAUNCHERS) {
+    const rank = Number.parseInt(env[launcher.rank] ?? '', 10);
+    const size = Number.parseInt(env[launcher.size] ?? '', 10);
+    if (!(rank >= 0 && rank < size && size > 1)) continue;
+    const launch = valuesOf(launcher.launch);
+    const proxy = launch.length > 0 ? undefined : hydraProxy();
+    return {
+      name: [size, ...valuesOf(JOB_VARIABLES), ...launch, proxy?.address].join(' '),
+      sinceMs: launch.length > 0 ? 0 : (proxy?.startMs ?? ownStartMs()),
+      place: { rank, size },
+    };
+  }
+  return undefined;
+}
+
+/** Of a forked or cluster process, or of a worker's exporter. A restart, as under `node --watch`, is a later family. */
+export function siblingFamily(): Family | undefined {
+  if (isMainThread && !process.send) return undefined;
+  return { name: identityOf(isMainThread ? process.ppid : process.pid), sinceMs: ownStartMs() };
 }

@@ -17,12 +17,22 @@ export interface Defaults {
   registered(slot: Slot, value: object): void;
 }
 
+/** The application's `Error.prepareStackTrace` may throw. */
+function stackHere(): string {
+  try {
+    return String(new Error().stack);
+  } catch {
+    return '';
+  }
+}
+
 /** The version of the copy of the API that is calling, from its place on disk; else, as for a bundle, of our own. */
 function callersVersion(): string | undefined {
   const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 10;
-  const stack = String(new Error().stack);
-  Error.stackTraceLimit = stackTraceLimit;
+  // Unlike an assignment, this does not throw under --frozen-intrinsics.
+  Reflect.set(Error, 'stackTraceLimit', 10);
+  const stack = stackHere();
+  Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
   const caller = /(?:\(|at )((?:file:|\/|[A-Z]:\\)[^\n]*[\\/]@opentelemetry[\\/]api[\\/])/.exec(stack)?.[1] ?? '';
   return (
     versionAt(() => (caller.startsWith('file:') ? fileURLToPath(caller) : caller)) ??

@@ -1,12 +1,15 @@
 import { messageOf } from '#core';
 import { warn } from '#host/messages';
-import { clockMs } from '#host/runtime';
+import { clearTimeout, clockMs, setTimeout } from '#host/runtime';
 import { liveProcessors } from '../live-processors.ts';
 import type { ContextLike, SpanLike } from '../otel.ts';
 import type { TimemorySpanProcessor } from '../span-processor.ts';
 
 /** A host may flush after every request, not knowing that we write files. They get at most this share of its time. */
 const FLUSH_SHARE = 0.02;
+/** A flush that was skipped is made up when its turn comes, or once the host has been quiet for this many flushes' time. */
+const QUIET_FLUSHES = 10;
+const LEAST_QUIET_MS = 1000;
 
 /** The private parts of the SDK's provider. There is no public way to add a processor after SDK 1. */
 interface ProviderInternals {
@@ -24,6 +27,8 @@ export class Attachment {
   /** The output of the provider's own processors. Ours stand back from those, or each span would count twice. */
   private readonly taken: Set<unknown>;
   private nextFlushMs = 0;
+  private quietMs = LEAST_QUIET_MS;
+  private makeUp: NodeJS.Timeout | undefined;
 
   /** `processors` is live: the list may change later. */
   constructor(processors: readonly TimemorySpanProcessor[], present: readonly object[] = []) {
@@ -44,14 +49,22 @@ export class Attachment {
   }
 
   async forceFlush(): Promise<void> {
-    const startMs = clockMs();
-    if (startMs < this.nextFlushMs) return;
-    const flushes = this.processors.map((processor) => processor.forceFlush().catch((error) => warn(messageOf(error))));
-    this.nextFlushMs = startMs + (clockMs() - startMs) / FLUSH_SHARE;
-    await Promise.all(flushes);
+    clearTimeout(this.makeUp);
+    const waitMs = this.nextFlushMs - clockMs();
+    if (waitMs <= 0) return this.flush();
+    this.makeUp = setTimeout(() => this.flush(), Math.min(waitMs, this.quietMs)).unref();
   }
 
   async shutdown(): Promise<void> {}
+
+  private async flush(): Promise<void> {
+    const startMs = clockMs();
+    const flushes = this.processors.map((processor) => processor.forceFlush().catch((error) => warn(messageOf(error))));
+    const costMs = clockMs() - startMs;
+    this.nextFlushMs = startMs + costMs / FLUSH_SHARE;
+    this.quietMs = Math.max(LEAST_QUIET_MS, QUIET_FLUSHES * costMs);
+    await Promise.all(flushes);
+  }
 }
 
 /** Adds the processors to the application's provider, beside its own. */

@@ -1,5 +1,5 @@
 import { createRequire, register } from 'node:module';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 import { warn } from '#host/messages';
@@ -13,11 +13,11 @@ interface Instrumentation {
 }
 
 function findFromApplication(): string | undefined {
-  for (const place of [process.argv[1], join(process.cwd(), 'index.js')]) {
+  for (const place of [process.argv[1], 'index.js']) {
     try {
-      return createRequire(place).resolve(PACKAGE);
+      return createRequire(resolve(place)).resolve(PACKAGE);
     } catch {
-      // There is no script, as under --eval, or the package is not beside it.
+      // There is no script, as under --eval, or no working directory, or the package is not beside it.
     }
   }
   return undefined;

@@ -94,10 +94,13 @@ export class Hub {
     this.channels.set(thread, channel);
   }
 
-  /** A log with no counterpart here goes to the first processor, unless the worker's spans come by another log. */
+  /**
+   * A log goes to the newest processor with its output, so the application's own comes before the preload's. One with
+   * no counterpart here goes to the first processor, unless the worker's spans come by another log.
+   */
   private clientFor(outputKey: string, allKeys: readonly string[]): HubClient | undefined {
     const clients = [...this.clients];
-    const matching = (key: string): HubClient | undefined => clients.find((client) => client.outputKey === key);
+    const matching = (key: string): HubClient | undefined => clients.findLast((client) => client.outputKey === key);
     const client =
       matching(outputKey) ?? (allKeys[0] === outputKey && !allKeys.some(matching) ? clients[0] : undefined);
     if (!client)

@@ -1,0 +1,67 @@
+// Who a process is, in a form that another process can check. A pid alone will not do: pids are used again, and each
+// container has its own.
+import { createHash, randomBytes } from 'node:crypto';
+import { readFileSync, readlinkSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { sharedState } from '../runtime/index.ts';
+
+/** `unknown` is a process of another host, container or boot. */
+export type Liveness = 'running' | 'dead' | 'unknown';
+
+/** The form of an identity: `<space>-<pid>-<start>`. It is safe in a file name, and does not tell the host's name. */
+export const IDENTITY_PATTERN = '[\\da-f]{16}-\\d+-\\d+';
+
+/** Sixteen hexadecimal digits. Not from `Math.random`, which programs under test seed. */
+export const randomId = (): string => randomBytes(8).toString('hex');
+
+/** Sixteen hexadecimal digits that stand for a text. */
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+interface ProcessStatus {
+  readonly parent: number;
+  /** Hundredths of a second since the machine's start. */
+  readonly startTicks: number;
+  /** It was killed and nobody has waited for it, as is common in containers. It still takes signals. */
+  readonly isZombie: boolean;
+}
+
+/** Undefined if there is no such process, and wherever Linux's /proc cannot be read. */
+export function statusOf(pid: number): ProcessStatus | undefined {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ');
+    return { parent: Number(fields[1]), startTicks: Number(fields[19]), isZombie: fields[0] === 'Z' };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where this process's pids have meaning. */
+export function pidSpace(): string {
+  return sharedState('pid space', () => {
+    try {
+      return readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8) + readlinkSync('/proc/self/ns/pid');
+    } catch {
+      return hostname();
+    }
+  });
+}
+
+export const identityOf = (pid: number, space = pidSpace(), startTicks = statusOf(pid)?.startTicks ?? 0): string =>
+  `${digestOf(space)}-${pid}-${startTicks}`;
+
+export const ownIdentity = (): string => sharedState('identity', () => identityOf(process.pid));
+
+export const pidOf = (identity: string): number => Number(identity.split('-')[1]);
+
+export function livenessOf(identity: string): Liveness {
+  const [space, pid, startTicks] = identity.split('-');
+  if (!ownIdentity().startsWith(`${space}-`) || !(Number(pid) > 0)) return 'unknown';
+  const status = statusOf(Number(pid));
+  if (status) return !status.isZombie && [0, status.startTicks].includes(Number(startTicks)) ? 'running' : 'dead';
+  try {
+    process.kill(Number(pid), 0);
+    return 'running';
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM' ? 'running' : 'dead';
+  }
+}

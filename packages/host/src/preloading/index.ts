@@ -1,0 +1,22 @@
+// How NODE_OPTIONS brings the preload into a command.
+
+const PERMISSION_FLAG = /(^|[\s'"])--(experimental-)?permission\b/;
+
+/** --require reaches more kinds of worker than --import, and runs before any --import of the application. */
+export const preloadOption = (path: string): string => `--require ${JSON.stringify(path)}`;
+
+/**
+ * Under Node's permission model, a --require of a file that the program may not read stops the program. For such a
+ * command this puts in its place an --import of code that is in no file, and that only tries to load the preload.
+ */
+export function optionsForCommand(nodeOptions: string, words: readonly string[], path: string): string {
+  if (![nodeOptions, ...words].some((text) => PERMISSION_FLAG.test(text))) return nodeOptions;
+  const quoted = JSON.stringify(path);
+  const line = JSON.stringify(
+    `otel-timemory: this process is not profiled: Node's permission model does not let it read ${path}\n`,
+  );
+  const code =
+    `import { createRequire } from 'node:module'; import { writeSync } from 'node:fs';` +
+    `try { createRequire(${quoted})(${quoted}); } catch { try { writeSync(2, ${line}); } catch {} }`;
+  return nodeOptions.replace(preloadOption(path), () => `--import=data:text/javascript,${encodeURIComponent(code)}`);
+}

@@ -1,0 +1,111 @@
+// The size of a request says little about the memory that it takes once decoded: three bytes of JSON make an object of
+// sixty. So that memory is reckoned from the request's shape, before it is spent.
+import { getHeapStatistics } from 'node:v8';
+import { formatQuantity } from '#core';
+import type { SpanTable } from '#core/assembler';
+
+const HEAP_BYTES = getHeapStatistics().heap_size_limit;
+/** For the one request that is being decoded. */
+const REQUEST_BYTES = Math.min(1e9, HEAP_BYTES / 2);
+/** For the text of the spans that wait for the rest of their traces. */
+export const WAITING_BYTES = Math.min(256e6, HEAP_BYTES / 8);
+
+// Generous figures for what V8 spends on each.
+const OBJECT_BYTES = 64;
+/** A key that no other object has brings a hidden class with it. */
+const KEY_BYTES = 80;
+const ITEM_BYTES = 24;
+/** The text, in two bytes per character, and its strings again. */
+const JSON_BYTES_PER_BYTE = 4;
+/** Attributes that are lists of lists. */
+const PROTOBUF_BYTES_PER_BYTE = 48;
+/** A row, and its trace's place among those that wait. */
+const SPAN_BYTES = 400;
+
+export class TooCostly extends Error {}
+
+export class RequestBudget {
+  private spent = 0;
+  private readonly operations = new Set<object>();
+
+  /** Throws `TooCostly` once the request would take more than its share. */
+  charge(bytes: number): void {
+    this.spent += bytes;
+    if (this.spent <= REQUEST_BYTES) return;
+    throw new TooCostly(
+      `the request would take over ${formatQuantity(REQUEST_BYTES, 'bytes')} of memory to decode; send smaller batches`,
+    );
+  }
+
+  /** Spans that are alike share their text. A label can be far longer than its span, if it repeats the resource's. */
+  chargeForLastRow(table: SpanTable): void {
+    const operation = table.operations[table.length - 1];
+    this.charge(SPAN_BYTES);
+    if (this.operations.has(operation)) return;
+    this.operations.add(operation);
+    this.charge(2 * JSON.stringify(operation).length);
+  }
+}
+
+const [QUOTE, BACKSLASH, BRACE, BRACKET, COLON, COMMA] = Buffer.from('"\\{[:,');
+
+/** Charges for what `JSON.parse` will make of the body. */
+export function checkJson(body: Buffer, budget: RequestBudget): void {
+  let bytes = JSON_BYTES_PER_BYTE * body.length;
+  for (let at = 0; at < body.length; at++) {
+    const byte = body[at];
+    if (byte === QUOTE) for (at++; at < body.length && body[at] !== QUOTE; at++) at += body[at] === BACKSLASH ? 1 : 0;
+    else if (byte === BRACE || byte === BRACKET) bytes += OBJECT_BYTES;
+    else if (byte === COLON) bytes += KEY_BYTES;
+    else if (byte === COMMA) bytes += ITEM_BYTES;
+  }
+  budget.charge(bytes);
+}
+
+/** The messages that hold other messages, by field number, down to the resources and the spans. */
+type Nesting = ReadonlyMap<number, Nesting | 'resource' | 'span'>;
+const SCOPE: Nesting = new Map([[2, 'span']]);
+const GROUP: Nesting = new Map<number, Nesting | 'resource'>([
+  [1, 'resource'],
+  [2, SCOPE],
+  [1000, SCOPE],
+]);
+const REQUEST: Nesting = new Map([[1, GROUP]]);
+const LENGTH_DELIMITED = 2;
+
+/** The reader holds the attributes of one resource and one span at a time, so this charges for the largest of each. */
+export function checkProtobuf(body: Buffer, budget: RequestBudget): void {
+  if (body.length * PROTOBUF_BYTES_PER_BYTE < REQUEST_BYTES / 4) {
+    budget.charge(body.length * PROTOBUF_BYTES_PER_BYTE);
+    return;
+  }
+  const { Reader }: typeof import('protobufjs/minimal.js') = require('protobufjs/minimal.js');
+  const reader = Reader.create(body);
+  const largest = { resource: 0, span: 0 };
+  const walk = (nesting: Nesting, end: number): void => {
+    // A group's resource may come in several parts.
+    let resourceBytes = 0;
+    while (reader.pos < end) {
+      const tag = reader.uint32();
+      const inner = (tag & 7) === LENGTH_DELIMITED ? nesting.get(tag >>> 3) : undefined;
+      if (!inner) {
+        reader.skipType(tag & 7);
+        continue;
+      }
+      const length = reader.uint32();
+      if (typeof inner !== 'string') {
+        walk(inner, reader.pos + length);
+        continue;
+      }
+      reader.skip(length);
+      if (inner === 'resource') resourceBytes += length;
+      largest[inner] = Math.max(largest[inner], inner === 'span' ? length : resourceBytes);
+    }
+  };
+  try {
+    walk(REQUEST, body.length);
+  } catch {
+    // It is not protobuf from here on. The reader stops at the same place, and says why.
+  }
+  budget.charge((largest.resource + largest.span) * PROTOBUF_BYTES_PER_BYTE);
+}

@@ -1,0 +1,92 @@
+// The exports are in timemory's formats, so nothing in one says who wrote it. metadata.json says: it has their digests.
+import { createHash, type Hash } from 'node:crypto';
+import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { headOf, isOccupied, readText } from '#host/files';
+import { type OutputLocation, pathOf } from '../location/index.ts';
+import { EssentialFile } from '../ownership/index.ts';
+import type { Digests } from './metadata.ts';
+
+const OPENING = /^\{\s*"timemory":\s*\{\s*"metadata":\s*\{\s*"info":\s*\{\s*"generator":\s*"otel-timemory"/;
+/** Version 0.1 gave no digests. A file that it lists is taken as its own if it begins as that kind of export does. */
+const EXPORT_OPENINGS: ReadonlyMap<string, RegExp> = new Map([
+  ['.json', /^\{\s*"(timemory|traceEvents)":/],
+  ['.txt', /^(\|-{20}|# Written by otel-timemory|$)/],
+  ['.svg', /^<svg [^>]*class="otel-timemory"/],
+  ['.html', /^<!doctype html>.* - otel-timemory<\/title>/s],
+]);
+
+export const newHash = (): Hash => createHash('sha256');
+
+/** Undefined for whatever is not a plain file that can be read. */
+function digestOfFile(path: string): string | undefined {
+  try {
+    if (!lstatSync(path).isFile()) return undefined;
+    const hash = newHash();
+    const chunk = Buffer.allocUnsafe(1 << 18);
+    const file = openSync(path, 'r');
+    try {
+      for (let length = readSync(file, chunk); length > 0; length = readSync(file, chunk)) {
+        hash.update(chunk.subarray(0, length));
+      }
+    } finally {
+      closeSync(file);
+    }
+    return hash.digest('hex');
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the last write to a location says that it left there. It is empty if there was none, or it is damaged. */
+export class Manifest {
+  /** As in timemory, it takes no suffix. */
+  readonly file: EssentialFile;
+  readonly runs: unknown;
+  /** The files of that write, unless it had another suffix: those are meant to stay. */
+  readonly paths: readonly string[] = [];
+  private readonly folder: string;
+  private readonly listed: readonly string[] = [];
+  private readonly digests: Digests | undefined;
+
+  constructor(location: OutputLocation) {
+    this.folder = location.folder;
+    this.file = new EssentialFile({ ...location, suffix: '' }, 'metadata', (path) => OPENING.test(headOf(path) ?? ''));
+    const path = this.file.find();
+    if (!path) return;
+    // Anyone may have edited the file, so whatever is not a bare name with our prefix is passed over.
+    const isName = (name: unknown): name is string =>
+      typeof name === 'string' && !/[/\\\0]/.test(name) && name.startsWith(location.prefix);
+    try {
+      const { info, output } = JSON.parse(readText(path)).timemory.metadata;
+      const names = Object.values<{ value: unknown }[]>(output)
+        .flat()
+        .flatMap(({ value }) => value);
+      const entries = info.sha256 && Object.entries<string[]>(info.sha256);
+      this.digests =
+        entries && new Map(entries.filter(([name, list]: [string, unknown]) => isName(name) && Array.isArray(list)));
+      this.listed = names.filter(isName).map((name) => join(location.folder, name));
+      if (!this.listed.some((listed) => listed.startsWith(pathOf(location, 'profile', '.')))) return;
+      this.runs = info.runs;
+      this.paths = this.listed;
+    } catch {
+      // It then shows no file to be ours.
+    }
+  }
+
+  /** The file's digest, if it is an export as we left it. */
+  proofOf(path: string): string | undefined {
+    if (this.digests) {
+      const known = this.digests.get(basename(path));
+      const digest = known && digestOfFile(path);
+      return digest && known.includes(digest) ? digest : undefined;
+    }
+    const head = this.listed.includes(path) ? headOf(path) : undefined;
+    return head !== undefined && EXPORT_OPENINGS.get(extname(path))?.test(head) ? digestOfFile(path) : undefined;
+  }
+
+  /** The digests of the files that are still there, such as those of a run with another suffix. */
+  remaining(): Digests {
+    return new Map([...(this.digests ?? [])].filter(([name]) => isOccupied(join(this.folder, name))));
+  }
+}

@@ -1,0 +1,83 @@
+// A marker is a small file that stands for a process: a rank's claim, a run's owner, or a meeting point.
+// Its first line is `otel-timemory <identity>`. Its last line, if there are more, is the process's latest word.
+import { closeSync, constants, mkdirSync, openSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { codeOf, headOf, writtenMsOf } from '#host/files';
+import { IDENTITY_PATTERN, identityOf, type Liveness, livenessOf, ownIdentity, pidOf } from '#host/identity';
+import { clearInterval, setInterval, timeOfDayMs } from '#host/runtime';
+
+/** The word of a rank that has made no span, so that nobody misses it if it is killed. */
+export const IDLE = 'idle';
+export const BUSY = 'busy';
+/** Followed by the cause. */
+export const FAILED = 'failed: ';
+
+const HEARTBEAT_MS = 60_000;
+const FIRST_LINE = new RegExp(`^otel-timemory (${IDENTITY_PATTERN})$`);
+/** A claim of version 0.1, which must also have a run id of that version. */
+const OLD_FIRST_LINE = /^(\d+)(?: ([\da-f]{8}pid:\[\d+\]) (\d*))?$/;
+const OLD_NAME = /^([\da-f]{16}|child-of-\d+-\d+)\.\d+\.pid$/;
+
+export interface Marker {
+  readonly pid: number;
+  readonly state: Liveness;
+  readonly word: string;
+}
+
+/** Undefined if the file has gone, is still empty, or is not ours. */
+export function readMarker(path: string): Marker | undefined {
+  const [first, ...words] = (headOf(path) ?? '').split('\n');
+  const [, pid, space, start] = (OLD_NAME.test(basename(path)) && OLD_FIRST_LINE.exec(first)) || [];
+  const identity = pid ? identityOf(Number(pid), space, Number(start ?? 0)) : FIRST_LINE.exec(first)?.[1];
+  return identity ? { pid: pidOf(identity), state: livenessOf(identity), word: words.at(-1) ?? '' } : undefined;
+}
+
+/** A process that cannot be checked counts as alive until it has not touched its marker for `patienceMs`. */
+export function isAlive(path: string, patienceMs: number): boolean {
+  const state = readMarker(path)?.state;
+  if (state !== 'unknown') return state === 'running';
+  return Math.abs(timeOfDayMs() - (writtenMsOf(path) ?? 0)) < patienceMs;
+}
+
+/** Returns false if the name is taken. Throws if the file cannot be made. */
+export function createMarker(path: string, word?: string, identity = ownIdentity()): boolean {
+  const text = `otel-timemory ${identity}${word ? `\n${word}` : ''}`;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text, { flag: 'wx' });
+      return true;
+    } catch (error) {
+      if (codeOf(error) === 'EEXIST' && (error as NodeJS.ErrnoException).syscall === 'open') return false;
+      // Another run's clean-up may remove the folder, while it is empty, between those two steps.
+      if (codeOf(error) !== 'ENOENT' || attempt === 3) throw error;
+    }
+  }
+}
+
+/** Never throws, and does not bring back a marker that has gone. */
+export function addWord(path: string, word: string): void {
+  try {
+    const file = openSync(path, constants.O_WRONLY | constants.O_APPEND);
+    try {
+      writeFileSync(file, `\n${word.replaceAll('\n', ' ')}`);
+    } finally {
+      closeSync(file);
+    }
+  } catch {
+    // The rank is then named as one that died.
+  }
+}
+
+/** Touches a marker now and then, for the sake of other hosts, until the returned function is called. */
+export function keepFresh(pathOf: () => string): () => void {
+  const timer = setInterval(() => {
+    try {
+      const nowSeconds = timeOfDayMs() / 1000;
+      utimesSync(pathOf(), nowSeconds, nowSeconds);
+    } catch {
+      // There is no marker yet.
+    }
+  }, HEARTBEAT_MS).unref();
+  return () => clearInterval(timer);
+}

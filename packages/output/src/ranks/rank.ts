@@ -1,0 +1,187 @@
+import { type CallProfile, messageOf } from '#core';
+import { profileJsonPieces } from '#formats/profile';
+import { causeOf, discard, replaceFiles } from '#host/files';
+import { pidOf, randomId } from '#host/identity';
+import { sharedState } from '#host/runtime';
+import type { Settings } from '#settings';
+import { locateOutput, requireFolder } from '../location/index.ts';
+import { writtenRun } from '../ownership/index.ts';
+import { foldIfCrowded } from './fold.ts';
+import { filesOfRun, type RunFiles, rankPath } from './folder.ts';
+import { type Family, launchedFamily, siblingFamily } from './launcher.ts';
+import { addWord, BUSY, createMarker, FAILED, IDLE, keepFresh } from './marker.ts';
+import { activeRuns, announce, type Run, runKeyOf, setActiveRuns, startRun } from './run.ts';
+
+/**
+ * How a rank tells `run` that it could not write, when it cannot say so in the folder. Any other process that has the
+ * pid ignores this signal.
+ */
+export const FAILURE_SIGNAL = 'SIGURG';
+
+const lastRankOf = ({ profiles, claims, fold }: RunFiles): number =>
+  Math.max(profiles.at(-1)?.rank ?? 0, claims.at(-1)?.rank ?? 0, fold?.lastRank ?? 0);
+
+/** A place in a run: a number, and under `ranks/` the claim to it and the profile. Only `write` throws. */
+export class Rank {
+  readonly run: Run;
+  /** This rank writes the usual files and the summary. The others write one profile under `ranks/`. */
+  readonly leads: boolean;
+  /** Unset after `lend`, until a number is needed again. */
+  private claimed: number | undefined;
+  /** Set while it has a claim. */
+  private stopTouching: (() => void) | undefined;
+  private word: string;
+  private hasWritten = false;
+  private leaveRun: (() => void) | undefined;
+
+  private constructor(run: Run, isIdle: boolean, choose: (rank: Rank) => number, mayLead: boolean) {
+    this.run = run;
+    this.word = isIdle ? IDLE : BUSY;
+    this.claimed = choose(this);
+    this.leads = mayLead && this.claimed === 0;
+  }
+
+  /**
+   * Joins the run that an ancestor, a launcher or a sibling has going in the same output folder, or else starts one.
+   * A process on its own touches no file here.
+   */
+  static claim(settings: Settings, isIdle: boolean): Rank {
+    const plan = { key: runKeyOf(settings), location: locateOutput(settings), supervised: false };
+    if (!settings.enabled || !settings.fileOutput) return new Rank({ ...plan, id: randomId() }, isIdle, () => 0, true);
+    const apart = settings.collapseProcesses === false;
+    const launched = launchedFamily();
+    const inherited = activeRuns().find(({ key }) => key === plan.key);
+    if (inherited) {
+      const choose = (rank: Rank): number => rank.claimNumber(inherited.supervised ? 0 : 1, launched?.place);
+      return new Rank({ ...inherited, apart: inherited.apart || apart }, isIdle, choose, false);
+    }
+
+    // A process's later processors start afresh, and do not join its siblings again.
+    const used = sharedState('sibling runs', () => new Set<string>());
+    const family = launched ?? (used.has(plan.key) ? undefined : siblingFamily());
+    used.add(plan.key);
+    const { run, isShared, leave } = startRun({ ...plan, apart }, family);
+    const rank = new Rank(run, isIdle, (made) => (isShared ? made.claimNumber(0, family?.place) : 0), true);
+    setActiveRuns([...activeRuns(), run]);
+    rank.leaveRun = () => {
+      setActiveRuns(activeRuns().filter(({ key }) => key !== run.key));
+      leave();
+    };
+    return rank;
+  }
+
+  get number(): number {
+    this.claimed ??= this.claimNumber(launchedFamily()?.place?.size ?? 1, undefined);
+    return this.claimed;
+  }
+
+  /** Its number, without claiming a new one after `lend`. */
+  get heldNumber(): number | undefined {
+    return this.claimed;
+  }
+
+  /** Gives its number to another recorder of this process. It must have no span yet. It goes on leading, if it did. */
+  lend(): Rank {
+    const { number } = this;
+    this.stopTouching?.();
+    this.stopTouching = this.claimed = undefined;
+    const take = (heir: Rank): number => {
+      heir.holdClaim(number, () => {
+        if (!createMarker(this.pathOf(number, 'pid'))) addWord(this.pathOf(number, 'pid'), BUSY);
+        return true;
+      });
+      return number;
+    };
+    return new Rank(this.run, false, take, false);
+  }
+
+  /** Says whether it has spans that would be missed if it were killed. */
+  setBusy(isBusy: boolean): void {
+    if (isBusy || this.claimed !== undefined) this.say(isBusy ? BUSY : IDLE);
+  }
+
+  /** Writes its own file. A process that made no span, such as npm on the way to a program, writes none. */
+  write(hasSpans: boolean, profileOf: () => CallProfile): void {
+    try {
+      if (hasSpans || this.hasWritten) {
+        requireFolder(this.run.location);
+        replaceFiles([[this.pathOf(this.number, 'json'), profileJsonPieces(profileOf())]]);
+        this.hasWritten = true;
+      }
+      if (hasSpans) this.setBusy(true);
+    } catch (error) {
+      this.reportFailure(error);
+      throw error;
+    }
+  }
+
+  /** Says that the rank has finished. One that could not write keeps its claim, so that the run names it. */
+  release(): void {
+    if (this.stopTouching && !this.word.startsWith(FAILED)) {
+      discard(this.pathOf(this.number, 'pid'));
+      foldIfCrowded(this.run);
+    }
+    this.stopTouching?.();
+    this.leaveRun?.();
+  }
+
+  private pathOf(number: number, extension: 'json' | 'pid'): string {
+    return rankPath(this.run.location, this.run.id, number, extension);
+  }
+
+  private say(word: string): void {
+    const path = this.pathOf(this.number, 'pid');
+    if (this.stopTouching && word !== this.word) addWord(path, word);
+    this.word = word;
+  }
+
+  private reportFailure(error: unknown): void {
+    const { cause }: Error = Object(error);
+    this.say(FAILED + (cause ? causeOf(cause) : messageOf(error)));
+    const { supervised, owner } = this.run;
+    try {
+      if (supervised && owner) process.kill(pidOf(owner), FAILURE_SIGNAL);
+    } catch {
+      // It is another user's, or the system has no such signal.
+    }
+  }
+
+  /** Returns false if `create` does. A folder that cannot be used is reported when the profile is written. */
+  private holdClaim(number: number, create: () => boolean): boolean {
+    try {
+      requireFolder(this.run.location);
+      if (!create()) return false;
+      this.stopTouching = keepFresh(() => this.pathOf(number, 'pid'));
+      announce(this.run);
+    } catch {}
+    return true;
+  }
+
+  private tryToClaim(number: number): boolean {
+    const { id, location, supervised } = this.run;
+    const path = this.pathOf(number, 'pid');
+    return this.holdClaim(number, () => {
+      if (!createMarker(path, this.word)) return false;
+      // A finished rank has given up its claim, but wrote its profile first.
+      const { profiles, fold } = filesOfRun(location, id);
+      const wasUsed =
+        profiles.some(({ rank }) => rank === number) ||
+        (number === 0 ? !supervised && writtenRun(location) === id : number <= (fold?.lastRank ?? 0));
+      if (wasUsed) discard(path);
+      return !wasUsed;
+    });
+  }
+
+  private claimNumber(lowest: number, place: Family['place']): number {
+    const wanted = place?.rank ?? lowest;
+    if (wanted >= lowest && this.tryToClaim(wanted)) return wanted;
+    let number = place?.size ?? 1;
+    try {
+      number = Math.max(number, lastRankOf(filesOfRun(this.run.location, this.run.id)) + 1);
+    } catch {
+      // The search below then starts lower.
+    }
+    while (!this.tryToClaim(number)) number++;
+    return number;
+  }
+}

@@ -1,0 +1,88 @@
+import { messageOf, ProfileMerger } from '#core';
+import type { Settings } from '#settings';
+import { locateOutput, type OutputLocation } from '../location/index.ts';
+import { filesOfRun } from './folder.ts';
+import { type Joined, joinRanks } from './join.ts';
+import { launchedFamily } from './launcher.ts';
+import { readMarker } from './marker.ts';
+import { FAILURE_SIGNAL } from './rank.ts';
+import { activeRuns, RUNS_VARIABLE, type Run, runKeyOf, startRun } from './run.ts';
+import { sweepRuns } from './sweep.ts';
+
+/** A run as the `run` command sees it: every Node process below the command is a rank, and none of them leads. */
+export class Supervision {
+  readonly location: OutputLocation;
+  private readonly settings: Settings;
+  private readonly run: Run;
+  private readonly leave: () => void;
+  private hasFailedRank = false;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+    const location = locateOutput(settings);
+    const { folder: outputPath, prefix: outputPrefix } = location;
+    const key = runKeyOf({ ...settings, outputPath, outputPrefix, useOutputSuffix: false });
+    const apart = settings.collapseProcesses === false;
+    ({ run: this.run, leave: this.leave } = startRun({ key, location, supervised: true, apart }, launchedFamily()));
+    this.location = location;
+    process.on(FAILURE_SIGNAL, this.onFailure);
+  }
+
+  /** What the command's environment needs for its processes to join the run. */
+  get variables(): Record<string, string> {
+    return {
+      [RUNS_VARIABLE]: JSON.stringify([this.run, ...activeRuns()]),
+      TIMEMORY_OUTPUT_PATH: this.location.folder,
+      TIMEMORY_OUTPUT_PREFIX: this.location.prefix,
+      TIMEMORY_TIME_OUTPUT: 'OFF',
+      TIMEMORY_USE_OUTPUT_SUFFIX: 'OFF',
+      TIMEMORY_FILE_OUTPUT: 'ON',
+      TIMEMORY_AUTO_OUTPUT: 'ON',
+    };
+  }
+
+  /** The process ids of the ranks that have not finished, and are alive on this host. */
+  runningPids(): number[] {
+    try {
+      const markers = filesOfRun(this.location, this.run.id).claims.map(({ path }) => readMarker(path));
+      return markers.flatMap((marker) => (marker?.state === 'running' ? marker.pid : []));
+    } catch {
+      return [];
+    }
+  }
+
+  /** `wasJoined` is whether any process took a place in the run. It is false after `close`. */
+  join(): Joined & { readonly wasJoined: boolean } {
+    const { collapseProcesses } = this.settings;
+    const byRank = collapseProcesses === undefined ? undefined : !collapseProcesses;
+    let joined: Joined;
+    let wasJoined = false;
+    try {
+      joined = joinRanks(this.location, this.run.id, { byRank, strict: false });
+      wasJoined = filesOfRun(this.location, this.run.id).owners.length > 0;
+    } catch (error) {
+      joined = { profile: new ProfileMerger().finish(), notes: [messageOf(error)], hasLosses: true };
+    }
+    const { profile, notes, hasLosses } = joined;
+    if (this.hasFailedRank && !hasLosses) {
+      notes.unshift(
+        `A rank could not write in ${this.location.folder}, as its own message says; its spans are missing.`,
+      );
+    }
+    return { profile, notes, hasLosses: hasLosses || this.hasFailedRank, wasJoined };
+  }
+
+  /** Removes the rank files of earlier runs. Call it once this run's files have replaced theirs. */
+  sweep(): void {
+    sweepRuns(this.location, this.run.id);
+  }
+
+  close(): void {
+    process.off(FAILURE_SIGNAL, this.onFailure);
+    this.leave();
+  }
+
+  private readonly onFailure = (): void => {
+    this.hasFailedRank = true;
+  };
+}

@@ -1,0 +1,61 @@
+// A child process inherits the preload, and in two cases would not behave as it does without.
+import childProcess from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import { optionsForCommand } from '#host/preloading';
+
+const PRELOAD = require.resolve('../register.js');
+const BLOCKING_CALLS = ['spawnSync', 'execSync', 'execFileSync'] as const;
+
+interface BlockingOptions {
+  readonly env?: NodeJS.ProcessEnv;
+  readonly timeout?: number;
+}
+
+/** What `spawn`, `exec` and `fork` all pass to their `ChildProcess`. */
+interface Launch {
+  spawn(options: { args?: string[]; envPairs?: string[] }): unknown;
+}
+
+/** The arguments of a blocking call, with the environment that its child needs. */
+function adjusted(call: unknown[]): unknown[] {
+  const at = Array.isArray(call[1]) || (call[1] == null && call.length > 2) ? 2 : 1;
+  const options: BlockingOptions = call[at] ?? {};
+  if (typeof options !== 'object') return call;
+  const env = options.env ?? process.env;
+  const changes: NodeJS.ProcessEnv = {};
+  // A signal that we listen for cannot end a busy child, and the caller would wait for it for ever.
+  if (options.timeout && !env.TIMEMORY_HANDLE_SIGNALS) changes.TIMEMORY_HANDLE_SIGNALS = 'OFF';
+  const nodeOptions =
+    env.NODE_OPTIONS && optionsForCommand(env.NODE_OPTIONS, call.slice(0, at).flat().map(String), PRELOAD);
+  if (nodeOptions !== env.NODE_OPTIONS) changes.NODE_OPTIONS = nodeOptions;
+  if (Object.keys(changes).length === 0) return call;
+  return [...call.slice(0, at), { ...options, env: { ...env, ...changes } }];
+}
+
+function adjustLaunch(child: Launch): void {
+  const { spawn } = child;
+  child.spawn = (options) => {
+    Reflect.deleteProperty(child, 'spawn');
+    const envPairs = options?.envPairs?.map((pair) =>
+      pair.replace(/(?<=^NODE_OPTIONS=).*/s, (value) => optionsForCommand(value, options.args ?? [], PRELOAD)),
+    );
+    return spawn.call(child, envPairs ? { ...options, envPairs } : options);
+  };
+}
+
+/** Keeps the preload from hanging a child that has a time limit, and from stopping one that has `--permission`. */
+export function watchChildren(): void {
+  for (const name of BLOCKING_CALLS) {
+    const apply = (original: () => unknown, self: unknown, call: unknown[]): unknown => {
+      let safe = call;
+      try {
+        safe = adjusted(call);
+      } catch {
+        // The arguments are not valid, which is Node's to say.
+      }
+      return Reflect.apply(original, self, safe);
+    };
+    Reflect.set(childProcess, name, new Proxy(childProcess[name] as () => unknown, { apply }));
+  }
+  subscribe('child_process', (message) => adjustLaunch((message as { process: Launch }).process));
+}
