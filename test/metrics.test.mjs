@@ -68,6 +68,29 @@ test("counters never go down: a late rename, reset, windows and a worker's end",
   expect(history.at(-1)).toEqual({ 'GET /users': 1, 'GET /users > query': 1, task: byPath(processor.snapshot()).task });
 });
 
+test('a scrape changes nothing: a root that has been open for long keeps its rename, and counts once', async () => {
+  const { processor, open, lap, collect } = metered();
+  const root = open('GET', undefined, undefined, { startTime: Date.now() - 90_000 });
+  lap('query', root);
+  await collect();
+  expect(await collect()).toEqual({ 'GET > query': 1 });
+  lap('query', root);
+  root.updateName('GET /stream').end();
+  expect(byPath(processor.snapshot())).toEqual({ 'GET /stream': 1, 'GET /stream > query': 2 });
+  await collect();
+  expect(await collect()).toEqual({ 'GET > query': 1, 'GET /stream': 1, 'GET /stream > query': 1 });
+});
+
+test('a path that the cap folds later keeps its calls in its series, and they count once', async () => {
+  const { lap, collect } = metered({ maxNodes: 10 });
+  for (let i = 0; i < 1000; i++) {
+    lap(`user ${i}`);
+    if (i % 7 === 0) await collect();
+  }
+  await collect();
+  expect(Object.values(await collect()).reduce((sum, calls) => sum + calls)).toBe(1000);
+});
+
 test('series are capped for good, with the overflow in (other)', async () => {
   const { processor, lap, collect } = metered({}, { maxSeries: 2 });
   for (const name of 'abcd') lap(name);

@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { formatPath } from '../packages/core/src/index.ts';
-import { bruteForce, figuresOf, randomForest, randomOrder, timeOrder } from './support/forest.mjs';
+import { formatPath, notesOf } from '../packages/core/src/index.ts';
+import {
+  bruteForce,
+  bruteForceLatency,
+  figuresOf,
+  latencyOf,
+  randomForest,
+  randomOrder,
+  timeOrder,
+} from './support/forest.mjs';
 import { byPath } from './support/profiles.mjs';
 import { seeded } from './support/random.mjs';
 import { api, at, BasicTracerProvider, timemory, traced, under } from './support/tracing.mjs';
@@ -41,6 +49,7 @@ describe('random forests match brute force', () => {
       else live.get(span).updateName(span.name).end(at(span.end));
     }
     expect(byPath(processor.snapshot(), figuresOf)).toEqual(bruteForce(spans));
+    expect(byPath(processor.snapshot(), latencyOf)).toEqual(bruteForceLatency(spans));
   });
 
   test.each(seeds)('live spans, with snapshots between (seed %i)', (seed) => {
@@ -60,6 +69,7 @@ describe('random forests match brute force', () => {
       if (random() < 0.003) processor.snapshot();
     }
     expect(byPath(processor.snapshot(), figuresOf)).toEqual(bruteForce(spans));
+    expect(byPath(processor.snapshot(), latencyOf)).toEqual(bruteForceLatency(spans));
   });
 });
 
@@ -143,6 +153,30 @@ describe('paths', () => {
       attributes: { ...attributes, 'db.collection.name': 'users' },
     });
     expect(Object.keys(byPath(processor.snapshot()))).toEqual(labels);
+  });
+
+  test('a child that is reported before its parent, as by Prisma, finds it', () => {
+    const { processor } = traced();
+    let spanId;
+    const idGenerator = { generateTraceId: () => '1'.repeat(32), generateSpanId: () => spanId.repeat(16) };
+    const tracer = new BasicTracerProvider({ spanProcessors: [processor], idGenerator }).getTracer('test');
+    const start = (name, id, parentId, from) => {
+      spanId = id;
+      const parent = parentId && { traceId: '1'.repeat(32), spanId: parentId.repeat(16), traceFlags: 1 };
+      return tracer.startSpan(name, { startTime: at(from) }, under(parent && api.trace.wrapSpanContext(parent)));
+    };
+    const root = start('operation', 'a', undefined, 0);
+    start('row', 'd', 'c', 3).end(at(4));
+    start('query', 'c', 'b', 2).end(at(7));
+    processor.snapshot();
+    start('engine', 'b', 'a', 1).end(at(9));
+    root.end(at(10));
+    expect(byPath(processor.snapshot(), ({ self, orphans, critical }) => [self.sum, critical, orphans])).toEqual({
+      operation: [2, 2, 0],
+      'operation > engine': [3, 3, 0],
+      'operation > engine > query': [4, 4, 0],
+      'operation > engine > query > row': [1, 1, 0],
+    });
   });
 
   test('renames come before the caps', () => {
@@ -241,7 +275,7 @@ describe('times', () => {
   test('a child that comes too late to be subtracted is counted', () => {
     const { processor, lap } = traced();
     const root = lap('root', undefined, 0, 1e6);
-    processor.snapshot();
+    processor.reset();
     lap('child', root, 0, 5e5);
     expect(processor.snapshot().counts.approximateSelf).toBe(1);
   });
@@ -302,7 +336,39 @@ describe('caps', () => {
     const nodes = [...processor.snapshot().nodes()];
     expect(nodes).toHaveLength(257);
     expect(nodes.at(-1)).toMatchObject({ label: '(other)', folded: true, laps: 15_000 - 256 });
-    if (first === 'innermost') expect(nodes.reduce((sum, node) => sum + node.self.sum, 0)).toBe(40_000);
+    expect(nodes.reduce((sum, node) => sum + node.self.sum, 0)).toBe(40_000);
+  });
+
+  test.each([
+    ['after', (i) => i >= 30_000],
+    ['among', (i) => i % 61 === 0],
+  ])('a route keeps its row %s a flood of ids, and a note gives the rename that cures it', (_, isRoute) => {
+    const play = (options) => {
+      const { processor, open, lap } = traced(options);
+      for (let i = 0; i < 30_500; i++) {
+        const root = open(isRoute(i) ? 'GET /orders' : `GET /users/${(i * 7919).toString(36)}/posts`, undefined, 0);
+        lap('query', root, 1, 2);
+        root.end(at(9));
+      }
+      return processor.snapshot();
+    };
+    const flooded = play();
+    expect(byPath(flooded)).toMatchObject({ 'GET /orders': 500, 'GET /orders > query': 500 });
+    expect(flooded.tree.nodes.length).toBeLessThan(11_100);
+    expect([...flooded.nodes()].reduce((sum, { laps }) => sum + laps, 0)).toBe(61_000);
+    const [, pattern, replacement] = /--rename '(.*)=>(.*)'/.exec(notesOf(flooded).join('\n'));
+    expect(Object.keys(byPath(play({ rename: [{ pattern, replacement }] }))).sort()).toEqual(
+      ['GET /orders', 'GET /users/:id/posts'].flatMap((path) => [path, `${path} > query`]),
+    );
+  });
+
+  test('a chain 1,000 deep, in which each span outlasts its parent, has exact self times', () => {
+    const { processor, open } = traced();
+    const chain = [];
+    for (let i = 0; i < 1000; i++) chain.push(open('f', chain.at(-1), 3 * i));
+    for (const [i, span] of chain.entries()) span.end(at(5000 + 2 * i));
+    const nodes = [...processor.snapshot().nodes()];
+    expect(nodes.map(selfOf)).toEqual([...Array(256).fill(3), 3 * 743 + 6998 - 2997]);
   });
 
   test('a span named (other) is not the fold, and a long label is cut', () => {

@@ -151,8 +151,7 @@ describe('nothing finished is lost', () => {
     );
     await program.node('main.js');
     expect(await program.laps(undefined, ({ laps, unfinished }) => [laps, unfinished.laps])).toEqual({
-      job: [1000, 20_000],
-      '(other)': [0, 4000],
+      job: [1000, 24_000],
     });
   });
 });

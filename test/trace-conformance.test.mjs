@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadInputs } from '../packages/io/src/inputs/index.ts';
@@ -7,6 +7,8 @@ import { sharedData } from './support/outside.mjs';
 
 const traces = sharedData('traces');
 const capture = sharedData('capture');
+const critical = sharedData('critical');
+const shop = sharedData('shop');
 const load = (paths, label) => loadInputs(paths, resolveSettings({ label }, {}));
 const keyed = (rows, keyOf, figuresOf) =>
   Object.fromEntries(rows.map((row) => [JSON.stringify(keyOf(row)), figuresOf(row)]));
@@ -62,4 +64,24 @@ describe.skipIf(!capture)('the capture matches its expected files to the nanosec
       join(capture, `${name}.expected.json`),
     ),
   );
+});
+
+describe.skipIf(!critical)('critical time matches an independent script to the nanosecond', () => {
+  const names = critical ? readdirSync(critical).filter((name) => name.endsWith('.json')) : [];
+  function inputsOf(name) {
+    if (name === 'shop.json') return [join(shop, 'shop.otlp.jsonl.gz')];
+    if (name === 'capture-joined.json') return ['frontend', 'backend'].map((side) => join(capture, `${side}.otlp.pb`));
+    const path = join(traces, name.replace('-', '/'));
+    return [existsSync(path) ? path : `${path}l`];
+  }
+
+  it('finds them', () => expect(names.length).toBeGreaterThanOrEqual(24));
+  it.each(names)('%s', async (name) => {
+    const expected = JSON.parse(readFileSync(join(critical, name), 'utf8'));
+    const nodes = (await load(inputsOf(name), '{name}')).nodes();
+    const pathOf = (row) => row.path;
+    expect(keyed(nodes, pathOf, (node) => [node.critical, node.backgroundCalls, node.afterRoot])).toEqual(
+      keyed(expected, pathOf, (row) => [row.criticalNs, row.background, row.afterRootNs]),
+    );
+  });
 });

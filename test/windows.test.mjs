@@ -62,7 +62,7 @@ test('caps apply to each window, and an idle service writes too', async () => {
   await afterWindows(outputPath);
   lap('new');
   expect((await afterWindows(outputPath)).map((laps) => [laps['(other)'], laps.new])).toEqual([
-    [90, undefined],
+    [85, undefined],
     [undefined, 1],
   ]);
 });

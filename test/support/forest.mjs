@@ -73,3 +73,74 @@ export function bruteForce(spans, counts = () => true) {
 }
 
 export const figuresOf = ({ laps, sum, min, max, self }) => ({ laps, sum, min, max, self: self.sum });
+
+/**
+ * `{ path: [critical, backgroundCalls, afterRoot, selfBefore, selfAfter] }`, by the rules of docs/critical-path.md as
+ * they are worded, with no order or stack. For one service, and internal spans.
+ */
+export function bruteForceLatency(spans) {
+  const ancestry = (span) => (span ? [...ancestry(span.parent), span] : []);
+  const kept = spans.filter((span) => span.name !== 'hide' && !ancestry(span).some(({ name }) => name === 'drop'));
+  const above = (span) => ancestry(span.parent).filter(({ name }) => name !== 'hide');
+  const endsBy = (span, time) => span.end - time <= (span.end - span.start) / 10;
+  const waiters = new Map();
+  const isBackground = (span) => above(span).length > 0 && !waiters.get(span);
+  for (const span of kept) {
+    const waits = (other) => !isBackground(other) && span.end >= other.start && endsBy(span, other.end);
+    waiters.set(span, above(span).findLast(waits));
+  }
+  const critical = new Map();
+  const shareOut = (waiter, from, until) => {
+    const waitedFor = kept.filter((span) => waiters.get(span) === waiter);
+    critical.set(waiter, Math.max(0, until - from));
+    for (let cursor = waiter.end, isFirst = true; ; isFirst = false) {
+      const [taken] = waitedFor
+        .filter((span) => Math.min(span.end, cursor) > Math.max(span.start, waiter.start))
+        .filter((span) => isFirst || endsBy(span, cursor))
+        .sort(
+          (a, b) =>
+            Math.abs(a.end - cursor) - Math.abs(b.end - cursor) ||
+            a.end - b.end ||
+            a.start - b.start ||
+            a.name.localeCompare(b.name) ||
+            a.id - b.id,
+        );
+      if (!taken) return;
+      const [start, end] = [Math.max(taken.start, from), Math.min(taken.end, cursor, until)];
+      critical.set(waiter, critical.get(waiter) - Math.max(0, end - start));
+      shareOut(taken, start, end);
+      cursor = taken.start;
+    }
+  };
+  for (const span of kept) if (above(span).length === 0) shareOut(span, span.start, span.end);
+
+  const inside = new Map(kept.map((span) => [span, []]));
+  for (const span of kept) {
+    for (const other of above(span)) {
+      if (Math.min(span.end, other.end) > Math.max(span.start, other.start)) inside.get(other).push(span);
+    }
+  }
+  const paths = {};
+  for (const span of kept) {
+    const path = [...above(span), span];
+    const below = inside.get(span);
+    const figures = [
+      critical.get(span) ?? 0,
+      Number(isBackground(span)),
+      Math.max(0, span.end - Math.max(span.start, path[0].end)),
+      below.length > 0 ? Math.max(0, Math.min(...below.map(({ start }) => start)) - span.start) : 0,
+      below.length > 0 ? Math.max(0, span.end - Math.max(...below.map(({ end }) => end))) : 0,
+    ];
+    const key = path.map(({ name }) => name).join(' > ');
+    paths[key] = figures.map((figure, i) => figure + (paths[key]?.[i] ?? 0));
+  }
+  return paths;
+}
+
+export const latencyOf = (node) => [
+  node.critical,
+  node.backgroundCalls,
+  node.afterRoot,
+  node.selfBefore,
+  node.selfAfter,
+];

@@ -19,6 +19,7 @@ export function profileOf(lapsByPath, overrides = {}) {
       node.measureToAdd(WALL).add(total, self);
     }
   }
+  tree.trim();
   return new CallProfile({
     tree,
     components: [WALL_CLOCK],

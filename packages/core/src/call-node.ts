@@ -48,7 +48,7 @@ export class CallNode {
   /** 0 for the unnamed root, 1 for root spans. */
   readonly level: number;
   /** The position in `CallTree.nodes`. */
-  readonly index: number;
+  index: number;
   /** By an opaque key, in the order of siblings. */
   children: Map<string, CallNode> | undefined = undefined;
   /** Finished laps. It stands apart from `others` because every span updates it. */
@@ -121,6 +121,25 @@ export class CallNode {
 
   addThread(thread: number): void {
     if (this.threads[0] !== thread) this.threads = including(this.threads, thread);
+  }
+
+  /** The node's own figures, in a node of no tree. */
+  copy(): CallNode {
+    const copy = new CallNode(undefined, this.label, this.site, 0);
+    copy.absorb(this);
+    return copy;
+  }
+
+  /** For spans that were settled as trees of their own, and have turned out to run under a span of another thread. */
+  forgetRoots(): void {
+    if (!this.latency) return;
+    const { calls, selfBefore, selfAfter } = this.latency;
+    this.latency = Object.assign(new Latency(), { calls, selfBefore, selfAfter });
+  }
+
+  /** For spans that were settled before their root had ended, in this band. */
+  completeBands(band: number): void {
+    this.latency?.bands.complete(band, this.latency.calls, this.latency.critical);
   }
 
   /** Adds the other's own figures, not its children's, sharing no changing state with it. */

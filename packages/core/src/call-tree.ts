@@ -1,11 +1,12 @@
 import { CallNode, isPlain, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
 import { detached } from './label.ts';
+import { leastUsed } from './trim.ts';
 
 export const DEFAULT_MAX_NODES = 10_000;
 /** The deepest level that has names. One `(other)` below it takes all deeper spans, so recursion on a tree is safe. */
 export const MAX_LEVEL = 256;
 export const OTHER_LABEL = '(other)';
-const MIN_RESERVE = 8;
+const MIN_SLACK = 8;
 
 /** A plain node's key is its label. Every other key starts with NUL, and so does not clash with one. */
 function keyOf(label: string, site: Site): string {
@@ -16,18 +17,20 @@ function keyOf(label: string, site: Site): string {
 /**
  * A call graph of bounded size.
  *
- * Up to `maxNodes`, every path gets a node. Past it a new path folds into its parent's `(other)`, except that a reserve
- * of a tenth more stays open to the quiet parts of the tree: a parent may draw on it while it, and each span above it,
- * has fewer children than the reserve has room left. So the parent that filled the tree gets none of it.
+ * Every new path gets a node. Once there are a tenth more than `maxNodes`, `trim` folds the least used into their
+ * parents' `(other)`. So a flood of names that carry ids cannot keep out a route that comes after it.
  */
 export class CallTree {
   readonly root = new CallNode(undefined, '', PLAIN_SITE, 0);
   /** The root first, and parents before their children. */
-  readonly nodes: CallNode[] = [this.root];
-  /** May be changed: it only decides on paths that are not in the tree yet. */
+  nodes: CallNode[] = [this.root];
+  /** May be changed, and then counts from the next `child` or `trim`. */
   maxNodes: number;
   /** The nodes that count against `maxNodes`: all but the root and each `(other)`. */
   namedNodes = 0;
+  /** Told of each node whose figures `trim` is about to move into another. */
+  onFold: ((node: CallNode, into: CallNode) => void) | undefined = undefined;
+  private namedAfterTrim = 0;
 
   constructor(maxNodes = Number.POSITIVE_INFINITY) {
     this.maxNodes = maxNodes;
@@ -40,15 +43,15 @@ export class CallTree {
 
   /**
    * Adds the subtrees below `source`, a node of another tree, under `target`. Flat nodes go to the top level.
-   * New children follow the existing ones. Linear in the source's nodes; the source is unchanged.
+   * New children follow the existing ones. Linear in the source's nodes; the source is unchanged. Call `trim` next.
    */
-  graft(target: CallNode, source: CallNode, moveSite?: (site: Site) => Site): void {
+  graft(target: CallNode, source: CallNode, moveSite?: (site: Site) => Site, add = absorb): void {
     if (!source.children) return;
     for (const child of source.children.values()) {
       const site = moveSite ? moveSite(child.site) : child.site;
       const node = this.child(site.flat ? this.root : target, child.label, site);
-      node.absorb(child);
-      this.graft(node, child, moveSite);
+      add(node, child);
+      this.graft(node, child, moveSite, add);
     }
   }
 
@@ -62,6 +65,7 @@ export class CallTree {
       targets.push(target);
       yield;
     }
+    this.trim();
   }
 
   /** An independent copy in which each node keeps its index. */
@@ -69,7 +73,17 @@ export class CallTree {
     const copy = new CallTree();
     Array.from(copy.absorbInSteps(this));
     copy.maxNodes = this.maxNodes;
+    copy.namedAfterTrim = this.namedAfterTrim;
     return copy;
+  }
+
+  /** Folds the least used paths, if there are too many. Nodes that the caller holds may then have left the tree. */
+  trim(): void {
+    if (this.namedNodes <= this.maxNodes) return;
+    const halfSlack = Math.ceil(this.slack / 2);
+    if (this.namedNodes <= Math.max(this.maxNodes + halfSlack, this.namedAfterTrim) + halfSlack) return;
+    this.fold(leastUsed(this.nodes, this.namedNodes - this.maxNodes - halfSlack, halfSlack));
+    this.namedAfterTrim = this.namedNodes;
   }
 
   /** Every node but the root, in pre-order. */
@@ -86,11 +100,14 @@ export class CallTree {
     }
   }
 
-  /** Orders siblings by `firstSeen`, for builders that meet spans in another order than they started. Stable. */
+  /**
+   * Orders siblings by `firstSeen`, for builders that meet spans in another order than they started. Stable.
+   * An `(other)` comes last.
+   */
   sortByFirstSeen(): void {
     for (const node of this.nodes) {
       if (node.children && !inFirstSeenOrder(node.children)) {
-        node.children = new Map([...node.children].sort(([, a], [, b]) => a.firstSeen - b.firstSeen || 0));
+        node.children = new Map([...node.children].sort(([, a], [, b]) => placeOf(a) - placeOf(b) || 0));
       }
     }
   }
@@ -99,8 +116,8 @@ export class CallTree {
     if (parent.level > MAX_LEVEL) return parent;
     if (site.folded) {
       if (parent.site.folded && parent.parent?.site.folded) return parent;
-    } else if (parent.level === MAX_LEVEL || !this.hasRoomUnder(parent)) {
-      return this.child(parent, OTHER_LABEL, siteOf(site, { call: 0, folded: true }));
+    } else if (parent.level === MAX_LEVEL || !this.hasRoomFor(site)) {
+      return this.otherUnder(parent, site);
     } else {
       this.namedNodes++;
     }
@@ -111,23 +128,54 @@ export class CallTree {
     return node;
   }
 
-  private hasRoomUnder(parent: CallNode): boolean {
-    if (this.namedNodes < this.maxNodes) return true;
-    const room = this.maxNodes + Math.max(MIN_RESERVE, this.maxNodes / 10) - this.namedNodes;
-    let node: CallNode | undefined = parent;
-    do {
-      if ((node.children?.size ?? 0) >= room) return false;
-      node = node.parent;
-    } while (node?.parent);
-    return true;
+  private get slack(): number {
+    return Math.max(MIN_SLACK, this.maxNodes / 10);
+  }
+
+  /** Between two calls of `trim`, a whole tree of the same cap has room. */
+  private hasRoomFor(site: Site): boolean {
+    return this.namedNodes < (site.call > 0 ? this.maxNodes : 2 * (this.maxNodes + this.slack));
+  }
+
+  private otherUnder(parent: CallNode, site: Site): CallNode {
+    return this.child(parent, OTHER_LABEL, siteOf(site, { call: 0, folded: true }));
+  }
+
+  /** Below `(other)`, a label keeps a row of its own if several of the folded paths have it. */
+  private fold(chosen: Uint8Array): void {
+    const all = this.nodes;
+    const leaving = all.filter(({ index }) => chosen[index]);
+    const namesakes = new Map<string, number>();
+    for (const { label, site, parent } of leaving) {
+      if (!site.folded) this.namedNodes--;
+      if (parent && chosen[parent.index]) namesakes.set(label, (namesakes.get(label) ?? 0) + 1);
+      else parent?.children?.delete(keyOf(label, site));
+    }
+    this.nodes = all.filter(({ index }) => !chosen[index]);
+    for (const [index, node] of this.nodes.entries()) node.index = index;
+
+    const targets = new Map<CallNode | undefined, CallNode>();
+    for (const node of leaving) {
+      const { label, site, parent = this.root } = node;
+      const above = targets.get(parent);
+      const keepsLabel = above && ((namesakes.get(label) ?? 0) > 1 || above.children?.has(keyOf(label, site)));
+      const target = keepsLabel ? this.child(above, label, site) : this.otherUnder(above ?? parent, site);
+      this.onFold?.(node, target);
+      target.absorb(node);
+      targets.set(node, target);
+    }
   }
 }
 
+const absorb = (node: CallNode, source: CallNode): void => node.absorb(source);
+
+const placeOf = ({ site, firstSeen }: CallNode): number => (site.folded ? Number.POSITIVE_INFINITY : firstSeen);
+
 function inFirstSeenOrder(children: Map<string, CallNode>): boolean {
   let last = Number.NEGATIVE_INFINITY;
-  for (const { firstSeen } of children.values()) {
-    if (firstSeen < last) return false;
-    last = firstSeen;
+  for (const child of children.values()) {
+    if (placeOf(child) < last) return false;
+    last = placeOf(child);
   }
   return true;
 }

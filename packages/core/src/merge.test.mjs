@@ -88,5 +88,6 @@ test('a merge is capped, but one input alone is never folded further', () => {
   const names = (prefix) => Object.fromEntries(Array.from({ length: 100 }, (_, i) => [prefix + i, [1]]));
   const [a, b] = ['a', 'b'].map((prefix) => profileOf(names(prefix), { maxNodes: 100 }));
   expect(byPath(mergeCallProfiles([a]))).toEqual(byPath(a));
-  expect(byPath(mergeCallProfiles([a, b]))).toEqual({ ...byPath(a), '(other)': 100 });
+  const newest = { b95: 1, b96: 1, b97: 1, b98: 1, b99: 1 };
+  expect(byPath(mergeCallProfiles([a, b]))).toEqual({ ...byPath(a), ...newest, '(other)': 95 });
 });

@@ -62,6 +62,7 @@ export class ProfileMerger {
     this.largestCap = Math.max(this.largestCap, Number.isFinite(maxNodes) ? maxNodes : DEFAULT_MAX_NODES, namedNodes);
     this.tree.maxNodes = (this.options.maxNodes ?? this.largestCap) * (this.byRank ? Math.max(1, this.ranks.size) : 1);
     this.tree.graft(this.tree.root, profile.tree.root, this.siteMover(profile));
+    this.tree.trim();
     return true;
   }
 

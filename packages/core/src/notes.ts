@@ -1,5 +1,6 @@
 import { MAX_LEVEL } from './call-tree.ts';
 import type { CountName } from './counts.ts';
+import { cureForFlood } from './flood.ts';
 import { MAX_LABEL_LENGTH } from './label.ts';
 import type { CallProfile } from './profile.ts';
 import { formatCount, formatQuantity, plural } from './quantity.ts';
@@ -39,7 +40,7 @@ const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
   duplicates: (count) => `${plural(count, 'duplicate span')} counted once.`,
   settledEarly: (count) => `${plural(count, 'trace')} settled early to bound memory; their later spans may be orphans.`,
   coarseStarts: (count) =>
-    `Self time is too high: ${plural(count, 'short span')} had a whole-millisecond start. TimemorySpanProcessor is exact.`,
+    `Self time may be too high: ${plural(count, 'short span')} with a whole-millisecond start seem to overlap another or to outlast a parent. TimemorySpanProcessor times live spans exactly.`,
   otherSignals: (count) => `${plural(count, 'record')} of logs or metrics passed over.`,
   settledInPieces: (count) =>
     `${plural(count, 'long trace')} settled in pieces: critical time is approximate there, where spans overlapped.`,
@@ -48,18 +49,20 @@ const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
   endBeforeStart: (count) => `${plural(count, 'span')} had an end before the start, and counted as 0.`,
   wrappedDuration: (count) => `${plural(count, 'span')} had a negative duration, wrapped round 2^64, and counted as 0.`,
   startNear1970: (count) => `${plural(count, 'span')} started near 1970, so durations can be decades too long.`,
-  foreignLines: (count) => `${plural(count, 'line')} that held no span passed over.`,
+  foreignLines: (count) => `Text that is no span was passed over on ${plural(count, 'line')}.`,
   damagedLines: (count) => `${plural(count, 'damaged line')} passed over, with any spans in them.`,
 };
 
-/** One sentence for each thing that the reader of a profile must know before trusting it. No user's text is in them. */
+/** One sentence for each thing that the reader of a profile must know before trusting it. They may quote a label. */
 export function notesOf(profile: CallProfile): string[] {
   const { laps, folded, orphans, unfinished, unfinishedNs } = totalsOf(profile);
   const { counts, tree } = profile;
   const notes: string[] = [];
   if (folded > 0) {
     const caps = `${formatCount(tree.maxNodes)} paths or depth ${MAX_LEVEL}`;
-    notes.push(`${plural(folded, 'span')} folded into (other), past ${caps}. Use rename rules, or raise maxNodes.`);
+    const cure = cureForFlood(tree);
+    const advice = cure ? `Names carry ids: record with --rename '${cure}'` : 'Use rename rules, or raise maxNodes.';
+    notes.push(`${plural(folded, 'span')} folded into (other), past ${caps}. ${advice}`);
   }
   if (orphans > 0)
     notes.push(`${plural(orphans, 'orphan span')} shown as roots: the parent was remote or not recorded.`);

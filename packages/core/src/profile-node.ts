@@ -31,6 +31,18 @@ export interface ProfileNode extends LapStatistics {
   readonly errors: number;
   /** Laps whose parent was never seen. */
   readonly orphans: number;
+  /**
+   * The part of their roots' wall time that this path alone accounts for. A root's subtree adds up to the root's total.
+   * This and the next four are undefined where some of the laps came from an input that lacks them.
+   */
+  readonly critical: number | undefined;
+  /** Laps that nothing waited for. */
+  readonly backgroundCalls: number | undefined;
+  /** The wall time that lay after the end of the root. */
+  readonly afterRoot: number | undefined;
+  /** The self wall time before each lap's first descendant, and after its last. */
+  readonly selfBefore: number | undefined;
+  readonly selfAfter: number | undefined;
   /** Spans that were still open, and their wall time so far. They are in none of the other figures. */
   readonly unfinished: { readonly laps: number; readonly sum: number };
   /** True for an `(other)`, which holds the spans that passed a cap. */
@@ -50,6 +62,7 @@ function lapStatistics(statistics: Statistics, sum: number): LapStatistics {
 
 export function describeNode(node: CallNode, component: string, byThread: boolean, byRank: boolean): ProfileNode {
   const measure = node.measure(component) ?? new Measure();
+  const latency = node.knownLatency;
   return {
     path: node.path,
     label: node.label,
@@ -63,6 +76,11 @@ export function describeNode(node: CallNode, component: string, byThread: boolea
     slowestTraceId: measure.slowest,
     errors: node.errors,
     orphans: node.orphans,
+    critical: latency?.critical,
+    backgroundCalls: latency?.backgroundCalls,
+    afterRoot: latency?.afterRoot,
+    selfBefore: latency?.selfBefore,
+    selfAfter: latency?.selfAfter,
     unfinished: { laps: node.unfinished?.total.count ?? 0, sum: node.unfinished?.total.sum ?? 0 },
     folded: node.site.folded,
     services: [...node.services],

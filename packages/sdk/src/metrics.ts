@@ -1,6 +1,9 @@
 import { emptyResource, type Resource } from '@opentelemetry/resources';
+import { formatPath } from '#core';
+import { Graph } from '#core/engine';
 import { CLOCK_ORIGIN_MS, clockMs, Slicer } from '#host/runtime';
 import { liveProcessors } from './live-processors.ts';
+import { EarlyReports } from './metrics/early-reports.ts';
 import { BOUNDS_S, PathSeries, Totals } from './metrics/path-series.ts';
 import type { TimemorySpanProcessor } from './span-processor.ts';
 
@@ -53,6 +56,7 @@ export class TimemoryMetricProducer {
   readonly #processor: TimemorySpanProcessor;
   readonly #series: PathSeries;
   readonly #slicer = new Slicer((error) => this.#processor.recorder.fail(error));
+  readonly #earlyReports = new EarlyReports();
   readonly #reported = new Set<string>();
   readonly #startTime = now();
 
@@ -68,7 +72,19 @@ export class TimemoryMetricProducer {
       // The last graph may change once there is a newer one.
       this.#slicer.drain();
       this.#slicer.add(this.#series.retireInSteps(tree));
+      this.#watchFolds();
     });
+    this.#watchFolds();
+  }
+
+  /** A path that the cap folds into `(other)` must not take its calls out of its series. */
+  #watchFolds(): void {
+    const { tree } = this.#processor.recorder.graph;
+    const { onFold } = tree;
+    tree.onFold = (node, into) => {
+      onFold?.(node, into);
+      if (node.wall) this.#series.keep(formatPath(node.path), formatPath(into.path), node);
+    };
   }
 
   async collect(): Promise<Collection> {
@@ -109,9 +125,15 @@ export class TimemoryMetricProducer {
   /** A new series starts at 0, or `rate()` would miss its first calls. After shutdown there may be no next time. */
   #totals(): [string, Totals][] {
     const stopped = !liveProcessors.has(this.#processor);
-    const current = this.#processor.recorder.settled(stopped ? Number.POSITIVE_INFINITY : clockMs() - OVERDUE_MS);
+    const { recorder } = this.#processor;
+    const nowMs = clockMs();
+    const mode = { previewAtMs: nowMs, finalBeforeMs: stopped ? Number.POSITIVE_INFINITY : nowMs - OVERDUE_MS };
+    const unsettled = new Graph(Number.POSITIVE_INFINITY);
+    recorder.refresh();
+    recorder.preview(unsettled, mode);
     this.#slicer.drain();
-    return Array.from(this.#series.totalsWith(current), ([path, totals]) => {
+    this.#earlyReports.update(recorder, this.#series, mode);
+    return Array.from(this.#series.totalsWith([recorder.graph.tree, unsettled.tree]), ([path, totals]) => {
       const isNew = !this.#reported.has(path);
       this.#reported.add(path);
       return [path, isNew && !stopped ? new Totals() : totals];

@@ -1,12 +1,12 @@
 import { type LabelledSpan, messageOf, type Profile, textOf } from '#core';
 import type * as Assembly from '#core/assembler';
+import type { LapValue } from '#core/engine';
 import { warn } from '#host/messages';
 import type { Arrivals } from '#io/arrivals';
 import { Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { type Meter, ownMeter } from './components/meters.ts';
 import { apiGlobals, ERROR_STATUS, SERVER_KIND, type SpanInternals, type SpanLike } from './otel.ts';
-import type { LapValue } from './recorder/frame.ts';
 
 /** The spans that may wait for the rest of their traces. */
 const MAX_PENDING_SPANS = 100_000;
@@ -118,7 +118,7 @@ export class TimemorySpanExporter {
     if (Number.isFinite(startMs) && Math.abs(durationNs) < 2 ** 64) {
       record.startMs = startMs;
       record.startNs = (startTime[1] - wholeMs * 1e6) | 0;
-      record.durationNs = Math.max(0, durationNs);
+      record.setDuration(durationNs);
     } else {
       this.#arrivals.count('invalidTimes');
     }

@@ -164,12 +164,14 @@ describe('the profile', () => {
   });
 
   it.each([
-    ['short, from a whole millisecond', 1e6, 1.2e6, 1],
+    ['short, and rounded into its sibling', 1e6, 1.2e6, 1],
+    ['short, and rounded past its parent', 9e6, 9.7e6, 1],
+    ['short, but clear of both', 4e6, 4.2e6, 0],
     ['long', 1e6, 8.2e6, 0],
     ['from a finer clock', 1.001e6, 1.2e6, 0],
-    ['whole at both ends', 1e6, 2e6, 0],
   ])('flags coarse starts for a child that is %s', (_, start, end, count) => {
-    expect(assemble([span(1, undefined, 'a', 0, 9.5e6), span(2, 1, 'b', start, end)]).counts.coarseStarts).toBe(count);
+    const spans = [span(1, undefined, 'a', 0, 9.5e6), span(2, 1, 'b', start, end), span(3, 1, 'c', 1e6, 3.3e6)];
+    expect(assemble(spans).counts.coarseStarts).toBe(count);
   });
 });
 

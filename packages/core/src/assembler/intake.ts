@@ -1,34 +1,12 @@
 import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
-import {
-  boundLabel,
-  createLabeller,
-  type LabelledSpan,
-  type Labeller,
-  type LabelSetting,
-  serviceOf,
-} from '../label.ts';
+import { Describer, type DescriberSettings, SCOPE_ATTRIBUTE, SERVER_ATTRIBUTES } from '../engine/describer.ts';
+import type { LapValue } from '../engine/trace.ts';
+import { boundLabel, type LabelledSpan, serviceOf } from '../label.ts';
 import type { Rules } from '../profile.ts';
-import { type RewriteRules, Rewriter } from '../rewrite.ts';
 import { hashText } from './hash.ts';
-import { type Attributes, Flag, NO_ATTRIBUTES, SERVER, type SpanRecord, type WantedAttributes } from './span-record.ts';
-import { type Operation, type OwnLap, SpanTable, VALUES } from './span-table.ts';
+import type { SpanRecord, WantedAttributes } from './span-record.ts';
+import { type Operation, SpanTable, VALUES } from './span-table.ts';
 
-export interface IntakeSettings extends RewriteRules {
-  readonly label: LabelSetting | undefined;
-  readonly flatProfile: boolean;
-  readonly timelineProfile: boolean;
-}
-
-const SCOPE = 'timemory.scope';
-const ROUTE = 'http.route';
-const METHOD = 'http.request.method';
-const OLD_METHOD = 'http.method';
-const SCOPE_FLAGS = new Map<unknown, number>([
-  ['tree', 0],
-  ['flat', Flag.flat],
-  ['timeline', Flag.timeline],
-  ['flat_timeline', Flag.flat | Flag.timeline],
-]);
 const MAX_REMEMBERED = 8192;
 const MAX_REMEMBERED_LENGTH = 4096;
 
@@ -46,9 +24,7 @@ export class Intake {
   readonly values: readonly { readonly id: string; readonly key: string }[];
   readonly rules: Rules;
   private readonly given: ComponentInfo[];
-  private readonly labeller: Labeller;
-  private readonly rewriter: Rewriter | undefined;
-  private readonly scopeFlags: number;
+  private readonly describer: Describer;
   private readonly byService = new Map<string, Map<string, Operation>>();
   private remembered = 0;
   private resource: LabelledSpan['resource'] | undefined;
@@ -56,20 +32,18 @@ export class Intake {
   private operations = new Map<string, Operation>();
 
   /** Of `chosen`, only those that pass `comesFromSpans` are measured. */
-  constructor(settings: IntakeSettings, chosen: readonly ComponentInfo[]) {
-    this.labeller = createLabeller(settings.label);
-    this.rewriter = Rewriter.of(settings);
-    this.scopeFlags = (settings.flatProfile ? Flag.flat : 0) | (settings.timelineProfile ? Flag.timeline : 0);
-    this.rules = { label: this.labeller.description, selfTime: 'all', rewrite: this.rewriter?.description ?? '' };
+  constructor(settings: DescriberSettings, chosen: readonly ComponentInfo[]) {
+    this.describer = new Describer(settings);
+    this.rules = this.describer.rules('all');
 
     this.given = chosen.filter(comesFromSpans);
     this.values = chosen.flatMap((info) => {
       const key = attributeOf(info);
       return key === undefined ? [] : { id: info.id, key };
     });
-    const forLabels = this.labeller.attributes;
-    const ofOthers = forLabels && new Set([SCOPE, ...forLabels, ...this.values.map(({ key }) => key)]);
-    this.wanted = { ofOthers, ofServer: ofOthers && new Set([...ofOthers, ROUTE, METHOD, OLD_METHOD]) };
+    const forLabels = this.describer.labeller.attributes;
+    const ofOthers = forLabels && new Set([SCOPE_ATTRIBUTE, ...forLabels, ...this.values.map(({ key }) => key)]);
+    this.wanted = { ofOthers, ofServer: ofOthers && new Set([...ofOthers, ...SERVER_ATTRIBUTES]) };
   }
 
   /** Wall time is always there. It is listed if it was chosen, or if nothing that was chosen can be given. */
@@ -89,10 +63,10 @@ export class Intake {
   }
 
   /** Labels and attributes are read from `span`. Throws only if reading it does. */
-  append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record, laps?: readonly OwnLap[]): void {
+  append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record, laps?: readonly LapValue[]): void {
     const { attributes } = span;
     const shared = this.operationOf(record, span);
-    const flags = attributes === NO_ATTRIBUTES ? this.scopeFlags : this.flagsOf(attributes, record.kind);
+    const flags = this.describer.flagsOf(attributes, record.kind);
     const row = table.append(record, laps?.length ? { ...shared, laps } : shared, record.flags | record.kind | flags);
     for (let i = 0; i < this.values.length; i++) {
       const value = attributes[this.values[i].key];
@@ -100,16 +74,9 @@ export class Intake {
     }
   }
 
-  private flagsOf(attributes: Attributes, kind: number): number {
-    const scope = attributes[SCOPE];
-    const flags = scope === undefined ? this.scopeFlags : (SCOPE_FLAGS.get(scope) ?? this.scopeFlags);
-    if (kind !== SERVER || (attributes[METHOD] ?? attributes[OLD_METHOD]) === undefined) return flags;
-    return flags | Flag.httpServer | (attributes[ROUTE] === undefined ? 0 : Flag.routed);
-  }
-
   private operationOf({ name, endpoint }: SpanRecord, span: LabelledSpan): Operation {
     if (span.resource !== this.resource) this.enter(span.resource);
-    const label = this.labeller.label(span);
+    const label = this.describer.labeller.label(span);
     // A plain key is the name. Every other key starts with NUL, and so does not clash with one.
     const plain = label === name && endpoint === '' && name.charCodeAt(0) !== 0;
     const key = plain ? name : `\0${label.length} ${name.length} ${label}${name}${endpoint}`;
@@ -135,14 +102,11 @@ export class Intake {
 
   private describe(original: string, name: string, endpoint: string): Operation {
     const { service } = this;
-    const short = boundLabel(original);
-    const rewritten = this.rewriter?.apply(short);
-    const whole = rewritten?.label ?? short;
-    const label = boundLabel(whole);
+    const described = { label: '', flags: 0 };
+    this.describer.applyRules(original, described);
     return {
-      label,
-      action: rewritten?.action ?? 'keep',
-      cutLabel: short !== original || label !== whole,
+      label: described.label,
+      flags: described.flags,
       service,
       endpoint: boundLabel(endpoint),
       unnamed: name === '',

@@ -1,18 +1,12 @@
-import type { Rewritten } from '../rewrite.ts';
+import type { LapValue } from '../engine/trace.ts';
 import { hexOf, mix } from './hash.ts';
 import { ID_WORDS, type IdField, SPAN_ID, type SpanRecord, TRACE_ID } from './span-record.ts';
 
-/** An amount that one of the user's components read from a span. */
-export interface OwnLap {
-  readonly component: string;
-  readonly value: number;
-  /** For a secondary value, the label of the child node that gets it. */
-  readonly child?: string;
-}
-
 /** The text of a span, worked out once and shared by the spans that are alike. Plain data. */
-export interface Operation extends Rewritten {
-  readonly cutLabel: boolean;
+export interface Operation {
+  readonly label: string;
+  /** The engine's flags for what the rules did. */
+  readonly flags: number;
   readonly service: string;
   readonly endpoint: string;
   readonly unnamed: boolean;
@@ -20,14 +14,13 @@ export interface Operation extends Rewritten {
   readonly hashHigh: number;
   readonly hashLow: number;
   /** An operation that has these belongs to one span. */
-  readonly laps?: readonly OwnLap[];
+  readonly laps?: readonly LapValue[];
 }
 
 /** For a row that is not in use. */
 export const NO_OPERATION: Operation = {
   label: '',
-  action: 'keep',
-  cutLabel: false,
+  flags: 0,
   service: '',
   endpoint: '',
   unnamed: true,

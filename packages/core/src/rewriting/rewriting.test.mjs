@@ -50,7 +50,7 @@ it("keeps a parent's self time within its total, and withdraws the spread that i
 it('leaves (other) alone, and says so', () => {
   const stored = profileOf(Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`a${i}`, [1]])), { maxNodes: 10 });
   const { profile, caveats } = rewrite(stored, { drop: ['.'] });
-  expect(byPath(profile)).toEqual({ '(other)': 10 });
+  expect(byPath(profile)).toEqual({ '(other)': 6 });
   expect(caveats).toEqual([expect.stringContaining('(other)')]);
 });
 

@@ -1,10 +1,10 @@
 import { type ComponentInfo, type CountName, TRIP_COUNT, WALL, WALL_CLOCK } from '#core';
+import { FLAT, type LapValue, OPEN, OTHER_THREAD } from '#core/engine';
 import { warn } from '#host/messages';
 import { clockMs, sharedState } from '#host/runtime';
 import type { ComponentChoice, Reading, Settings } from '#settings';
 import type { SpanLike } from '../otel.ts';
-import { FLAT, OPEN, OTHER_THREAD } from '../recorder/flags.ts';
-import { FOLD_DEPTH, type Frame, type LapValue } from '../recorder/frame.ts';
+import { FOLD_DEPTH, type LiveSpan } from '../recorder/live-span.ts';
 import { createStamp } from '../recorder/stamp.ts';
 import { type ThreadSlicer, threadSlicer } from './busy-clock.ts';
 import { addChange, attributeMeter, counterMeter, type Meter, ownMeter } from './meters.ts';
@@ -19,8 +19,8 @@ export const request = sharedState('requested components', (): { choices?: reado
 export interface ComponentsHost {
   count(name: CountName): void;
   declared(component: ComponentInfo): void;
-  /** The frame that the span's children go under. */
-  frameOf(span: object): Frame | undefined;
+  /** The record that the span's children go under. */
+  frameOf(source: object): LiveSpan | undefined;
 }
 
 /** Measures the components other than wall time. While none is chosen, a span costs two tests here. */
@@ -51,13 +51,13 @@ export class Components {
     this.host.declared(info);
   }
 
-  start(frame: Frame): void {
+  start(span: LiveSpan): void {
     const set = request.choices ? this.setOf(request.choices) : this.usual;
     if (!set) return;
     this.inUse = true;
-    const tab = new Tab(set, this.tabAbove(frame));
+    const tab = new Tab(set, this.tabAbove(span));
     const { holder } = tab;
-    this.tabs.set(frame, tab);
+    this.tabs.set(span, tab);
     this.readings.forget();
     if (this.slicer) {
       this.slicer.cut();
@@ -67,7 +67,7 @@ export class Components {
     if (set.counters.length === 0) return;
     let ancestors = 0;
     for (let above = holder; above; above = above.holder) if (above.set.counters.length > 0) ancestors++;
-    if (this.openCounters++ > ancestors && frame.depth <= FOLD_DEPTH) this.host.count('overlapped');
+    if (this.openCounters++ > ancestors && span.depth <= FOLD_DEPTH) this.host.count('overlapped');
     tab.from = this.read(set);
     if (holder && holder.openBelow++ === 0) {
       holder.coveredFrom = holder.set === set ? tab.from : this.read(holder.set);
@@ -76,23 +76,23 @@ export class Components {
   }
 
   /** Gives the slicer if it made a cut. What follows is the profiler's work, for the caller to `discard`. */
-  end(frame: Frame, span: SpanLike): ThreadSlicer | undefined {
-    const tab = this.inUse ? this.tabs.get(frame) : undefined;
+  end(span: LiveSpan, source: SpanLike): ThreadSlicer | undefined {
+    const tab = this.inUse ? this.tabs.get(span) : undefined;
     if (!tab) return undefined;
     const laps: LapValue[] = [];
     this.readings.forget();
-    if (this.slicer) this.endBusy(tab, frame, laps, this.slicer);
+    if (this.slicer) this.endBusy(tab, span, laps, this.slicer);
     tab.open = false;
-    this.endCounters(tab, frame, span, laps);
-    for (const meter of tab.set.others) meter.finish(span, laps);
-    frame.values = laps;
+    this.endCounters(tab, span, source, laps);
+    for (const meter of tab.set.others) meter.finish(source, laps);
+    span.values = laps;
     return this.slicer;
   }
 
   /** A slice of the thread's time goes to the nearest open span, and to those above it. */
-  charge(span: object, ms: number): void {
-    const frame = this.host.frameOf(span);
-    const own = frame && (this.tabs.get(frame) ?? this.tabAbove(frame));
+  charge(source: object, ms: number): void {
+    const span = this.host.frameOf(source);
+    const own = span && (this.tabs.get(span) ?? this.tabAbove(span));
     let tab = own?.open ? own : own?.holder;
     if (tab) tab.selfBusyMs += ms;
     for (; tab; tab = tab.holder) tab.busyMs += ms;
@@ -103,13 +103,13 @@ export class Components {
     this.slicer = undefined;
   }
 
-  private endBusy(tab: Tab, frame: Frame, laps: LapValue[], slicer: ThreadSlicer): void {
+  private endBusy(tab: Tab, span: LiveSpan, laps: LapValue[], slicer: ThreadSlicer): void {
     slicer.cut();
     const { holder } = tab;
-    const wallMs = frame.duration / 1e6;
+    const wallMs = span.duration / 1e6;
     if (tab.callback === slicer.callback) {
       // It began and ended within one callback, so it held the thread throughout, even if it was never made active.
-      const missedMs = Math.max(0, Math.min(wallMs, clockMs() - frame.clockMs) - tab.busyMs);
+      const missedMs = Math.max(0, Math.min(wallMs, clockMs() - span.clockMs) - tab.busyMs);
       tab.busyMs += missedMs;
       tab.selfBusyMs += missedMs;
       const chargedMs = holder ? Math.max(0, Math.min(missedMs, holder.selfBusyMs - tab.parentSelfBusyMs)) : 0;
@@ -117,16 +117,16 @@ export class Components {
       for (let above = holder; above; above = above.holder) above.busyMs += missedMs - chargedMs;
     }
     if (!tab.set.busy) return;
-    const value = Math.min(frame.duration, Math.round(tab.busyMs * 1e6));
+    const value = Math.min(span.duration, Math.round(tab.busyMs * 1e6));
     laps.push({
       component: BUSY,
       value,
-      self: frame.flags & FLAT ? value : Math.min(value, Math.round(tab.selfBusyMs * 1e6)),
+      self: span.flags & FLAT ? value : Math.min(value, Math.round(tab.selfBusyMs * 1e6)),
     });
   }
 
   /** Self is the change while no descendant was open. A span that ends before its descendants hands them up. */
-  private endCounters(tab: Tab, frame: Frame, span: SpanLike, laps: LapValue[]): void {
+  private endCounters(tab: Tab, span: LiveSpan, source: SpanLike, laps: LapValue[]): void {
     const { set, holder } = tab;
     const counted = set.counters.length > 0 ? 1 : 0;
     const to = this.read(set);
@@ -140,11 +140,11 @@ export class Components {
       if (holder.openBelow === 0) closeStretch(holder, holder.set === set ? to : this.read(holder.set));
     }
     this.openCounters -= counted;
-    const flat = (frame.flags & FLAT) !== 0;
-    const wallNs = frame.duration;
+    const flat = (span.flags & FLAT) !== 0;
+    const wallNs = span.duration;
     const selfWallNs = flat ? wallNs : Math.max(0, wallNs - Math.round(tab.coveredMs * 1e6));
     for (const [i, meter] of set.counters.entries()) {
-      meter.finish(span, laps, {
+      meter.finish(source, laps, {
         from: tab.from[i],
         to: to[i],
         covered: flat ? 0 : tab.covered[i],
@@ -159,8 +159,9 @@ export class Components {
   }
 
   /** Below the fold depth all share one node and one ancestor, which bounds the chain of tabs. */
-  private tabAbove(frame: Frame): Tab | undefined {
-    for (let above = frame.parent; above && !(above.flags & OTHER_THREAD); above = above.parent) {
+  private tabAbove(span: LiveSpan): Tab | undefined {
+    let above = span.parent;
+    for (let steps = 0; above && !(above.flags & OTHER_THREAD) && steps <= FOLD_DEPTH; above = above.parent, steps++) {
       const tab = above.flags & OPEN ? this.tabs.get(above) : undefined;
       if (tab) return above.depth > FOLD_DEPTH ? tab.parent : tab;
     }

@@ -1,8 +1,8 @@
 import { boundLabel, type ComponentInfo, messageOf, percentOf } from '#core';
+import type { LapValue } from '#core/engine';
 import { warn } from '#host/messages';
 import type { Component, Reading } from '#settings';
 import type { SpanLike } from '../otel.ts';
-import type { LapValue } from '../recorder/frame.ts';
 import type { Counter, Readings } from './readings.ts';
 
 /** A component gives at most this many labelled values, since each has files of its own. */

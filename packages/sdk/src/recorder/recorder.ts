@@ -1,148 +1,143 @@
 import { threadId } from 'node:worker_threads';
 import { type CallTree, type ComponentInfo, type CountName, messageOf, type Rules } from '#core';
+import { CONSUMER, ERROR, Graph, OPEN, ORPHAN } from '#core/engine';
 import { clockMs } from '#host/runtime';
 import type { Aggregate, Aggregator } from '#output';
 import type { Settings } from '#settings';
 import { Components } from '../components/components.ts';
-import { apiGlobals, type ContextLike, ERROR_STATUS, SERVER_KIND, type SpanInternals, spanIn } from '../otel.ts';
-import { Describer } from './describer.ts';
-import { ERROR, HOLDS, NAME_FIXED, OPEN, ORPHAN, REMOTE, TRACKED } from './flags.ts';
-import { createFrame, digestOf, type Frame, linkable } from './frame.ts';
-import { Ledger } from './ledger.ts';
+import { apiGlobals, type ContextLike, ERROR_STATUS, type SpanInternals, spanIn } from '../otel.ts';
+import type { Journal } from '../threads/journal.ts';
+import { pauseSwitch } from '../threads/presence.ts';
+import type { WorkerInbox } from '../threads/worker-inbox.ts';
+import { Ledger, type LedgerHost } from './ledger.ts';
+import { createPlaceholder, createSpan, type LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
+import { RecentSpans } from './recent-spans.ts';
+import { type Preview, Settler } from './settler.ts';
+import { SpanDescriber } from './span-describer.ts';
 import { createStamp } from './stamp.ts';
-import type { Target } from './target.ts';
 import { setDuration, setStart } from './timing.ts';
+import { findSpan } from './trace-list.ts';
 
-type Framed = Record<symbol, Frame | undefined>;
-
-/** In a worker: what carries the recorder's events to the main thread. */
-export interface Outbox {
-  start(frame: Frame): void;
-  /** It also places the frame in the ledger. */
-  end(frame: Frame, wasLeaked: boolean): void;
-  leak(frame: Frame): void;
-  count(name: CountName, by: number): void;
-  declare(component: ComponentInfo): void;
-  /** The worker is about to read, or take, its own graph. */
-  beforeReading(): void;
-  /** Adds the spans that it has moved out of the ledger. */
-  copyHistoryTo(target: Target, forget: boolean): void;
-}
-
-/** In the main thread, once it has workers: what brings their spans into its ledger. */
-export interface Inbox {
-  /** How many of the workers have recorded. */
-  readonly threads: number;
-  /** A stand-in for a parent that may yet turn out to be a worker's span; undefined if it cannot. */
-  anchorFor(key: number): Frame | undefined;
-  /** A span of this thread has ended. */
-  tick(): void;
-  /** Brings in all that the workers have finished. */
-  collect(): void;
-  /** Adds to a copy of the graph what is not in the ledger. */
-  copyTo(tree: CallTree): void;
-}
+type Recorded = Record<symbol, LiveSpan | undefined>;
 
 /** Turns one thread's live spans into a call graph. `start` and `end` do no I/O, and use bounded memory. */
-export class Recorder implements Aggregator {
+export class Recorder implements Aggregator, LedgerHost {
   readonly rules: Rules;
   readonly byThread: boolean;
+  readonly graph: Graph;
   readonly ledger: Ledger;
+  readonly recent = new RecentSpans();
   readonly components: Components;
-  /** Told of each graph that is taken. */
+  /** Told of each tree that is taken out of `graph`, once the next is in its place. */
   readonly takeListeners = new Set<(tree: CallTree) => void>();
   paused = false;
-  outbox: Outbox | undefined = undefined;
-  inbox: Inbox | undefined = undefined;
-  private readonly describer: Describer;
-  /** The key of a span's frame. It is not a `Stamp`, so that its accesses have inline caches of their own. */
-  private readonly frameKey = Symbol('otel-timemory');
-  /** For a span that started during a pause: the frame of its nearest recorded ancestor. */
-  private readonly skipped = createStamp<Frame>();
+  /** In a worker: what carries the spans to the main thread. */
+  journal: Journal | undefined = undefined;
+  /** In the main thread, once it has had workers: what brings their spans. */
+  inbox: WorkerInbox | undefined = undefined;
+  private readonly describer: SpanDescriber;
+  /** The key of a span's record. It is not a `Stamp`, so that its accesses have inline caches of their own. */
+  private readonly key = Symbol('otel-timemory');
+  /** For a span that started during a pause: its nearest recorded ancestor. */
+  private readonly skipped = createStamp<LiveSpan>();
+  private readonly pausedEverywhere = pauseSwitch();
   private starts = 0;
-  private takenAtMs = clockMs();
   private hasFailed = false;
 
   constructor(settings: Settings) {
+    this.graph = new Graph(settings.maxNodes);
     this.components = new Components(settings, this);
     this.byThread = settings.collapseThreads === false || this.components.list.some(({ perThread }) => perThread);
-    this.describer = new Describer(settings, threadId, this.byThread, this);
+    this.describer = new SpanDescriber(settings, threadId, this.byThread, (error) => this.fail(error));
     this.rules = this.describer.rules;
-    this.ledger = new Ledger(settings.maxNodes, this);
+    this.ledger = new Ledger(settings.maxNodes, this, new Settler(threadId));
   }
 
-  start(span: SpanInternals, context: ContextLike | undefined): void {
-    const parentSpan = spanIn(context);
-    let parent = parentSpan && this.frameOf(parentSpan);
-    if (this.paused) {
-      if (parent) this.skipped.set(span, parent);
+  start(source: SpanInternals, context: ContextLike | undefined): void {
+    const parentSource = spanIn(context);
+    let parent = parentSource && this.frameOf(parentSource);
+    if (this.paused || this.pausedEverywhere[0] !== 0) {
+      if (parent) this.skipped.set(source, parent);
       return;
     }
-    const parentId = parent ? undefined : (span.parentSpanContext?.spanId ?? span.parentSpanId);
-    const parentKey = parentId ? digestOf(parentId) : 0;
-    if (parentKey) parent = this.ledger.open.find(parentKey) ?? this.inbox?.anchorFor(parentKey);
-
-    const frame = createFrame(linkable(parent), ++this.starts, OPEN | HOLDS | (parent ? parent.flags & REMOTE : 0));
-    if (parentKey && !parent) {
-      frame.flags |= ORPHAN | REMOTE;
-      frame.parentKey = parentKey;
-    }
-    const { traceId, spanId } = span.spanContext();
-    frame.span = span;
-    frame.traceId = traceId;
-    frame.id = spanId;
-    if (!setStart(frame, span)) this.count('invalidTimes');
-    this.describer.start(frame, span);
-    (span as object as Framed)[this.frameKey] = frame;
-    this.ledger.start(frame);
-    if (this.outbox) {
-      this.describe(frame);
-      this.outbox.start(frame);
-    }
-    this.components.start(frame);
+    const { traceId, spanId } = source.spanContext();
+    parent ??= this.findParent(traceId, source.parentSpanContext?.spanId ?? source.parentSpanId);
+    const span = createSpan(parent ? parent.trace : new LiveTrace(traceId), parent, spanId, ++this.starts);
+    span.source = source;
+    if (!setStart(span, source)) this.count('invalidTimes');
+    this.describer.start(span, source);
+    (source as object as Recorded)[this.key] = span;
+    this.journal?.start(span);
+    this.ledger.add(span);
+    if (span.trace.placeholders) this.adoptEarlyChildren(span);
+    this.components.start(span);
   }
 
-  end(span: SpanInternals): void {
-    const frame = (span as object as Framed)[this.frameKey];
-    if (!frame || !(frame.flags & OPEN)) return;
-    if (!setDuration(frame, span) && Number.isFinite(span.startTime[0] + span.startTime[1])) this.count('invalidTimes');
-    const slicer = this.components.end(frame, span);
-    if (!(frame.flags & NAME_FIXED)) this.describer.describe(frame, span, true);
-    if (span.status.code === ERROR_STATUS) frame.flags |= ERROR;
-    if (span.kind === SERVER_KIND) this.countServer(span);
-    const wasLeaked = !(frame.flags & TRACKED);
-    this.ledger.close(frame);
-    if (this.outbox) {
-      this.ledger.cover.settle(frame);
-      this.outbox.end(frame, wasLeaked);
-    } else {
-      this.ledger.place(frame);
-      this.inbox?.tick();
+  end(source: SpanInternals): void {
+    const span = (source as object as Recorded)[this.key];
+    if (!span || !(span.flags & OPEN)) return;
+    if (!setDuration(span, source) && Number.isFinite(source.startTime[0] + source.startTime[1])) {
+      this.count('invalidTimes');
     }
+    // What finished below a span that was let go is in the graph under its label of that time.
+    if (!(span.flags & TALLIED && span.carry?.covered)) this.describer.describe(span, source, true);
+    const slicer = this.components.end(span, source);
+    const { kind } = source;
+    span.flags |= (kind > 0 && kind <= CONSUMER ? kind : 0) | (source.status.code === ERROR_STATUS ? ERROR : 0);
+    this.journal?.end(span);
+    this.ledger.end(span);
+    this.relieve();
+    this.inbox?.tick();
     slicer?.discard();
   }
 
-  /** The frame that the span's children go under. */
-  frameOf(span: object): Frame | undefined {
-    return (span as Framed)[this.frameKey] ?? this.skipped.get(span);
+  /** The record that the span's children go under. */
+  frameOf(source: object): LiveSpan | undefined {
+    return (source as Recorded)[this.key] ?? this.skipped.get(source);
   }
 
-  describe(frame: Frame): void {
-    if (frame.span) this.describer.describe(frame, frame.span, false);
+  /** Among this thread's spans that are open, or that ended lately. */
+  find(traceId: string, spanId: string): LiveSpan | undefined {
+    const trace = this.ledger.traces.find(traceId);
+    return (trace && findSpan(trace, spanId)) ?? this.recent.find(traceId, spanId);
   }
 
-  count(name: CountName, by = 1): void {
-    this.ledger.placer.graph.counts[name] += by;
-    this.outbox?.count(name, by);
+  /** Pauses, or resumes, recording in every thread of the process. It is apart from each thread's own pause. */
+  pauseEverywhere(paused: boolean): void {
+    Atomics.store(this.pausedEverywhere, 0, Number(paused));
   }
 
-  leaked(frame: Frame): void {
-    this.count('pastOpenLimit');
-    this.outbox?.leak(frame);
+  /** Brings what waits for open spans back under its limit. */
+  relieve(): void {
+    for (let trace = this.ledger.burden; trace; trace = this.ledger.burden) {
+      this.journal?.relieve(trace);
+      this.ledger.relieve(trace);
+    }
+  }
+
+  get hasOtherThreads(): boolean {
+    return this.journal !== undefined || this.inbox?.hasWorkers === true;
+  }
+
+  describe(span: LiveSpan): void {
+    if (span.source) this.describer.describe(span, span.source, false);
+  }
+
+  handOver(spans: LiveSpan[]): void {
+    (this.journal ?? this.inbox?.branches)?.add(spans);
+  }
+
+  settled(spans: readonly LiveSpan[], isEarly: boolean): void {
+    if (isEarly || this.inbox) this.recent.add(spans);
+  }
+
+  count(name: CountName): void {
+    this.journal?.count(name);
+    this.graph.counts[name]++;
   }
 
   declared(component: ComponentInfo): void {
-    this.outbox?.declare(component);
+    this.journal?.declare(component);
   }
 
   /** Counts an error that must not reach the application, and reports the first. */
@@ -161,38 +156,61 @@ export class Recorder implements Aggregator {
   }
 
   peek(): Aggregate {
-    this.inbox?.collect();
-    this.outbox?.beforeReading();
-    const copy = this.ledger.peek();
-    this.outbox?.copyHistoryTo(copy, false);
-    this.inbox?.copyTo(copy.tree);
+    this.refresh();
+    const copy = this.graph.clone();
+    this.preview(copy, { previewAtMs: clockMs() });
+    this.journal?.addHistory(copy);
     return this.aggregateOf(copy);
   }
 
-  /** The live graph, up to date as `Ledger.settle` makes it. Read it at once. */
-  settled(openedBeforeMs: number): CallTree {
+  /** Brings in what the workers have settled, and the present labels of the open spans. It changes no figure. */
+  refresh(): void {
     this.inbox?.collect();
-    this.outbox?.beforeReading();
-    this.ledger.settle(openedBeforeMs);
-    return this.ledger.placer.graph.tree;
+    for (const trace of this.ledger.traces.toArray()) this.ledger.describe(trace);
+  }
+
+  /** Adds all that is not in `graph` yet to another graph. Call `refresh` first. */
+  preview(copy: Graph, mode: Preview): void {
+    this.ledger.preview(copy, mode);
+    this.inbox?.preview(copy, mode);
   }
 
   take(everything: boolean): Aggregate {
-    this.settled(everything ? Number.POSITIVE_INFINITY : this.takenAtMs);
-    const graph = this.ledger.placer.swap();
-    this.outbox?.copyHistoryTo(graph, true);
-    this.takenAtMs = clockMs();
-    for (const listener of this.takeListeners) listener(graph.tree);
-    return this.aggregateOf(graph);
+    if (this.journal) return this.aggregateOf(this.journal.takeHistory());
+    // What waits under an open span leaves at its second window, and a worker's spans may wait in both threads.
+    for (let windows = everything ? 3 : 1; windows > 0; windows--) {
+      this.ledger.closeWindow();
+      this.inbox?.closeWindow();
+    }
+    const taken = this.graph.take();
+    for (const listener of this.takeListeners) listener(taken.tree);
+    return this.aggregateOf(taken);
   }
 
-  private aggregateOf({ tree, counts }: Target): Aggregate {
+  private aggregateOf({ tree, counts }: Graph): Aggregate {
     return { tree, counts, components: [...this.components.list], threads: 1 + (this.inbox?.threads ?? 0) };
   }
 
-  private countServer({ attributes }: SpanInternals): void {
-    if ((attributes['http.request.method'] ?? attributes['http.method']) === undefined) return;
-    this.count('servers');
-    if (attributes['http.route'] !== undefined) this.count('routedServers');
+  /** A parent that is not found gets a placeholder. It may be remote, in another thread, or reported later. */
+  private findParent(traceId: string, parentId: string | undefined): LiveSpan | undefined {
+    if (!parentId) return undefined;
+    const found = this.find(traceId, parentId);
+    if (found?.thread === threadId) return found;
+    const trace = this.ledger.traces.find(traceId) ?? new LiveTrace(traceId);
+    const placeholder = trace.placeholders?.get(parentId) ?? createPlaceholder(trace, parentId, ORPHAN);
+    trace.placeholders ??= new Map();
+    trace.placeholders.set(parentId, placeholder);
+    return placeholder;
+  }
+
+  /** Prisma's engine, for one, reports its spans after they have ended, children first. */
+  private adoptEarlyChildren(span: LiveSpan): void {
+    const placeholder = span.trace.placeholders?.get(span.id);
+    if (!placeholder) return;
+    // Ids that repeat, as a test's generator may give, must not make a span its own ancestor.
+    for (let above = span.parent; above; above = above.parent) if (above === placeholder) return;
+    span.trace.placeholders?.delete(span.id);
+    this.journal?.adopt(placeholder, span);
+    this.ledger.adopt(placeholder, span);
   }
 }

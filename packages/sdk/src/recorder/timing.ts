@@ -1,7 +1,7 @@
+import { PLACEHOLDER, WHOLE_MS } from '#core/engine';
 import { CLOCK_ORIGIN_MS, clockMs } from '#host/runtime';
 import type { HrTime, SpanInternals } from '../otel.ts';
-import { GIVEN, OTHER_THREAD } from './flags.ts';
-import type { Frame } from './frame.ts';
+import { GIVEN, type LiveSpan } from './live-span.ts';
 
 /** `Date.now()` and the monotonic clock agree this closely unless the system's time was set, or it slept. */
 const CLOCKS_AGREE_MS = 2;
@@ -19,34 +19,40 @@ function onClock(time: HrTime, nowMs: number): number {
 }
 
 /**
- * Sets the frame's start. Returns false if the span's was no number, and the present was used.
+ * Sets the span's start. Returns false if the SDK's was no number, and the present was used.
  *
  * The SDK stamps a live span with `Date.now()`, a whole millisecond, which makes short siblings overlap. So live starts
- * come from the monotonic clock, and given ones are used as given. Both are kept relative to the root, since a double
- * cannot hold the nanoseconds since 1970.
+ * come from the monotonic clock, and given ones are used as given. Both are kept relative to the trace's first span,
+ * since a double cannot hold the nanoseconds since 1970.
  */
-export function setStart(frame: Frame, span: SpanInternals): boolean {
-  const { startTime } = span;
-  const parent = frame.parent && !(frame.parent.flags & OTHER_THREAD) ? frame.parent : undefined;
-  const nowMs = span._performanceStartTime ?? clockMs();
-  const given = span._startTimeProvided ?? Math.abs(onClock(startTime, nowMs) - nowMs) > CLOCKS_AGREE_MS;
+export function setStart(span: LiveSpan, source: SpanInternals): boolean {
+  const { startTime } = source;
+  const { parent } = span;
+  const base = parent && !(parent.flags & PLACEHOLDER) ? parent : span.trace.spans[0];
+  const nowMs = source._performanceStartTime ?? clockMs();
+  const given = source._startTimeProvided ?? Math.abs(onClock(startTime, nowMs) - nowMs) > CLOCKS_AGREE_MS;
   const valid = !given || Number.isFinite(startTime[0] + startTime[1]);
   if (given && valid) {
-    frame.flags |= GIVEN;
-    frame.clockMs = onClock(startTime, nowMs);
-    frame.start = parent ? parent.start + Math.round(nanosecondsBetween(parent.startTime, startTime)) : 0;
+    span.flags |= GIVEN | (startTime[1] % 1e6 === 0 ? WHOLE_MS : 0);
+    span.clockMs = onClock(startTime, nowMs);
+    span.start = base ? base.start + Math.round(nanosecondsBetween(base.startTime, startTime)) : 0;
   } else {
-    frame.clockMs = nowMs;
-    frame.start = parent ? parent.start + Math.round((nowMs - parent.clockMs) * 1e6) : 0;
+    span.clockMs = nowMs;
+    span.start = base ? base.start + Math.round((nowMs - base.clockMs) * 1e6) : 0;
   }
-  frame.startTime = valid ? startTime : [0, Date.now() * 1e6];
+  span.startTime = valid ? startTime : [0, Date.now() * 1e6];
   return valid;
 }
 
-/** Sets the frame's duration. Returns false if the span's was no number, or absurd, and 0 was used. */
-export function setDuration(frame: Frame, { duration }: SpanInternals): boolean {
+/** Sets the span's duration. Returns false if the SDK's was no number, or absurd, and 0 was used. */
+export function setDuration(span: LiveSpan, { duration }: SpanInternals): boolean {
   const nanoseconds = duration[0] * 1e9 + duration[1];
   const valid = nanoseconds >= 0 && nanoseconds < 2 ** 64;
-  frame.duration = valid ? Math.round(nanoseconds) : 0;
+  span.duration = valid ? Math.round(nanoseconds) : 0;
   return valid;
+}
+
+/** How long an open span has lasted when the monotonic clock reads `nowMs`. */
+export function timeSoFar(span: LiveSpan, nowMs: number): number {
+  return Math.max(0, Math.round((nowMs - span.clockMs) * 1e6));
 }

@@ -1,11 +1,10 @@
 import { isMainThread, threadId } from 'node:worker_threads';
-import { keyOf } from '../recorder/frame.ts';
 import type { Recorder } from '../recorder/recorder.ts';
 import { Hub } from './hub.ts';
+import { Journal } from './journal.ts';
 import { sendToMain } from './mailbox.ts';
 import { watchSpawns } from './spawns.ts';
 import { WorkerInbox } from './worker-inbox.ts';
-import { WorkerOutbox } from './worker-outbox.ts';
 
 /** Joins a recorder to the other threads of the process, until the returned function is called. */
 export function connectThreads(recorder: Recorder, outputKey: string): () => void {
@@ -18,12 +17,13 @@ export function connectThreads(recorder: Recorder, outputKey: string): () => voi
       hub.remove(inbox);
     };
   }
-  recorder.outbox = new WorkerOutbox(outputKey, recorder);
+  recorder.journal = new Journal(outputKey, recorder);
   return watchSpawns(
     {
       birth(thread, span) {
-        const frame = span && recorder.frameOf(span);
-        sendToMain({ type: 'birth', thread, parent: threadId, spanKey: frame ? keyOf(frame) : 0 });
+        const spawner = span && recorder.frameOf(span);
+        const spanKey = spawner && { traceId: spawner.trace.id, spanId: spawner.id };
+        sendToMain({ type: 'birth', thread, parent: threadId, spanKey });
       },
       exit: (thread) => sendToMain({ type: 'exit', thread }),
     },

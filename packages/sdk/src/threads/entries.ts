@@ -1,28 +1,24 @@
-/**
- * The entries of a worker's log. Each is a run of doubles that starts with its type.
- *
- * A frame is known by its `order` from its START to its END or FORGET. A parent is written as one number:
- * an open frame's order, `NO_PARENT`, `LAST_PATH`, or the negated digest of a span id that this thread does not know.
- */
+// The entries of a worker's journal. Each starts with its type, and most stand for one call to the worker's ledger.
+// A trace or a span is known by its position among those that the segment has described, or is `NOBODY`.
 
-/** Length, then UTF-16 units, four to a slot. Strings are numbered from 0 in each segment, in this order. */
-export const STRING = 1;
-/** Order, description, parent, id digest, start. A description is flags, label, service and call. */
+export const NOBODY = -1;
+
+/** Id and flags. */
+export const TRACE = 1;
+/** Trace, parent, order, start, start on the clock, id, service and description. For `Ledger.add`. */
 export const START = 2;
-/** Order, description, duration, self, trace id, then the number of values and the values. */
-export const END = 3;
-/** Order, description, parent. An ancestor that has ended already, for the entry that follows. */
-export const PATH = 4;
-/** Parent, the number of nodes, then the nodes: finished spans that the worker has aggregated. */
-export const GRAPH = 5;
-/** Order. An open span has passed the worker's limit. */
-export const FORGET = 6;
-/** The index of a count's name, and the amount. */
-export const COUNT = 7;
-
-export const NO_PARENT = 0;
-export const LAST_PATH = 0.5;
-export const NO_STRING = -1;
-
-/** The first slot of a segment holds, as a 32-bit integer, the position up to which its entries are whole. */
-export const FIRST_SLOT = 1;
+/** The same, then the outcome, carry, subtree and leak tally. A span from before the segment, in any state. */
+export const EARLIER_SPAN = 3;
+/** Span, description and outcome. A description is flags, call and label; an outcome is duration and values. */
+export const END = 4;
+/** Placeholder and parent. */
+export const ADOPT = 5;
+/** Trace. */
+export const RELIEVE = 6;
+export const CLOSE_WINDOW = 7;
+/** The index of a count's name. */
+export const COUNT = 8;
+/** The ledger's lists, and the graph and counts that the main thread has not taken. One is near the head of a segment. */
+export const CHECKPOINT = 9;
+/** Trace id, span id and tree: settled spans whose parent is not in the worker. */
+export const BRANCH = 10;

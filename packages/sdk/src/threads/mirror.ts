@@ -1,118 +1,131 @@
-import { type CallTree, type CountName, OTHER_LABEL, PLAIN_SITE, siteOf } from '#core';
+import { type Graph, OPEN, OTHER_THREAD, UNFINISHED } from '#core/engine';
 import { CLOCK_ORIGIN_MS, clockMs } from '#host/runtime';
-import { ABANDONED, OPEN, SELF_KNOWN } from '../recorder/flags.ts';
-import type { Frame } from '../recorder/frame.ts';
-import { addUnfinishedTally } from '../recorder/leaks.ts';
+import { detachSubtree, Ledger, type LedgerHost } from '../recorder/ledger.ts';
+import { createPlaceholder, type LiveSpan, LiveTrace } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
-import type { Anchors } from './anchors.ts';
-import { FIRST_SLOT, NO_PARENT } from './entries.ts';
-import { LogReader, type Replay } from './log-reader.ts';
-import { Header, LAST_ROOT_MS, LEAKED_SPANS, LEAKED_START_SUM_MS } from './mailbox.ts';
+import type { Preview } from '../recorder/settler.ts';
+import { timeSoFar } from '../recorder/timing.ts';
+import type { Branches } from './branches.ts';
+import { Header, lengthOf, sealOf, segmentOf, UNSEALED } from './header.ts';
+import { Replay, type ReplayHost } from './replay.ts';
+import { SlotReader } from './slots.ts';
 
-/** Puts a worker's siblings after those of the main thread and of earlier workers, as timemory does. */
-const ORDERS_A_THREAD = 2 ** 36;
-
-/** The main thread's side of one worker's log: it takes entries, and replays them into the recorder's ledger. */
-export class Mirror implements Replay {
+/** The main thread's side of one worker's journal: a copy of the worker's ledger, which settles into our graph. */
+export class Mirror implements LedgerHost, ReplayHost {
   readonly thread: number;
+  readonly byThread: boolean;
+  readonly graph: Graph;
+  readonly hasOtherThreads = true;
   readonly header: Header;
   readonly buffers: SharedArrayBuffer[] = [];
-  /** The span that was active at `new Worker`, for as long as it may adopt the worker's roots. */
-  spawner: Frame | undefined;
+  ledger: Ledger;
+  /**
+   * Stands for the span that was active at `new Worker`, while that may yet adopt the worker's roots. A worker made
+   * for one job belongs under the span that made it. A pool's worker outlives that span, and serves others. So the
+   * span keeps the worker's roots only if none of them starts after it has ended.
+   */
+  bookmark: LiveSpan | undefined;
   private readonly recorder: Recorder;
-  private readonly anchors: Anchors;
-  private readonly reader: LogReader;
-  private strings: string[] = [];
-  /** What the roots with no parent wait on until the spawner's claim is decided. */
-  private bookmark: Frame | undefined;
+  private readonly branches: Branches;
+  private isOverdue = false;
+  /** The parents of the traces that the worker has not settled, which may be forgotten by the time that it does. */
+  private parents = new Map<string, LiveSpan>();
 
-  constructor(thread: number, header: SharedArrayBuffer, recorder: Recorder, anchors: Anchors) {
+  constructor(thread: number, header: SharedArrayBuffer, recorder: Recorder, branches: Branches) {
     this.thread = thread;
+    this.byThread = recorder.byThread;
+    this.graph = recorder.graph;
     this.header = new Header(header);
     this.recorder = recorder;
-    this.anchors = anchors;
-    this.reader = new LogReader(this, { thread, byThread: recorder.byThread, firstOrder: thread * ORDERS_A_THREAD });
+    this.branches = branches;
+    this.ledger = new Ledger(this.graph.tree.maxNodes, this, recorder.ledger.settler);
   }
 
-  /** Takes all that the worker has published. `receive` delivers the announcements of new buffers. */
-  collect(receive: () => void): void {
-    for (;;) {
-      const { cursor } = this.header;
-      receive();
-      const buffer = this.buffers[cursor.generation & 1];
-      if (!buffer) return;
-      const position = Atomics.load(new Int32Array(buffer), 0);
-      const entries = new Float64Array(buffer).slice(cursor.position, position);
-      // If the cursor has not moved, neither has the generation, so the copy is sound.
-      if (!this.header.move(cursor, { ...cursor, position })) continue;
-      if (cursor.position === FIRST_SLOT) this.strings = [];
-      this.reviewBookmark();
-      this.reader.read(entries, this.strings, false);
-      return;
+  setBookmark(traceId: string, spanId: string, spawner: LiveSpan | undefined): void {
+    this.bookmark = createPlaceholder(new LiveTrace(traceId), spanId, OTHER_THREAD | OPEN, spawner);
+    this.bookmark.clockMs = clockMs();
+  }
+
+  /** Takes all that the worker has settled. `receive` delivers the announcements of new buffers. */
+  collect(closesWindow: boolean, receive: () => void): void {
+    const word = this.header.seal(Number(closesWindow));
+    receive();
+    this.reviewBookmark();
+    if (sealOf(word) === UNSEALED && lengthOf(word) > 0) {
+      this.ledger = new Ledger(this.graph.tree.maxNodes, this, this.ledger.settler);
+      new Replay(new SlotReader(this.buffers[segmentOf(word)], lengthOf(word)), this.ledger, this).run();
     }
+    if (!closesWindow) return;
+    this.ledger.closeWindow();
+    if (this.isOverdue) this.releaseBookmarked();
+    this.isOverdue = true;
   }
 
-  /**
-   * A worker made for one job belongs under the span that made it. A pool's worker outlives that span, and serves
-   * others. So the span keeps the worker's roots only if none of them starts after it has ended.
-   */
-  reviewBookmark(): void {
-    const { spawner } = this;
-    if (!spawner || spawner.flags & OPEN) return;
-    if (this.header.figures[LAST_ROOT_MS] - CLOCK_ORIGIN_MS <= spawner.clockMs + spawner.duration / 1e6) return;
-    this.spawner = undefined;
-    if (this.bookmark) this.anchors.settle(this.bookmark, undefined);
+  /** Finds the parents that the worker's unsettled traces name. */
+  linkParents(): void {
+    const parents = new Map<string, LiveSpan>();
+    for (const placeholder of this.ledger.traces.toArray().flatMap((trace) => this.branches.linkAll(trace))) {
+      if (placeholder.parent) parents.set(placeholder.trace.id + placeholder.id, placeholder.parent);
+    }
+    this.parents = parents;
+  }
+
+  /** A parent that was found for a trace while the worker had not settled it. */
+  earlierParent(traceId: string, spanId: string): LiveSpan | undefined {
+    return this.parents.size > 0 ? this.parents.get(traceId + spanId) : undefined;
+  }
+
+  preview(copy: Graph, mode: Preview): void {
+    this.ledger.preview(copy, mode);
+    if (!this.bookmark?.subtree) return;
+    const carrier = { ...createPlaceholder(this.bookmark.trace, '', 0, this.bookmark), subtree: this.bookmark.subtree };
+    this.ledger.settler.settle([carrier], copy, mode);
+  }
+
+  /** The worker has gone, and its journal has been collected. Its open spans stay unfinished, with their time until now. */
+  close(): void {
+    const nowMs = clockMs();
+    for (const span of this.ledger.traces.toArray().flatMap(({ spans }) => spans.filter(({ flags }) => flags & OPEN))) {
+      span.duration = timeSoFar(span, nowMs);
+      span.flags |= UNFINISHED;
+      this.ledger.end(span);
+    }
+    this.ledger.closeWindow();
+    this.ledger.leaks.copyTo(this.graph.tree, nowMs);
+    if (this.bookmark) this.bookmark.flags &= ~OPEN;
+    this.releaseBookmarked();
+  }
+
+  /** The labels of a worker's open spans are those of its journal. */
+  describe(): void {}
+
+  handOver(spans: LiveSpan[]): void {
+    this.branches.add(spans);
+  }
+
+  settled(spans: readonly LiveSpan[]): void {
+    this.recorder.recent.add(spans);
+  }
+
+  private reviewBookmark(): void {
+    const { bookmark } = this;
+    if (!bookmark) return;
+    this.branches.link(bookmark);
+    const spawner = bookmark.parent;
+    if (spawner && spawner.flags & OPEN) return;
+    if (spawner && this.header.lastRootMs - CLOCK_ORIGIN_MS <= spawner.clockMs + spawner.duration / 1e6) return;
+    bookmark.flags &= ~(OTHER_THREAD | OPEN);
+    bookmark.parent = undefined;
+    this.releaseBookmarked();
     this.bookmark = undefined;
   }
 
-  /** The worker has gone, and its log has been collected. Its open spans stay unfinished, with their time until now. */
-  close(): void {
-    const nowMs = clockMs();
-    for (const frame of [...this.reader.open.values()].reverse()) {
-      frame.duration = Math.max(0, Math.round((nowMs - frame.clockMs) * 1e6));
-      frame.self = Math.max(0, frame.duration - frame.self);
-      if (frame.parent && frame.parent.thread === this.thread && frame.parent.flags & OPEN)
-        frame.parent.self += frame.duration;
-      frame.flags |= ABANDONED | SELF_KNOWN;
-      this.end(frame);
-    }
-    if (this.bookmark) this.anchors.settle(this.bookmark, this.spawner);
-    this.copyLeaksTo(this.recorder.ledger.placer.graph.tree);
-  }
-
-  /** The log has forgotten the paths of the open spans that passed the worker's limit, so they go under `(other)`. */
-  copyLeaksTo(tree: CallTree): void {
-    const spans = this.header.figures[LEAKED_SPANS];
-    if (spans === 0) return;
-    const site = siteOf(PLAIN_SITE, { folded: true, thread: this.recorder.byThread ? this.thread : 0 });
-    const clockSumMs = this.header.figures[LEAKED_START_SUM_MS] - spans * CLOCK_ORIGIN_MS;
-    addUnfinishedTally(tree.child(tree.root, OTHER_LABEL, site), { spans, clockSumMs }, clockMs());
-  }
-
-  outside(parentKey: number): Frame | undefined {
-    if (parentKey !== NO_PARENT) return this.anchors.parentFor(parentKey);
-    if (this.spawner) this.bookmark ??= this.anchors.open(this.spawner);
-    return this.bookmark;
-  }
-
-  earlier(order: number): Frame {
-    throw new Error(`the log of worker ${this.thread} names span ${order}, which it never started`);
-  }
-
-  start(frame: Frame): void {
-    this.recorder.ledger.start(frame);
-  }
-
-  end(frame: Frame): void {
-    this.recorder.ledger.close(frame);
-    this.recorder.ledger.place(frame);
-  }
-
-  graph(parent: Frame | undefined, tree: CallTree): void {
-    this.recorder.ledger.placer.addTree(parent, tree);
-  }
-
-  count(name: CountName, by: number): void {
-    this.recorder.count(name, by);
+  private releaseBookmarked(): void {
+    if (!this.bookmark?.subtree) return;
+    const { trace, id, flags, parent } = this.bookmark;
+    // A copy that is not open, since the spans must not come back to wait on the bookmark.
+    const decided = createPlaceholder(trace, id, flags & OTHER_THREAD, parent);
+    decided.subtree = detachSubtree(this.bookmark).subtree;
+    this.branches.add([detachSubtree(decided)]);
   }
 }

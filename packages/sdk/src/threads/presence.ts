@@ -8,8 +8,17 @@ const SLOTS = 1024;
 /** By thread id modulo its length: the id, if the main thread listens on a channel of that thread's own. */
 const tableHere = (): Int32Array | undefined => getEnvironmentData(KEY) as Int32Array | undefined;
 
+const PAUSE_KEY = 'otel-timemory: paused everywhere';
+
+/** One word that all the threads of the process share, provided that the main thread made it before they started. */
+export function pauseSwitch(): Int32Array {
+  if (!getEnvironmentData(PAUSE_KEY)) setEnvironmentData(PAUSE_KEY, new Int32Array(new SharedArrayBuffer(4)));
+  return getEnvironmentData(PAUSE_KEY) as Int32Array;
+}
+
 /** Workers inherit environment data, so one that finds none was started before the main thread had a processor. */
 export function announcePresence(): void {
+  pauseSwitch();
   if (!tableHere()) setEnvironmentData(KEY, new Int32Array(new SharedArrayBuffer(4 * SLOTS)));
 }
 

@@ -1,58 +1,69 @@
-import type { CallTree } from '#core';
+import type { Graph } from '#core/engine';
 import { clearInterval, setInterval } from '#host/runtime';
-import type { Frame } from '../recorder/frame.ts';
-import type { Inbox, Recorder } from '../recorder/recorder.ts';
-import { Anchors } from './anchors.ts';
+import type { LiveSpan } from '../recorder/live-span.ts';
+import type { Recorder } from '../recorder/recorder.ts';
+import type { Preview } from '../recorder/settler.ts';
+import { findSpan } from '../recorder/trace-list.ts';
+import { Branches } from './branches.ts';
 import type { Hub, HubClient } from './hub.ts';
+import type { SpanKey } from './mailbox.ts';
 import { Mirror } from './mirror.ts';
 
-/** Parents by id are looked up this often, well before the ledger forgets them. */
+/** Parents by id are looked up this often, well before they are forgotten. */
 const POLL_MS = 250;
 const POLL_SPANS = 2048;
 
-/** Brings the logs of a processor's workers into its ledger: at a worker's exit, for output, and to place tasks. */
-export class WorkerInbox implements Inbox, HubClient {
+/** Brings the spans of a processor's workers into its graph: at a worker's exit, for output, and to place tasks. */
+export class WorkerInbox implements HubClient {
   readonly outputKey: string;
   readonly recorder: Recorder;
+  readonly branches: Branches;
+  /** How many of the workers have recorded. */
   threads = 0;
   private readonly hub: Hub;
-  private readonly anchors: Anchors;
-  /** In order of arrival. */
-  private readonly mirrors = new Set<Mirror>();
-  /** By live worker: the span that started it, or its digest if that span is another worker's. */
-  private readonly spawners = new Map<number, Frame | number | undefined>();
+  /** In order of thread. A worker's id is higher than its parent's, so its spawner is read before it. */
+  private mirrors: Mirror[] = [];
+  /** By live worker: the span that started it. */
+  private readonly spawners = new Map<number, (SpanKey & { readonly span?: LiveSpan }) | undefined>();
   private timer: NodeJS.Timeout | undefined;
   private spansToPoll = POLL_SPANS;
-  private collecting = false;
 
   constructor(hub: Hub, outputKey: string, recorder: Recorder) {
     this.hub = hub;
     this.outputKey = outputKey;
     this.recorder = recorder;
-    this.anchors = new Anchors(recorder.ledger);
+    this.branches = new Branches(recorder, (traceId, spanId) => this.find(traceId, spanId));
+  }
+
+  get hasWorkers(): boolean {
+    return this.mirrors.length > 0 || (this.timer !== undefined && this.hasNewMirrors());
   }
 
   birth(thread: number, spawner: object | number | undefined): void {
-    this.spawners.set(thread, typeof spawner === 'object' ? this.recorder.frameOf(spawner) : spawner);
-    this.wake();
+    const span = typeof spawner === 'object' ? this.recorder.frameOf(spawner) : undefined;
+    const key = typeof spawner === 'object' && 'spanId' in spawner ? (spawner as SpanKey) : undefined;
+    this.spawners.set(thread, span ? { traceId: span.trace.id, spanId: span.id, span } : key);
+    this.recorder.inbox = this;
+    this.timer ??= setInterval(() => this.poll(), POLL_MS).unref();
   }
 
   adopt(thread: number, header: SharedArrayBuffer): Mirror {
-    const mirror = new Mirror(thread, header, this.recorder, this.anchors);
-    if (![...this.mirrors].some((other) => other.thread === thread)) this.threads++;
-    this.mirrors.add(mirror);
+    const mirror = new Mirror(thread, header, this.recorder, this.branches);
     if (!this.spawners.has(thread)) this.birth(thread, undefined);
+    const spawner = this.spawners.get(thread);
+    if (spawner) mirror.setBookmark(spawner.traceId, spawner.spanId, spawner.span);
+    if (!this.mirrors.some((other) => other.thread === thread)) this.threads++;
+    this.mirrors = [...this.mirrors, mirror].sort((a, b) => a.thread - b.thread);
     return mirror;
   }
 
   exit(thread: number): void {
-    const gone = [...this.mirrors].filter((mirror) => mirror.thread === thread);
-    if (typeof this.spawners.get(thread) === 'number') this.collect();
-    else this.read(gone);
-    for (const mirror of gone) {
-      mirror.close();
-      this.mirrors.delete(mirror);
-    }
+    const gone = this.mirrors.filter((mirror) => mirror.thread === thread);
+    const isNested = this.spawners.get(thread) !== undefined && !this.spawners.get(thread)?.span;
+    this.read(isNested ? this.mirrors : gone, false);
+    for (const mirror of gone) mirror.close();
+    this.branches.settle();
+    this.mirrors = this.mirrors.filter((mirror) => mirror.thread !== thread);
     this.spawners.delete(thread);
     if (this.spawners.size > 0) return;
     this.collect();
@@ -64,49 +75,65 @@ export class WorkerInbox implements Inbox, HubClient {
     this.timer = undefined;
   }
 
-  anchorFor(key: number): Frame | undefined {
-    if (!this.timer) return undefined;
-    if (this.mirrors.size === 0) this.hub.receive();
-    return this.mirrors.size > 0 ? this.anchors.anchorFor(key) : undefined;
-  }
-
+  /** A span of this thread has ended. */
   tick(): void {
     if (--this.spansToPoll === 0) this.poll();
   }
 
+  /** Brings in all that the workers have settled. The second round finds the parents of what the first one brings. */
   collect(): void {
-    if (this.collecting) return;
+    this.readAll(false);
+    if (!this.branches.isEmpty) this.readAll(false);
+  }
+
+  closeWindow(): void {
+    this.readAll(true);
+    if (!this.branches.isEmpty) this.readAll(false);
+  }
+
+  /** Adds to a copy of the graph what is not in the graph. */
+  preview(copy: Graph, mode: Preview): void {
+    for (const mirror of this.mirrors) mirror.preview(copy, mode);
+    this.branches.preview(copy, mode);
+  }
+
+  private hasNewMirrors(): boolean {
     this.hub.receive();
-    // The second round settles the anchors that the first one makes.
-    for (let round = 0; round === 0 || (round === 1 && this.anchors.waiting); round++) {
-      this.anchors.settleAfter(() => this.read([...this.mirrors].sort((a, b) => a.thread - b.thread)));
+    return this.mirrors.length > 0;
+  }
+
+  private find(traceId: string, spanId: string): LiveSpan | undefined {
+    for (const { ledger } of this.mirrors) {
+      const trace = ledger.traces.find(traceId);
+      const span = trace && findSpan(trace, spanId);
+      if (span) return span;
     }
+    return (
+      this.recorder.find(traceId, spanId) ??
+      this.mirrors.reduce<LiveSpan | undefined>(
+        (span, mirror) => span ?? mirror.earlierParent(traceId, spanId),
+        undefined,
+      )
+    );
   }
 
-  copyTo(tree: CallTree): void {
-    for (const mirror of this.mirrors) mirror.copyLeaksTo(tree);
+  private readAll(closesWindow: boolean): void {
+    this.hub.receive();
+    this.branches.beginRound(closesWindow);
+    this.read(this.mirrors, closesWindow);
+    this.branches.settle();
+    for (const mirror of this.mirrors) mirror.linkParents();
+    for (const trace of this.recorder.ledger.traces.toArray()) this.branches.linkAll(trace);
   }
 
-  /** A worker's id is higher than its parent's, so in order of id its spawner has been read before it. */
-  private read(mirrors: readonly Mirror[]): void {
-    this.collecting = true;
-    try {
-      for (const mirror of mirrors) {
-        const spawner = this.spawners.get(mirror.thread);
-        if (spawner !== undefined) mirror.spawner = typeof spawner === 'number' ? this.anchors.find(spawner) : spawner;
-        if (this.spawners.has(mirror.thread)) this.spawners.set(mirror.thread, undefined);
-        mirror.collect(() => this.hub.receive());
+  private read(mirrors: readonly Mirror[], closesWindow: boolean): void {
+    for (const mirror of mirrors) {
+      try {
+        mirror.collect(closesWindow, () => this.hub.receive());
+      } catch (error) {
+        this.recorder.fail(error);
       }
-    } catch (error) {
-      this.recorder.fail(error);
     }
-    this.collecting = false;
-  }
-
-  private wake(): void {
-    this.recorder.inbox = this;
-    this.recorder.ledger.open.rememberForWorkers();
-    this.timer ??= setInterval(() => this.poll(), POLL_MS).unref();
   }
 
   /** Workers that need no parent from elsewhere are left to aggregate by themselves. */
@@ -115,8 +142,8 @@ export class WorkerInbox implements Inbox, HubClient {
     if (!this.timer) return;
     try {
       this.hub.receive();
-      const asked = [...this.mirrors].filter(({ header }) => header.takeRequest());
-      if (asked.length > 0 || this.anchors.waiting) this.collect();
+      const asked = this.mirrors.filter(({ header }) => header.takeRequest());
+      if (asked.length > 0 || !this.branches.isEmpty) this.readAll(false);
       this.hub.settleExits();
     } catch (error) {
       this.recorder.fail(error);

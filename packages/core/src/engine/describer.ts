@@ -1,0 +1,62 @@
+import { boundLabel, createLabeller, type LabelledSpan, type Labeller, type LabelSetting } from '../label.ts';
+import type { Rules } from '../profile.ts';
+import { type RewriteRules, Rewriter } from '../rewrite.ts';
+import { CUT_LABEL, DROPPED, FLAT, HIDDEN, HTTP_SERVER, ROUTED, SERVER, TIMELINE } from './flags.ts';
+
+export interface DescriberSettings extends RewriteRules {
+  readonly label: LabelSetting | undefined;
+  readonly flatProfile: boolean;
+  readonly timelineProfile: boolean;
+}
+
+/** The attribute that gives one span another scope than the run's. */
+export const SCOPE_ATTRIBUTE = 'timemory.scope';
+const SCOPES = new Map<unknown, number>([
+  ['tree', 0],
+  ['flat', FLAT],
+  ['timeline', TIMELINE],
+  ['flat_timeline', FLAT | TIMELINE],
+]);
+/** The attributes that `flagsOf` reads on a server span. */
+export const SERVER_ATTRIBUTES = ['http.route', 'http.request.method', 'http.method'];
+const ACTIONS = { keep: 0, hide: HIDDEN, drop: DROPPED };
+
+/** The flags that a describer decides. */
+export const DESCRIBED = HIDDEN | DROPPED | CUT_LABEL | FLAT | TIMELINE | HTTP_SERVER | ROUTED;
+
+/** Applies the user's settings to a span, live or finished: its label, the rules, and its scope. */
+export class Describer {
+  readonly labeller: Labeller;
+  private readonly rewriter: Rewriter | undefined;
+  private readonly scope: number;
+
+  constructor(settings: DescriberSettings) {
+    this.labeller = createLabeller(settings.label);
+    this.rewriter = Rewriter.of(settings);
+    this.scope = (settings.flatProfile ? FLAT : 0) | (settings.timelineProfile ? TIMELINE : 0);
+  }
+
+  rules(selfTime: Rules['selfTime']): Rules {
+    return { label: this.labeller.description, selfTime, rewrite: this.rewriter?.description ?? '' };
+  }
+
+  /** Gives the target the labeller's text as the limit and the rules leave it, and adds the flags for what they did. */
+  applyRules(original: string, target: { label: string; flags: number }): void {
+    let label = boundLabel(original);
+    if (label !== original) target.flags |= CUT_LABEL;
+    if (this.rewriter) {
+      const rewritten = this.rewriter.apply(label);
+      label = boundLabel(rewritten.label);
+      target.flags |= ACTIONS[rewritten.action] | (label === rewritten.label ? 0 : CUT_LABEL);
+    }
+    target.label = label;
+  }
+
+  /** The flags that come from a span's attributes. */
+  flagsOf(attributes: LabelledSpan['attributes'], kind: number): number {
+    const named = attributes[SCOPE_ATTRIBUTE];
+    const scope = named === undefined ? this.scope : (SCOPES.get(named) ?? this.scope);
+    if (kind !== SERVER || (attributes['http.request.method'] ?? attributes['http.method']) === undefined) return scope;
+    return scope | HTTP_SERVER | (attributes['http.route'] === undefined ? 0 : ROUTED);
+  }
+}

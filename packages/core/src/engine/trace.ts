@@ -1,0 +1,163 @@
+import type { Site } from '../call-node.ts';
+import type { CallTree } from '../call-tree.ts';
+import type { RatioParts } from '../measure.ts';
+import {
+  DROPPED,
+  FLAT,
+  HIDDEN,
+  OPEN,
+  ORPHAN,
+  OTHER_THREAD,
+  PATH_PENDING,
+  PLACEHOLDER,
+  UNFINISHED,
+  WHOLE_MS,
+} from './flags.ts';
+
+/** In a column of rows: there is none. */
+export const NONE = -1;
+export const MILLISECOND = 1e6;
+/** A search for an ancestor gives up after this many, which keeps a trace of any shape linear. */
+export const MAX_ANCESTORS = 4096;
+
+/** One lap of a component other than wall time. */
+export interface LapValue {
+  readonly component: string;
+  readonly value: number;
+  readonly self: number;
+  readonly parts?: RatioParts;
+  /** The label of the child node that gets the lap, for a secondary value. */
+  readonly child?: string;
+}
+
+/** What the earlier pieces of a trace have found out about a span that was open at their end. */
+export interface Carry {
+  /** Where the last piece ended. */
+  readonly until: number;
+  /** How much of the span its descendants have covered, and the first and last instants of that. */
+  readonly covered: number;
+  readonly first: number;
+  readonly last: number;
+  readonly critical: number;
+  /** It has been subtracted from its ancestors, so a rename into a hidden label comes too late for them. */
+  readonly wasShown: boolean;
+}
+
+/** The parts of a span that are not numbers. Only `carry` and `subtree` are the engine's to change. */
+export interface SpanData {
+  readonly label: string;
+  readonly site: Site;
+  readonly service: string;
+  readonly thread: number;
+  /** Orders siblings: see `CallNode.firstSeen`. */
+  readonly order: number;
+  readonly values: readonly LapValue[] | undefined;
+  carry: Carry | undefined;
+  /** The finished descendants that wait for its path, below a root that stands for the span. */
+  subtree: CallTree | undefined;
+}
+
+/** Ids are rarely needed, and costly to make into text, so they are asked for. */
+export interface TraceIds {
+  traceId(): string | undefined;
+  /** Orders two rows by their span ids, as text. */
+  compareSpanIds(a: number, b: number): number;
+}
+
+/**
+ * One trace, or one piece of a live one, as the engine takes it: a row for each span, parents before their children.
+ * Times are nanoseconds on any one axis. It is filled again for trace after trace, so settling allocates nothing.
+ */
+export class Trace {
+  readonly capacity: number;
+  count = 0;
+  /** Every flag that any row has. */
+  allFlags = 0;
+
+  // What the caller gives, through `add`.
+  readonly spans: SpanData[] = [];
+  readonly parents: Int32Array;
+  readonly flags: Int32Array;
+  /** NaN for a span with no start. */
+  readonly starts: Float64Array;
+  readonly durations: Float64Array;
+
+  // What `link` finds.
+  /** The nearest ancestor in the same thread that the rules have kept. A row with none is a root. */
+  readonly keptParents: Int32Array;
+  /** The same, passing over flat spans too, from which nothing is subtracted. */
+  readonly treeParents: Int32Array;
+  readonly ends: Float64Array;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+    this.parents = new Int32Array(capacity);
+    this.flags = new Int32Array(capacity);
+    this.starts = new Float64Array(capacity);
+    this.durations = new Float64Array(capacity);
+    this.keptParents = new Int32Array(capacity);
+    this.treeParents = new Int32Array(capacity);
+    this.ends = new Float64Array(capacity);
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.allFlags = 0;
+  }
+
+  /** Gives the new row. */
+  add(span: SpanData, parent: number, flags: number, start: number, duration: number): number {
+    const row = this.count++;
+    this.spans[row] = span;
+    this.parents[row] = parent;
+    this.flags[row] = flags;
+    this.allFlags |= flags;
+    this.starts[row] = start;
+    this.durations[row] = duration;
+    return row;
+  }
+
+  /** Makes each span that has not ended last until this time. */
+  extendOpenSpans(until: number): void {
+    for (let row = 0; row < this.count; row++) {
+      if (this.flags[row] & (OPEN | UNFINISHED)) this.durations[row] = Math.max(0, until - this.starts[row]);
+    }
+  }
+
+  /** Applies the rules to the shape of the trace. Afterwards a row has `DROPPED` and `OTHER_THREAD` from its ancestors. */
+  link(): void {
+    const { count, parents, flags, keptParents, treeParents, starts, durations, ends } = this;
+    for (let row = 0; row < count; row++) {
+      const parent = parents[row];
+      const above = parent === NONE ? 0 : flags[parent];
+      ends[row] = starts[row] + durations[row];
+      keptParents[row] = treeParents[row] = parent;
+      if (above & (DROPPED | OTHER_THREAD | HIDDEN | FLAT) || flags[row] & OTHER_THREAD) this.linkPast(row, parent);
+    }
+  }
+
+  /** Whether the SDK may have rounded the starts of two spans, so that they can be a millisecond out of place. */
+  areRounded(a: number, b: number): boolean {
+    const { flags, durations } = this;
+    return (
+      (flags[a] & flags[b] & WHOLE_MS) !== 0 && (durations[a] % MILLISECOND !== 0 || durations[b] % MILLISECOND !== 0)
+    );
+  }
+
+  private linkPast(row: number, parent: number): void {
+    const { flags, keptParents, treeParents } = this;
+    const above = flags[parent];
+    const isFirstOfThread = (flags[row] & OTHER_THREAD) !== 0;
+    // A pending span may yet be renamed out of the rule, so its descendants are kept, as a tree of their own.
+    flags[row] |= above & (above & PATH_PENDING ? OTHER_THREAD : OTHER_THREAD | DROPPED);
+    if (above & PLACEHOLDER) flags[row] |= above & ORPHAN;
+    if (isFirstOfThread || (above & DROPPED && !(flags[row] & DROPPED))) {
+      keptParents[row] = treeParents[row] = NONE;
+    } else if (above & (HIDDEN | DROPPED)) {
+      keptParents[row] = keptParents[parent];
+      treeParents[row] = treeParents[parent];
+    } else if (above & FLAT) {
+      treeParents[row] = treeParents[parent];
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import { MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
+import { FIRST_FREE_BIT, HIDDEN, type LapValue, OPEN, PLACEHOLDER, type SpanData } from '#core/engine';
+import type { HrTime, SpanInternals } from '../otel.ts';
+
+/** Flags beside the engine's. The application gave the span's start. */
+export const GIVEN = FIRST_FREE_BIT;
+/** It passed the limit of open spans. The recorder no longer waits for it, and keeps its present label. */
+export const LET_GO = FIRST_FREE_BIT << 1;
+/** It was let go, and has left its trace's list for a tally of `Leaks`. */
+export const TALLIED = FIRST_FREE_BIT << 2;
+
+/** Spans below this depth all fold into one node, so the settled ones among them need not be kept as ancestors. */
+export const FOLD_DEPTH = MAX_LEVEL + 1;
+
+/**
+ * What the recorder knows of one span. It points to its ancestors, and never into the call graph: a context that the
+ * application keeps for hours holds a short chain of these and nothing else.
+ */
+export interface LiveSpan extends SpanData {
+  flags: number;
+  parent: LiveSpan | undefined;
+  readonly trace: LiveTrace;
+  /** 1 for a root. */
+  readonly depth: number;
+  /** Rises with each start in a thread. */
+  readonly order: number;
+  readonly id: string;
+  label: string;
+  site: Site;
+  service: string;
+  thread: number;
+  values: LapValue[] | undefined;
+  /** The SDK's span, for as long as it may be renamed. */
+  source: SpanInternals | undefined;
+  /** The start as the SDK has it, and on this thread's monotonic clock, in milliseconds. */
+  startTime: HrTime;
+  clockMs: number;
+  /** The start in whole nanoseconds, on the axis of its trace. */
+  start: number;
+  duration: number;
+  /** Where it was last put in the engine, and its number in a worker's journal. Either may be out of date. */
+  row: number;
+  number: number;
+}
+
+/** The spans of one trace in one thread. */
+export class LiveTrace {
+  readonly id: string;
+  /** The spans that are not in the graph yet, in order of start. */
+  spans: LiveSpan[] = [];
+  /** How many of them the recorder still waits for, and how many have ended. */
+  open = 0;
+  finished = 0;
+  /** `GIVEN` and `PLACEHOLDER`, if it has had such a span. */
+  flags = 0;
+  /** The parents that are known by id alone and have not turned up. */
+  placeholders: Map<string, LiveSpan> | undefined = undefined;
+  /** It was unsettled at the end of a time window. */
+  isOverdue = false;
+  /** While it is done and waits for stragglers: its size when it began to. */
+  heldSize = 0;
+  /** No span before this position is still waited for. */
+  oldestOpen = 0;
+  /** The state of `TraceList`. */
+  older: LiveTrace | undefined = undefined;
+  newer: LiveTrace | undefined = undefined;
+  isIndexed = false;
+  byId: Map<string, LiveSpan> | undefined = undefined;
+  indexedSpans = 0;
+  number = -1;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+}
+
+const EPOCH: HrTime = [0, 0];
+/**
+ * NaN, in arithmetic. Once a field that has held only numbers meets a large one, V8 boxes it in every object;
+ * a field that began as undefined keeps small integers, here up to two seconds, in place.
+ */
+const NOT_YET = undefined as unknown as number;
+
+/** A literal, which V8 allocates in one step. A constructor this long is not inlined, and adds its fields one by one. */
+export function createSpan(trace: LiveTrace, parent: LiveSpan | undefined, id: string, order: number): LiveSpan {
+  return {
+    flags: OPEN,
+    parent,
+    trace,
+    depth: parent ? parent.depth + 1 : 1,
+    order,
+    id,
+    label: '',
+    site: PLAIN_SITE,
+    service: '',
+    thread: 0,
+    values: undefined,
+    carry: undefined,
+    subtree: undefined,
+    source: undefined,
+    startTime: EPOCH,
+    clockMs: Number.NaN,
+    start: NOT_YET,
+    duration: NOT_YET,
+    row: 0,
+    number: -1,
+  };
+}
+
+/** A stand-in for the parent with this id. It has no time of its own, and is in no trace's list. */
+export function createPlaceholder(trace: LiveTrace, id: string, flags: number, parent?: LiveSpan): LiveSpan {
+  const placeholder = createSpan(trace, parent, id, 0);
+  placeholder.flags = PLACEHOLDER | HIDDEN | flags;
+  placeholder.start = placeholder.duration = 0;
+  return placeholder;
+}
+
+/** Whether the recorder still waits for the span's end, and so for its final label. */
+export const isAwaited = ({ flags }: LiveSpan): boolean => (flags & (OPEN | LET_GO)) === OPEN;

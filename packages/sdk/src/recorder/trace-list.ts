@@ -1,0 +1,68 @@
+import type { LiveSpan, LiveTrace } from './live-span.ts';
+
+/** Up to this many spans, a scan beats building an index. */
+const MAX_SCANNED = 32;
+
+/**
+ * The traces that have spans to settle, oldest first.
+ * Most spans reach their parent through the context, so ids are indexed only when someone asks, and a span's id only
+ * when its trace is asked for. A request from another process then costs one look-up, whatever its number of spans.
+ */
+export class TraceList {
+  oldest: LiveTrace | undefined = undefined;
+  private newest: LiveTrace | undefined = undefined;
+  private readonly byId = new Map<string, LiveTrace>();
+
+  add(trace: LiveTrace): void {
+    trace.older = this.newest;
+    if (this.newest) this.newest.newer = trace;
+    else this.oldest = trace;
+    this.newest = trace;
+  }
+
+  remove(trace: LiveTrace): void {
+    const { older, newer } = trace;
+    if (older) older.newer = newer;
+    else this.oldest = newer;
+    if (newer) newer.older = older;
+    else this.newest = older;
+    if (trace.isIndexed && this.byId.get(trace.id) === trace) this.byId.delete(trace.id);
+    trace.isIndexed = false;
+    trace.older = trace.newer = undefined;
+  }
+
+  /** The newest with this id. */
+  find(traceId: string): LiveTrace | undefined {
+    let first = this.newest;
+    while (first?.older && !first.older.isIndexed) first = first.older;
+    for (let trace = first; trace && !trace.isIndexed; trace = trace.newer) {
+      trace.isIndexed = true;
+      this.byId.set(trace.id, trace);
+    }
+    return this.byId.get(traceId);
+  }
+
+  /** A copy, so that the caller may settle them as it goes. */
+  toArray(): LiveTrace[] {
+    const traces: LiveTrace[] = [];
+    for (let trace = this.oldest; trace; trace = trace.newer) traces.push(trace);
+    return traces;
+  }
+}
+
+/** Among the trace's unsettled spans, the last with this id. */
+export function findSpan(trace: LiveTrace, id: string): LiveSpan | undefined {
+  const { spans } = trace;
+  if (spans.length <= MAX_SCANNED) return spans.findLast((span) => span.id === id);
+  trace.byId ??= new Map();
+  for (; trace.indexedSpans < spans.length; trace.indexedSpans++) {
+    trace.byId.set(spans[trace.indexedSpans].id, spans[trace.indexedSpans]);
+  }
+  return trace.byId.get(id);
+}
+
+export function replaceSpans(trace: LiveTrace, spans: LiveSpan[]): void {
+  trace.spans = spans;
+  trace.byId = undefined;
+  trace.indexedSpans = trace.oldestOpen = trace.finished = 0;
+}
