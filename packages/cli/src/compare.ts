@@ -123,7 +123,7 @@ async function compare(flags: Flags, command: Command): Promise<void> {
   if (format !== FORMATS.text || (flags.output ?? '-') !== '-') {
     for (const line of [...comparison.warnings, headlineOf(comparison)]) warn(line);
   }
-  destination.write(await format.write(comparison, destination.terminal, settings));
+  await destination.write(await format.write(comparison, destination.terminal, settings));
   if (comparison.outcome === 'regression') process.exitCode = REGRESSION;
 }
 

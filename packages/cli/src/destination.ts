@@ -1,4 +1,4 @@
-import { lstatSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { InputError } from '#core';
 import type { TerminalOptions } from '#formats/table';
 import { causeOf, replaceFiles } from '#host/files';
@@ -6,10 +6,13 @@ import { filesOfInput } from '#io/inputs';
 
 const DEFAULT_COLUMNS = 120;
 
+/** Whole, or in pieces that are written as they are made. */
+type Content = string | Uint8Array | Iterable<string>;
+
 /** Where a command's result goes: the file of `-o`, or standard output. */
 export interface Destination {
   readonly terminal: TerminalOptions;
-  write(content: string | Uint8Array): void;
+  write(content: Content): Promise<void>;
 }
 
 /** The same for every name of one file. Undefined if it cannot be looked at, which reading or writing will report. */
@@ -22,11 +25,30 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-function save(file: string, content: string | Uint8Array): void {
+const piecesOf = (content: Content): Iterable<string | Uint8Array> =>
+  typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+
+async function print(content: Content): Promise<void> {
+  for (const piece of piecesOf(content)) {
+    // A failure, such as a closed pipe, is dealt with by the stream's own handler.
+    if (await new Promise((done) => process.stdout.write(piece, done))) return;
+  }
+}
+
+function writeThrough(file: string, content: Content): void {
+  const descriptor = openSync(file, 'w');
+  try {
+    for (const piece of piecesOf(content)) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function save(file: string, content: Content): void {
   try {
     // A device, a pipe or a link is written through, where renaming a draft would put a plain file in its place.
     if (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true) replaceFiles([[file, content]]);
-    else writeFileSync(file, content);
+    else writeThrough(file, content);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`cannot write ${file}: ${causeOf(error)}`);
   }
@@ -43,6 +65,6 @@ export function destinationOf(output: string | undefined, inputs: readonly strin
   const columns = screen?.columns || Math.max(0, Number.parseInt(process.env.COLUMNS ?? '', 10)) || DEFAULT_COLUMNS;
   return {
     terminal: { columns, color: screen?.hasColors() ?? false },
-    write: (content) => (file === undefined ? process.stdout.write(content) : save(file, content)),
+    write: (content) => (file === undefined ? print(content) : Promise.resolve(save(file, content))),
   };
 }
