@@ -15,7 +15,7 @@ import { rewriteProfile } from '#core/rewriting';
 import { profileFromTimemory } from '#formats/timemory-reader';
 import { namesIn, naming } from '#host/files';
 import { warn } from '#host/messages';
-import { readProfileFolder, type WindowSelection } from '#output';
+import { isOutputFolder, readProfileFolder, type WindowSelection } from '#output';
 import type { Settings } from '#settings';
 import { componentWarning } from '../arrivals/index.ts';
 import {
@@ -66,9 +66,6 @@ export async function loadInputs(
     loader.close();
   }
 }
-
-const isOutputFolder = (folder: string): boolean =>
-  namesIn(folder).some((name) => /(profile(-\d+)?\.json|ranks|windows)$/.test(name));
 
 /** The files that an input stands for, and that a report must not replace. */
 export function filesOfInput(path: string): string[] {

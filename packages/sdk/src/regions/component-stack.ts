@@ -41,18 +41,10 @@ export class ComponentStack {
     const known = typeof components === 'string' && this.known.get(components);
     if (known) return known;
     let isWhole = true;
-    const items = [components].flat().flatMap((item) => (typeof item === 'string' ? item.split(/[\s,;]+/) : [item]));
-    const choices = parseComponents(
-      items.filter((item) => {
-        try {
-          return parseComponents([item]).length > 0;
-        } catch (error) {
-          isWhole = false;
-          this.warnOnce(`a component is left out: ${messageOf(error)}`);
-          return false;
-        }
-      }),
-    );
+    const choices = parseComponents(components, (error) => {
+      isWhole = false;
+      this.warnOnce(`a component is left out: ${messageOf(error)}`);
+    });
     return isWhole || choices.length > 0 ? this.canonical(choices) : undefined;
   }
 
