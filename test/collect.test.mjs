@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
@@ -16,9 +17,12 @@ const span = (id, name = 'a') => ({ id, name, start: 0, end: 9 });
 const decoded = (typeName, bytes) =>
   messageType(typeName).toObject(messageType(typeName).decode(bytes), { longs: Number });
 
-async function collector(...flags) {
+const collector = (...flags) => collectorUnder([], flags);
+
+async function collectorUnder(nodeFlags, flags = []) {
   const output = scratch();
-  const { child, done, printed } = start(process.execPath, [BIN, 'collect', '-o', output, '--port', '0', ...flags]);
+  const command = [...nodeFlags, BIN, 'collect', '-o', output, '--port', '0', ...flags];
+  const { child, done, printed } = start(process.execPath, command);
   const [, url] = await printed(/listening on (\S+)\n/);
   const written = () => profileFromJson(readFileSync(join(output, 'profile.json'), 'utf8'));
 
@@ -189,5 +193,50 @@ describe('the command', () => {
       expect(await cli(['collect', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
     }
     expect(existsSync(join(output, 'profile.json'))).toBe(false);
+  });
+});
+
+describe('in a heap of 96 MB', () => {
+  const SMALL_HEAP = ['--max-old-space-size=96', '--max-semi-space-size=1'];
+  const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >>> 7)]);
+  const field = (number, ...parts) => {
+    const content = Buffer.concat(parts);
+    return Buffer.concat([Buffer.from([(number << 3) | 2, ...varint(content.length)]), content]);
+  };
+  const repeated = (item, count) => Buffer.alloc(item.length * count, item);
+  const listOf = (items) => field(5, items);
+  const keys = (count) => Array.from({ length: count }, (_, i) => `{"${i.toString(36)}":0}`).join();
+
+  it.each([
+    ['empty objects', JSON_TYPE, () => `{"resourceSpans":[${'{},'.repeat(3e6)}{}]}`],
+    ['nested lists', JSON_TYPE, () => `{"other":${'['.repeat(3e6)}${']'.repeat(3e6)}}`],
+    ['keys that all differ', JSON_TYPE, () => `{"other":[${keys(1e6)}]}`],
+    [
+      'an attribute of lists of lists',
+      PROTOBUF_TYPE,
+      () => field(1, field(1, field(1, field(2, listOf(repeated(field(1, listOf(field(1))), 1e6)))))),
+    ],
+    [
+      'tiny spans',
+      PROTOBUF_TYPE,
+      () => field(1, field(2, repeated(field(2, field(1, Buffer.alloc(16, 1)), field(2, Buffer.alloc(8, 1))), 1e6))),
+    ],
+  ])('a request of %s is refused, and what was acknowledged is written at SIGHUP', async (_, type, body) => {
+    const { post, stop } = await collectorUnder(SMALL_HEAP);
+    await post(PROTOBUF_TYPE, protobuf([span(1)]));
+    const answer = await post({ ...type, 'content-encoding': 'gzip' }, gzipSync(body(), { level: 1 }));
+    expect([answer.status, String(answer.body)]).toEqual([413, expect.stringContaining('of memory to decode')]);
+    const { status, profile } = await stop('SIGHUP');
+    expect([status, byPath(profile)]).toEqual([0, { a: 1 }]);
+  });
+
+  it('a body that comes one byte per chunk is taken', async () => {
+    const { port } = new URL((await collectorUnder(SMALL_HEAP)).url);
+    const head = 'POST /v1/traces HTTP/1.1\r\nhost: x\r\ncontent-type: application/json\r\ntransfer-encoding: chunked';
+    const socket = connect(port, '127.0.0.1');
+    socket.write(`${head}\r\n\r\n${'1\r\n \r\n'.repeat(1e6)}2\r\n{}\r\n0\r\n\r\n`);
+    const [answer] = await once(socket, 'data');
+    socket.destroy();
+    expect(String(answer)).toMatch(/^HTTP\/1.1 200/);
   });
 });

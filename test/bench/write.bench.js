@@ -1,41 +1,92 @@
-// The CPU time of writing the default files, and the CDash lines, as the number of paths grows tenfold.
-const { mkdtempSync, rmSync } = require('node:fs');
+// What writing the default files costs a process that has recorded many paths: time, stalls and heap.
+const fs = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
-const { fresh, interleave, report, roundsOr } = require('./harness.js');
+const { fresh, interleave, median, report, roundsOr } = require('./harness.js');
 
-function measure(paths) {
-  const { CallProfile, CallTree, WALL, WALL_CLOCK, zeroCounts } = require('#core');
-  const { locateOutput } = require('#output');
-  const { finishOutput } = require('#output');
-  const { resolveSettings } = require('#settings');
-  const tree = new CallTree();
-  for (let i = 0; i < paths; i++) {
-    const node = tree.child(tree.nodes[Math.floor(i / 10)], `GET /api/resource/${i}`);
-    for (let lap = 1; lap <= 5; lap++) node.measureToAdd(WALL).add(lap * 1_234_567 + i, lap * 234_567);
+function record(paths, outputPath) {
+  const { ROOT_CONTEXT, trace } = require('@opentelemetry/api');
+  const { BasicTracerProvider } = require('@opentelemetry/sdk-trace-base');
+  const { TimemorySpanProcessor } = require('otel-timemory');
+  const processor = new TimemorySpanProcessor({ outputPath, coutOutput: false, maxNodes: paths });
+  const tracer = new BasicTracerProvider({ spanProcessors: [processor] }).getTracer('bench');
+  for (let call = 0; call < 5; call++) {
+    for (let route = 0; route < paths / 10; route++) {
+      const root = tracer.startSpan(`GET /api/resource/${route}`);
+      for (let step = 1; step < 10; step++)
+        tracer.startSpan(`step ${step}`, {}, trace.setSpan(ROOT_CONTEXT, root)).end();
+      root.end();
+    }
   }
-  const profile = new CallProfile({
-    tree,
-    components: [WALL_CLOCK],
-    sources: [{ run: 'bench', rank: 0, start: 0, end: 0, threads: 1 }],
-    rules: { label: 'default', selfTime: 'same-thread', rewrite: '' },
-    counts: zeroCounts(),
-    byThread: false,
-    byRank: false,
-  });
-  const outputPath = mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
-  const settings = resolveSettings({ outputPath, coutOutput: false, dartOutput: true, dartCount: 1000 }, {});
-  const before = process.cpuUsage();
-  const isWritten = finishOutput(profile, settings, locateOutput(settings));
-  const { user, system } = process.cpuUsage(before);
-  rmSync(outputPath, { recursive: true });
-  return isWritten ? (user + system) / 1000 : null;
+  return processor;
+}
+
+const MEASURES = {
+  async time(processor) {
+    const [startMs, before] = [performance.now(), process.cpuUsage()];
+    await processor.forceFlush();
+    const { user, system } = process.cpuUsage(before);
+    return { wallMs: performance.now() - startMs, cpuMs: (user + system) / 1000 };
+  },
+
+  /** The most that is live at once, after a full collection at every eighth chunk. */
+  async heap(processor) {
+    const live = () => {
+      gc();
+      return process.memoryUsage().heapUsed;
+    };
+    const { writeFileSync } = fs;
+    const before = live();
+    let [most, chunks] = [Number.NaN, 0];
+    fs.writeFileSync = (...call) => {
+      if (chunks++ % 8 === 0) most = Math.max(most || 0, live());
+      return writeFileSync(...call);
+    };
+    await processor.forceFlush();
+    fs.writeFileSync = writeFileSync;
+    return (most - before) / 1e6;
+  },
+
+  /** From a signal to the application's handler, and then the longest turn of the loop until the exports are there. */
+  async signal(_processor, outputPath) {
+    const alive = setInterval(() => {}, 1000);
+    const sentMs = performance.now();
+    await new Promise((resolve) => process.on('SIGHUP', resolve).kill(process.pid, 'SIGHUP'));
+    const handlerMs = performance.now() - sentMs;
+    let stallMs = 0;
+    while (!fs.existsSync(join(outputPath, 'wall.txt'))) {
+      const turnMs = performance.now();
+      await new Promise(setImmediate);
+      stallMs = Math.max(stallMs, performance.now() - turnMs);
+    }
+    clearInterval(alive);
+    return { handlerMs, stallMs };
+  },
+};
+
+async function measure(what, paths) {
+  const outputPath = fs.mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
+  const processor = record(paths, outputPath);
+  gc();
+  console.log(JSON.stringify(await MEASURES[what](processor, outputPath)));
+  await processor.shutdown();
+  fs.rmSync(outputPath, { recursive: true });
 }
 
 if (process.argv[2]) {
-  console.log(measure(Number(process.argv[2])));
+  measure(process.argv[2], Number(process.argv[3]));
 } else {
-  const results = interleave(['10000', '100000'], (paths) => fresh([__filename, paths]), roundsOr(3));
-  report('writing 10,000 paths', results[10000].value, 'ms');
-  report('writing 100,000 paths, against 10,000', results[100000].ratio, 'x', { atMost: 12 });
+  const once = (what, paths = '10000') => fresh(['--expose-gc', __filename, what, paths]);
+  const medianOf = (what) => {
+    const rounds = Array.from({ length: roundsOr(5) }, () => once(what));
+    return (name) => median(rounds.map((round) => round[name]));
+  };
+  const [time, signal] = [medianOf('time'), medianOf('signal')];
+  report('the default files of 10,000 paths', time('wallMs'), 'ms', { atMost: 500 });
+  report('  CPU time, in all threads', time('cpuMs'), 'ms');
+  report('  heap added', once('heap'), 'MB', { atMost: 20 });
+  report("from a signal to the application's handler", signal('handlerMs'), 'ms', { atMost: 200 });
+  report('  the longest stall while the exports follow', signal('stallMs'), 'ms');
+  const growth = interleave(['10000', '100000'], (paths) => once('time', paths).cpuMs, roundsOr(3));
+  report('writing 100,000 paths, against 10,000', growth[100000].ratio, 'x', { atMost: 12 });
 }

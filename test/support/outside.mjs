@@ -30,3 +30,6 @@ export function program(name) {
       .find(runnable),
   );
 }
+
+/** The path that a variable gives for a program which cannot be on PATH beside its namesake, or undefined. */
+export const namedProgram = (variable) => found(`the program in ${variable}`, process.env[variable] || undefined);
