@@ -180,6 +180,19 @@ test("labels can name a region's function, file and line", async () => {
   expect((await program.node('main.mjs')).stdout).toMatch(/'code.file.path': 'main.mjs'.*string 10\n$/s);
 });
 
+test("a pause of all threads covers a worker that is running, and one thread's does not", async () => {
+  const { laps } = await play(`const { isMainThread, parentPort, Worker } = require('node:worker_threads');
+    if (!isMainThread) return parentPort.on('message', (name) => r.region(name, () => parentPort.postMessage(0)));
+    r.init();
+    const worker = new Worker(__filename);
+    const ask = (name) => { worker.postMessage(name); return require('node:events').once(worker, 'message'); };
+    await ask('before');
+    r.pauseAllThreads(); await ask('paused'); r.region('paused here', () => {}); r.resumeAllThreads();
+    r.pause(); await ask('own pause'); r.resume();
+    await worker.terminate();`);
+  expect(Object.keys(laps)).toEqual(['before', 'own pause']);
+});
+
 test('scopes', async () => {
   const { profile } = await play(`r.region('main', () => {
     for (let i = 0; i < 2; i++) { r.region('log', () => lap('format'), { scope: 'flat' }); r.region('tick', () => {}, { scope: 'timeline' }); }

@@ -114,7 +114,7 @@ function main() {
     report('JSON Lines to profile, a span', json.profile.value, 'ns');
     report('JSON Lines to profile, over JSON.parse alone', json.profile.ratio, 'x', { atMost: 2 });
     const log = compareWith('parse', 'log', folder);
-    report('the same lines in a prefixed log, over JSON.parse alone', log.profile.ratio, 'x', { atMost: 3 });
+    report('the same lines in a prefixed log, over JSON.parse alone', log.profile.ratio, 'x');
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -3,10 +3,10 @@ import { isPromise } from 'node:util/types';
 import { isMainThread } from 'node:worker_threads';
 import { type Attributes, context, type Span, trace } from '@opentelemetry/api';
 import { messageOf, type Profile } from '#core';
+import { SCOPE_ATTRIBUTE } from '#core/engine';
 import { sharedState } from '#host/runtime';
 import { type Component, type ComponentChoice, nameOfChoice, type TimemoryOptions, variableInUse } from '#settings';
 import { liveProcessors } from './live-processors.ts';
-import { SCOPE_ATTRIBUTE } from './recorder/describer.ts';
 import { callSiteOf, namesCallSite } from './regions/call-site.ts';
 import { Library } from './regions/library.ts';
 import { TimemorySpanProcessor } from './span-processor.ts';
@@ -104,6 +104,15 @@ export function pause(): void {
 
 export function resume(): void {
   processor().resume();
+}
+
+/** As `pause`, but in every thread of the process, as timemory's is. Only `resumeAllThreads` undoes it. */
+export function pauseAllThreads(): void {
+  processor().recorder.pauseEverywhere(true);
+}
+
+export function resumeAllThreads(): void {
+  processor().recorder.pauseEverywhere(false);
 }
 
 /** Everything so far, as the processor's `snapshot` gives it. */

@@ -1,3 +1,4 @@
+import { ERROR, FLAT, HTTP_SERVER, KIND, ROUTED, TIMELINE } from '../engine/flags.ts';
 import type { LabelledSpan } from '../label.ts';
 import { HEX_OF_BYTE, hashText } from './hash.ts';
 
@@ -8,14 +9,13 @@ export const PARENT_ID = 6;
 export const ID_WORDS = 8;
 export type IdField = typeof TRACE_ID | typeof SPAN_ID | typeof PARENT_ID;
 
-export const SERVER = 1;
-export const CLIENT = 2;
+export { CLIENT, SERVER } from '../engine/flags.ts';
 
 /** The bits of a span's flags. Readers set those up to `zipkinFragment`, and those of bad times. */
 export const Flag = {
   /** A table keeps the span's kind in these. */
-  kind: 7,
-  error: 1 << 3,
+  kind: KIND,
+  error: ERROR,
   remoteParent: 1 << 4,
   /** An id does not have the length or the digits that OpenTelemetry prescribes. It still finds its relatives. */
   irregularId: 1 << 5,
@@ -26,10 +26,10 @@ export const Flag = {
   zipkinShared: 1 << 8,
   /** Has no duration, so it may be more data for another record. */
   zipkinFragment: 1 << 9,
-  flat: 1 << 10,
-  timeline: 1 << 11,
-  httpServer: 1 << 12,
-  routed: 1 << 13,
+  flat: FLAT,
+  timeline: TIMELINE,
+  httpServer: HTTP_SERVER,
+  routed: ROUTED,
   /** This and the next two give a duration of 0, and exclude one another. A span with no start has no flag for that. */
   noEnd: 1 << 14,
   endBeforeStart: 1 << 15,

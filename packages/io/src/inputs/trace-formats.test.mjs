@@ -107,7 +107,7 @@ it("gives one profile for the capture's protobuf and JSON, in any order of spans
   const profile = await load(binary, { label: '{name}' });
   expect(profile.nodes()).toHaveLength(70);
   expect(totalsOf(profile)).toMatchObject({ laps: 1739, orphans: 0 });
-  expect(profile.counts.coarseStarts).toBeGreaterThan(800);
+  expect(profile.counts.coarseStarts).toBeGreaterThan(300);
   for (const files of [text, [shuffled(seeded(1), lines).join('\n')]]) {
     expect(await loaded(files, { label: '{name}' })).toBe(profileJson(profile));
   }

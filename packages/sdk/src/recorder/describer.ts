@@ -1,1 +1,0 @@
-export { SCOPE_ATTRIBUTE } from '#core/engine';
