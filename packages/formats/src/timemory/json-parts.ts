@@ -25,13 +25,19 @@ const ENUM_VALUES: ReadonlyMap<string, number> = new Map([
   ['wall_clock', 78],
 ]);
 
-export const quoted = (text: string): string => JSON.stringify(text.toWellFormed());
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
 
-/** A figure that the source did not give is null. */
+export const quoted = (text: string): string =>
+  NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text.toWellFormed());
+
+/**
+ * A figure that the source did not give is null. JSON.stringify gives the same digits as String, which would also keep
+ * each text in V8's cache of numbers, and so in the old generation of the host's heap.
+ */
 function double(value: number): string {
   if (Number.isNaN(value)) return 'null';
   if (!Number.isFinite(value)) return String(Math.sign(value) * Number.MAX_VALUE);
-  return Number.isInteger(value) && Math.abs(value) < 1e21 ? `${value}.0` : String(value);
+  return Number.isInteger(value) && Math.abs(value) < 1e21 ? `${value}.0` : JSON.stringify(value);
 }
 
 function integer(value: number): string {

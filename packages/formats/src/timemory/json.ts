@@ -32,7 +32,8 @@ interface Branch {
 
 function addBranch(parent: Branch, row: Row, position: number): void {
   const { call, thread, flat, folded } = row.site;
-  const key = `${call} ${thread} ${flat} ${folded} ${row.label}`;
+  const isPlain = call === 0 && thread === 0 && !flat && !folded && !row.label.startsWith('\0');
+  const key = isPlain ? row.label : `\0${call} ${thread} ${flat} ${folded} ${row.label}`;
   parent.children ??= new Map();
   const branch = parent.children.get(key) ?? { first: row, rows: [], children: undefined };
   parent.children.set(key, branch);
@@ -42,6 +43,7 @@ function addBranch(parent: Branch, row: Row, position: number): void {
 
 /** Whether Hatchet would read the name as a source location, and keep only part of it. */
 function looksLikeLocation(name: string): boolean {
+  if (!/[:[/]/.test(name)) return false;
   if (/\S:\d/.test(name) || (/^\[.*\]$/.test(name) && name.includes(']['))) return true;
   return name.split(/\s/).some((word) => {
     const separator = word.slice(1).search(/[@/]/) + 1;
@@ -51,9 +53,8 @@ function looksLikeLocation(name: string): boolean {
 
 /** Gives siblings names that Hatchet keeps whole, and apart: it overwrites a node with a later one of the same name. */
 function siblingNamer(): (label: string) => string {
-  let uses: Map<string, number> | undefined;
+  const uses = new Map<string, number>();
   return (label) => {
-    uses ??= new Map();
     // Its patterns do not match across a line break, so wrapping cannot protect one.
     const base = label.toWellFormed().replaceAll('\n', '\\n');
     let name = base;
@@ -101,9 +102,10 @@ export function* treeJson(graph: Graph, options: UnitOptions): Generator<string>
       const level = levels[levels.length - 1];
       const child = level.rest?.next().value;
       if (child) {
-        yield level.separator + opening(child, level.nameOf(child.first?.label ?? ''), position);
+        const text = level.separator + opening(child, level.nameOf(child.first?.label ?? ''), position);
         level.separator = ',';
-        levels.push(levelBelow(child));
+        if (child.children) levels.push(levelBelow(child));
+        yield child.children ? text : `${text}]}`;
       } else {
         yield ']}';
         levels.pop();
