@@ -1,5 +1,5 @@
 // These files are assembled as text: hashes need all 64 bits, and timemory misreads an integer that has a fraction.
-import { type ComponentInfo, otherSpellingsOf, type Statistics, TRIP_COUNT } from '#core';
+import { type ComponentInfo, otherSpellingsOf, Statistics, TRIP_COUNT } from '#core';
 import { type Graph, metricOf, type Row } from './graph.ts';
 import type { Unit } from './units.ts';
 
@@ -77,17 +77,15 @@ export function openDocument({ component, threadCount, processCount }: Graph, un
 }
 
 /** One side of a row: with its descendants, or without. */
-export interface Side {
+interface Side {
   readonly value: number;
   readonly statistics: Statistics;
   /** A ratio's numerator and denominator. */
   readonly parts: readonly number[] | undefined;
-  /** The row whose percentiles and errors go into `stats`. */
-  readonly extras?: Row;
 }
 
-export function inclusiveOf(row: Row): Side {
-  return { value: row.value, statistics: row.measure.total, parts: row.measure.parts, extras: row };
+function inclusiveOf(row: Row): Side {
+  return { value: row.value, statistics: row.measure.total, parts: row.measure.parts };
 }
 
 function entryFields(component: ComponentInfo, unit: Unit, { value, statistics, parts }: Side): string {
@@ -101,22 +99,29 @@ function entryFields(component: ComponentInfo, unit: Unit, { value, statistics, 
   return `"laps":${statistics.count},"value":${raw},${accum}"repr_data":${shown},"repr_display":${shown}`;
 }
 
-function statsFields(component: ComponentInfo, { size }: Unit, { statistics, extras }: Side): string {
+function statsFields(component: ComponentInfo, { size }: Unit, { statistics }: Side): string {
   const { count, sum, min, max, m2, mean, variance } = statistics;
   const write = component.integer ? integer : double;
   const scaled = (value: number): string => write(count > 0 ? value / size : 0);
   const derived = (value: number): string => scaled(component.integer ? Math.trunc(value) : value);
-  let fields =
+  return (
     `"sum":${scaled(sum)},"count":${count},"min":${scaled(min)},"max":${scaled(max)},` +
     `"sqr":${scaled((m2 + sum * mean) / size)},"mean":${derived(mean)},` +
-    `"stddev":${derived(Math.sqrt(Math.abs(variance)))}`;
-  if (!extras?.node) return fields;
-  const finished = component.id === TRIP_COUNT.id ? undefined : extras.node.measure(component.id);
+    `"stddev":${derived(Math.sqrt(Math.abs(variance)))}`
+  );
+}
+
+/** What timemory's `stats` lack. */
+function extraFields({ component, unit }: SideStyle, { node }: Row): string {
+  if (!node) return '';
+  const write = component.integer ? integer : double;
+  const finished = component.id === TRIP_COUNT.id ? undefined : node.measure(component.id);
+  let fields = '';
   for (const percent of [50, 90, 99]) {
     const value = finished?.percentile(percent);
-    if (value !== undefined) fields += `,"p${percent}":${scaled(value)}`;
+    if (value !== undefined) fields += `,"p${percent}":${write(value / unit.size)}`;
   }
-  return `${fields},"errors":${extras.node.errors}`;
+  return `${fields},"errors":${node.errors}`;
 }
 
 const NO_STATS = '"sum":{},"count":0,"min":{},"max":{},"sqr":{},"mean":{},"stddev":{}';
@@ -128,9 +133,37 @@ export interface SideStyle {
   readonly withoutStats?: boolean;
 }
 
-/** `"entry":{…},"stats":{…}`. */
-export function sideFields({ component, unit, withoutStats }: SideStyle, side: Side, isFirst: boolean): string {
+/** `"entry":{…},"stats":{…`, which the caller closes. */
+function openSide({ component, unit, withoutStats }: SideStyle, side: Side, isFirst: boolean): string {
   const version = isFirst ? CLASS_VERSION : '';
   const stats = withoutStats ? NO_STATS : statsFields(component, unit, side);
-  return `"entry":{${version}${entryFields(component, unit, side)}},"stats":{${version}${stats}}`;
+  return `"entry":{${version}${entryFields(component, unit, side)}},"stats":{${version}${stats}`;
+}
+
+/** `"entry":{…},"stats":{…}` of a row with its descendants. */
+export function inclusiveFields(style: SideStyle, row: Row, isFirst: boolean): string {
+  return `${openSide(style, inclusiveOf(row), isFirst)}${style.withoutStats ? '' : extraFields(style, row)}}`;
+}
+
+const NOTHING: Side = { value: 0, statistics: new Statistics(), parts: undefined };
+
+/** `"inclusive":{…},"exclusive":{…}` of a tree's node, which has no row in a rank that lacks its path. */
+export function treeFields(style: SideStyle, row: Row | undefined, isFirst: boolean): string {
+  if (!row)
+    return `"inclusive":{${openSide(style, NOTHING, isFirst)}}},"exclusive":{${openSide(style, NOTHING, false)}}}`;
+  const { total, self, selfValue, parts } = row.measure;
+  const inclusive = openSide(style, inclusiveOf(row), isFirst);
+  // Most rows are leaves, whose two sides are alike, and most of the time here goes into printing numbers.
+  const areAlike =
+    !isFirst &&
+    !parts &&
+    selfValue === row.value &&
+    total.count === self.count &&
+    total.min === self.min &&
+    total.max === self.max &&
+    total.m2 === self.m2;
+  const exclusive = areAlike
+    ? inclusive
+    : openSide(style, { value: selfValue, statistics: self, parts: parts?.slice(2) }, false);
+  return `"inclusive":{${inclusive}${extraFields(style, row)}}},"exclusive":{${exclusive}}}`;
 }

@@ -1,6 +1,6 @@
-import { Statistics, TRIP_COUNT } from '#core';
+import { TRIP_COUNT } from '#core';
 import { type Graph, prefixOf, type Row } from './graph.ts';
-import { CLASS_VERSION, inclusiveOf, openDocument, quoted, type Side, sideFields } from './json-parts.ts';
+import { CLASS_VERSION, inclusiveFields, openDocument, quoted, treeFields } from './json-parts.ts';
 import { type UnitOptions, unitOf } from './units.ts';
 
 /** `wall.json` and `wall.diff.json`, in pieces: each rank's rows as a list. */
@@ -15,7 +15,7 @@ export function* rowsJson(graph: Graph, options: UnitOptions): Generator<string>
     yield `${position > 0 ? ',' : ''}{"rank":${position},"graph_size":${rows.length},"graph":[`;
     for (const row of rows) {
       yield `${row === rows[0] ? '' : ','}{"hash":${row.hash},"prefix":${quoted(prefixOf(graph, row))},"depth":${row.depth},` +
-        `${sideFields(style, inclusiveOf(row), written++ === 0)},"rolling_hash":${row.rollingHash}}`;
+        `${inclusiveFields(style, row, written++ === 0)},"rolling_hash":${row.rollingHash}}`;
     }
     yield ']}';
   }
@@ -68,12 +68,6 @@ function siblingNamer(): (label: string) => string {
   };
 }
 
-const NOTHING: Side = { value: 0, statistics: new Statistics(), parts: undefined };
-
-function exclusiveOf({ measure }: Row): Side {
-  return { value: measure.selfValue, statistics: measure.self, parts: measure.parts?.slice(2) };
-}
-
 /** `wall.tree.json`, which Hatchet reads, in pieces. The graph's threads must be merged. */
 export function* treeJson(graph: Graph, options: UnitOptions): Generator<string> {
   const style = { component: graph.component, unit: unitOf(graph.component, options) };
@@ -88,8 +82,7 @@ export function* treeJson(graph: Graph, options: UnitOptions): Generator<string>
     return (
       `{${isFirst ? CLASS_VERSION : ''}"node":{"hash":${first?.hash ?? 0},"prefix":${quoted(prefix)},${own}"tid":[0],` +
       `"pid":[${graph.ranks[position].rank}],"depth":${first ? first.depth + 1 : 0},"is_dummy":false,` +
-      `"inclusive":{${sideFields(style, row ? inclusiveOf(row) : NOTHING, isFirst)}},` +
-      `"exclusive":{${sideFields(style, row ? exclusiveOf(row) : NOTHING, false)}}},"children":[`
+      `${treeFields(style, row, isFirst)}},"children":[`
     );
   };
   const levelBelow = ({ children }: Branch) => ({ rest: children?.values(), nameOf: siblingNamer(), separator: '' });

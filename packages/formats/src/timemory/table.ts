@@ -23,7 +23,7 @@ export function fixed(value: number, decimals: number): string {
   if (Math.abs(value) >= 1e21) return `${BigInt(value)}.${'0'.repeat(decimals)}`;
   // A double lies midway between two such decimals only if it is an odd multiple of 2^-(decimals + 1).
   const tie = Math.abs(value * 2 ** (decimals + 1)) % 2 === 1 ? value.toFixed(decimals + 1) : '';
-  return /[02468]\.?5$/.test(tie) ? tie.slice(0, -1) : value.toFixed(decimals) + (decimals === 0 ? '.' : '');
+  return tie && /[02468]\.?5$/.test(tie) ? tie.slice(0, -1) : value.toFixed(decimals) + (decimals === 0 ? '.' : '');
 }
 
 /** As C's `%#.*e`. */
@@ -116,12 +116,13 @@ export function* textTablePieces(graph: Graph, options: TableOptions, baseline?:
   // The widths are known only after the last row. Until then each row waits as one string, which takes far less
   // memory than its cells would. No cell holds a line break.
   const waiting: string[] = [];
+  let cells: string[] = [];
   for (const row of rows) {
-    const cells = columns.map((column) => {
-      const text = column.cell(row);
-      column.width = Math.max(column.width, column.lengthOf(text) + 2);
-      return text;
-    });
+    for (let at = 0; at < columns.length; at++) {
+      const column = columns[at];
+      cells[at] = column.cell(row);
+      column.width = Math.max(column.width, column.lengthOf(cells[at]) + 2);
+    }
     waiting.push(cells.join('\n'));
   }
   const span = columns.reduce((sum, { width }) => sum + width + 1, 0);
@@ -132,8 +133,10 @@ export function* textTablePieces(graph: Graph, options: TableOptions, baseline?:
   yield `${[rule, ...bannerLines(banner, span), rule, headings, divider].join('\n')}\n`;
   for (const [i, row] of waiting.entries()) {
     if (i > 0 && i % options.separatorFreq === 0) yield `${divider}\n`;
-    const cells = row.split('\n');
-    yield `| ${columns.map(({ width, pad }, at) => pad(cells[at], width - 2)).join(' | ')} |\n`;
+    cells = row.split('\n');
+    let line = '|';
+    for (let at = 0; at < columns.length; at++) line += ` ${columns[at].pad(cells[at], columns[at].width - 2)} |`;
+    yield `${line}\n`;
   }
   yield `${rule}\n`;
 }
