@@ -53,7 +53,19 @@ export function addCollect(program: Command): void {
         .argParser(intervalMs)
         .default(10_000, '10s'),
     );
-  addSettingFlags(command, ['label', 'rename', 'hide', 'drop', 'components', 'maxNodes', 'window', 'keep']);
+  addSettingFlags(command, [
+    'label',
+    'rename',
+    'hide',
+    'drop',
+    'by',
+    'details',
+    'revision',
+    'components',
+    'maxNodes',
+    'window',
+    'keep',
+  ]);
   addOutputFlags(command).action(async (options: CollectOptions) => {
     const settings = { ...settingsOf(command, options.output), enabled: true, autoOutput: true, handleSignals: false };
     if (!(await collect(settings, options))) process.exitCode = 2;

@@ -171,6 +171,17 @@ export function addCompare(program: Command): void {
       ),
     )
     .option('-o, --output <file>', 'Write the report to this file instead of standard output.');
-  addSettingFlags(command, ['outputPath', 'instrument', 'components', 'label', 'rename', 'hide', 'drop', 'maxNodes']);
+  addSettingFlags(command, [
+    'outputPath',
+    'instrument',
+    'components',
+    'label',
+    'rename',
+    'hide',
+    'drop',
+    'details',
+    'cpu',
+    'maxNodes',
+  ]);
   command.action(compare);
 }

@@ -25,6 +25,8 @@ export function addInputFlags(command: Command): Command {
     'rename',
     'hide',
     'drop',
+    'by',
+    'details',
     'components',
     'maxNodes',
     'collapseThreads',

@@ -13,6 +13,11 @@ export interface TimemoryOptions {
   rename?: readonly RenameRule[];
   hide?: Pattern | readonly Pattern[];
   drop?: Pattern | readonly Pattern[];
+  /** The name of an attribute, such as `'tenant.id'`. */
+  by?: string;
+  details?: boolean;
+  cpu?: boolean;
+  revision?: string;
   maxNodes?: number;
   flatProfile?: boolean;
   timelineProfile?: boolean;

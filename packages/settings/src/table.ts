@@ -38,6 +38,13 @@ export const SETTINGS = {
   rename: setting(kinds.renames, [], 'Replace what a regular expression matches in labels.'),
   hide: setting(kinds.patterns, [], 'Leave out spans whose label matches, and lift their children.'),
   drop: setting(kinds.patterns, [], 'Leave out spans whose label matches, with their descendants.'),
+  by: unset(
+    kinds.text('attribute', /^[^\0]+$/, 'the name of an attribute'),
+    'Split each root by this attribute of any span in its trace, such as tenant.id.',
+  ),
+  details: on('Keep the statements, request targets and error kinds under each path, without their values.'),
+  cpu: off('Sample the functions that run under each path, and find what blocks the event loop. Turns on busy_clock.'),
+  revision: unset(kinds.text('text'), 'The commit that this run measures.'),
   maxNodes: setting(kinds.whole(1), DEFAULT_MAX_NODES, 'Call paths to keep; further ones fold into (other).'),
   flatProfile: off('One node a label, all at the top level.'),
   timelineProfile: off('One node a call.'),

@@ -10,8 +10,8 @@ import { watchSpawns } from './spawns.ts';
 export interface HubClient {
   readonly outputKey: string;
   readonly recorder: Recorder;
-  /** The spawner is a span of this thread, or the digest of another's. */
-  birth(thread: number, spawner: object | number | undefined): void;
+  /** The spawner is a span of this thread, or the ids of another's. */
+  birth(thread: number, spawner: object | undefined): void;
   adopt(thread: number, header: SharedArrayBuffer): Mirror;
   exit(thread: number): void;
 }
@@ -115,7 +115,7 @@ export class Hub {
     if (message.type === 'exit') {
       this.exited.push(thread);
     } else if (message.type === 'birth') {
-      this.birth(thread, message.parent, message.spanKey || undefined);
+      this.birth(thread, message.parent, message.spanKey);
     } else if (message.type === 'log') {
       const client = this.clientFor(message.outputKey, message.allKeys);
       if (client) this.workerOf(thread).logs.set(message.log, { client, mirror: client.adopt(thread, message.header) });
@@ -132,7 +132,7 @@ export class Hub {
     return worker;
   }
 
-  private birth(thread: number, parent: number, spawner: object | number | undefined): void {
+  private birth(thread: number, parent: number, spawner: object | undefined): void {
     this.workerOf(thread).parent = parent;
     for (const client of this.clients) client.birth(thread, spawner);
   }
