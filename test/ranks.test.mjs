@@ -119,8 +119,9 @@ describe('run', () => {
 
   test('a signal to the whole group reaches the command once, even if npm echoes it', async () => {
     const program = app({
-      'main.js': `let signals = 0; const alive = setInterval(() => {}, 1000); console.log('ready');
-        process.on('SIGINT', () => { console.log('got', ++signals); setTimeout(() => clearInterval(alive), 1200); });`,
+      'main.js': `let signals = 0; const alive = setInterval(() => {}, 1000);
+        process.on('SIGINT', () => { console.log('got', ++signals); setTimeout(() => clearInterval(alive), 1200); });
+        console.log('ready');`,
     });
     const running = program.start([BIN, 'run', process.execPath, 'main.js'], { detached: true });
     await running.printed(/ready/);

@@ -7,7 +7,7 @@ import { Arrivals, componentWarning } from '#io/arrivals';
 import { locateOutput, Publisher, pathOf, requireFolder } from '#output';
 import type { Settings } from '#settings';
 import { addOutputFlags } from './output-flags.ts';
-import { addSettingFlags, settingsOf } from './setting-flags.ts';
+import { addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 /** The spans that may wait for the rest of their traces: ten seconds of a busy fleet. */
 const MAX_PENDING_SPANS = 500_000;
@@ -53,19 +53,7 @@ export function addCollect(program: Command): void {
         .argParser(intervalMs)
         .default(10_000, '10s'),
     );
-  addSettingFlags(command, [
-    'label',
-    'rename',
-    'hide',
-    'drop',
-    'by',
-    'details',
-    'revision',
-    'components',
-    'maxNodes',
-    'window',
-    'keep',
-  ]);
+  addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'revision', 'window', 'keep']);
   addOutputFlags(command).action(async (options: CollectOptions) => {
     const settings = { ...settingsOf(command, options.output), enabled: true, autoOutput: true, handleSignals: false };
     if (!(await collect(settings, options))) process.exitCode = 2;

@@ -18,7 +18,7 @@ import { nameOfChoice, parseComponents, type Settings, variableOf } from '#setti
 import { runExperiment } from './compare-runs.ts';
 import { destinationOf } from './destination.ts';
 import { fractionUpTo, wholeFrom } from './flag-values.ts';
-import { addSettingFlags, flagVariables, settingsOf } from './setting-flags.ts';
+import { addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 const REGRESSION = 1;
 const MAX_REPEAT = 10_000;
@@ -171,17 +171,6 @@ export function addCompare(program: Command): void {
       ),
     )
     .option('-o, --output <file>', 'Write the report to this file instead of standard output.');
-  addSettingFlags(command, [
-    'outputPath',
-    'instrument',
-    'components',
-    'label',
-    'rename',
-    'hide',
-    'drop',
-    'details',
-    'cpu',
-    'maxNodes',
-  ]);
+  addSettingFlags(command, [...GRAPH_SETTINGS, 'outputPath', 'instrument', 'cpu']);
   command.action(compare);
 }

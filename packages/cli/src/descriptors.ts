@@ -1,5 +1,16 @@
-import { readlinkSync } from 'node:fs';
-import { namesIn } from '#host/files';
+import { existsSync, readdirSync, readlinkSync } from 'node:fs';
+
+const FOLDER = '/proc/self/fd';
+
+function openDescriptors(): { descriptor: number; target: string }[] {
+  try {
+    // The listing's own descriptor is in it, and is closed by now.
+    const names = readdirSync(FOLDER).filter((name) => existsSync(`${FOLDER}/${name}`));
+    return names.map((name) => ({ descriptor: Number(name), target: readlinkSync(`${FOLDER}/${name}`) }));
+  } catch {
+    return [];
+  }
+}
 
 /**
  * The descriptors above 2 that this process was started with, on Linux. Node marks them close-on-exec like its own, so
@@ -7,14 +18,7 @@ import { namesIn } from '#host/files';
  * holds both ends. Call this before any file or standard stream is opened.
  */
 export function inheritedDescriptors(): number[] {
-  const open = namesIn('/proc/self/fd').flatMap((name) => {
-    try {
-      return { descriptor: Number(name), target: readlinkSync(`/proc/self/fd/${name}`) };
-    } catch {
-      // It was the listing's own.
-      return [];
-    }
-  });
+  const open = openDescriptors();
   const queues = open.filter(({ target }) => target.startsWith('anon_inode:'));
   const firstOwn = Math.min(...queues.map(({ descriptor }) => descriptor));
   const later = open.filter(({ descriptor }) => descriptor >= firstOwn);

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type CallProfile, parseDuration } from '#core';
 import { loadInputs } from '#io/inputs';
-import { addSettingFlags, settingsOf } from './setting-flags.ts';
+import { addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 function durationMs(text: string): number {
   const ns = parseDuration(text);
@@ -20,18 +20,7 @@ function timeMs(text: string): number {
 
 /** The flags of every command that reads inputs. */
 export function addInputFlags(command: Command): Command {
-  return addSettingFlags(command, [
-    'label',
-    'rename',
-    'hide',
-    'drop',
-    'by',
-    'details',
-    'components',
-    'maxNodes',
-    'collapseThreads',
-    'collapseProcesses',
-  ]);
+  return addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'collapseThreads', 'collapseProcesses']);
 }
 
 /** The flags that choose among an output folder's time windows. */

@@ -5,7 +5,7 @@ import { finishOutput, Supervision } from '#output';
 import type { Settings } from '#settings';
 import { addOutputFlags } from './output-flags.ts';
 import { profileCommand } from './profile-command.ts';
-import { addSettingFlags, flagVariables, settingsOf } from './setting-flags.ts';
+import { addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 export function addRun(program: Command): void {
   const command = program
@@ -16,17 +16,11 @@ export function addRun(program: Command): void {
     .option('-o, --output <dir>', 'The output folder. (default: timemory-output)')
     .passThroughOptions();
   addSettingFlags(command, [
+    ...GRAPH_SETTINGS,
     'instrument',
-    'components',
-    'label',
-    'rename',
-    'hide',
-    'drop',
     'by',
-    'details',
     'cpu',
     'revision',
-    'maxNodes',
     'collapseThreads',
     'collapseProcesses',
     'window',

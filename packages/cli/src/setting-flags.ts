@@ -5,6 +5,9 @@ import { resolveSettings, SETTINGS, type SettingName, type Settings, variableOf 
 /** The flags of each command that stand for settings. Their values are kept as text, in the form of the variables. */
 const flagsOf = new WeakMap<Command, readonly SettingName[]>();
 
+/** The settings that shape a call graph. Every command that builds one has flags for them. */
+export const GRAPH_SETTINGS = ['components', 'label', 'rename', 'hide', 'drop', 'details', 'maxNodes'] as const;
+
 const flagOf = (name: SettingName): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 function optionsFor(name: SettingName): Option[] {
