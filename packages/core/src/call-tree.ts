@@ -10,7 +10,7 @@ const MIN_SLACK = 8;
 
 /** A plain node's key is its label. Every other key starts with NUL, and so does not clash with one. */
 function keyOf(label: string, site: Site): string {
-  if ((site === PLAIN_SITE || isPlain(site)) && label.charCodeAt(0) !== 0) return label;
+  if (isPlain(site) && label.charCodeAt(0) !== 0) return label;
   return `\0${site.rank} ${site.thread} ${site.call} ${site.flat ? 'f' : ''}${site.folded ? 'o' : ''} ${label}`;
 }
 
@@ -38,7 +38,8 @@ export class CallTree {
 
   /** Where spans of this label under `parent` belong: its child, made if need be, or past a cap an `(other)`. */
   child(parent: CallNode, label: string, site: Site = PLAIN_SITE): CallNode {
-    return parent.children?.get(keyOf(label, site)) ?? this.addChild(parent, label, site);
+    const key = site === PLAIN_SITE && label.charCodeAt(0) !== 0 ? label : keyOf(label, site);
+    return parent.children?.get(key) ?? this.addChild(parent, label, site);
   }
 
   /**

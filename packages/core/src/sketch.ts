@@ -3,9 +3,28 @@ const BUCKETS_PER_LOG = 1 / Math.log(BASE);
 /** Lifts the key of the smallest double above 0, so that keys sort like values: negative, zero, positive. */
 const KEY_OFFSET = 40_000;
 
-function keyOf(value: number): number {
+function exactKeyOf(value: number): number {
   if (value > 0) return (Math.ceil(Math.log(value) * BUCKETS_PER_LOG) + KEY_OFFSET) | 0;
-  return value < 0 ? -keyOf(-value) : 0;
+  return value < 0 ? -exactKeyOf(-value) : 0;
+}
+
+/**
+ * A logarithm for every span is a fifth of the engine's work. So whole numbers are split into cells by their seven
+ * leading bits. A cell is narrower than a bucket, so it has the key of its first value up to some value, then the next.
+ */
+const CELL_KEYS = new Int32Array(32 * 64);
+const CELL_LIMITS = new Int32Array(32 * 64);
+
+function keyOf(value: number): number {
+  const whole = value | 0;
+  if (whole !== value || whole < 64) return exactKeyOf(value);
+  const shift = 25 - Math.clz32(whole);
+  const cell = (shift << 6) | ((whole >> shift) & 63);
+  if (CELL_KEYS[cell] === 0) {
+    CELL_KEYS[cell] = exactKeyOf((whole >> shift) << shift);
+    CELL_LIMITS[cell] = Math.min(2 ** 31 - 1, BASE ** (CELL_KEYS[cell] - KEY_OFFSET));
+  }
+  return CELL_KEYS[cell] + (whole > CELL_LIMITS[cell] ? 1 : 0);
 }
 
 /** The value within 1% of everything in the bucket. */
@@ -21,7 +40,7 @@ function valueAt(key: number): number {
 export class Sketch {
   /** Key, count, key, count… in rising order of key. Part of the profile format. */
   pairs: number[];
-  /** Where the last value went. A busy path's buckets are contiguous, so the next position follows by subtraction. */
+  /** The fullest bucket. A busy path's buckets are contiguous around it, so most positions follow by subtraction. */
   private cursor = 0;
 
   constructor(pairs: number[] = []) {
@@ -36,8 +55,7 @@ export class Sketch {
       at = this.lowerBound(key);
       if (at === pairs.length || pairs[at] !== key) pairs.splice(at, 0, key, 0);
     }
-    pairs[at + 1]++;
-    this.cursor = at;
+    if (++pairs[at + 1] > pairs[this.cursor + 1]) this.cursor = at;
   }
 
   merge(other: Sketch): void {

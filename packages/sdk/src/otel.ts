@@ -8,6 +8,7 @@ export type HrTime = readonly [seconds: number, nanoseconds: number];
 interface SpanContextLike {
   readonly traceId: string;
   readonly spanId: string;
+  readonly isRemote?: boolean;
 }
 
 export interface ContextLike {

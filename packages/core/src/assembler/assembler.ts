@@ -95,7 +95,7 @@ export class Assembler {
     this.fingerprint.add(table, linked);
     scratch.table = table;
     scratch.shownId = undefined;
-    engine.trace.clear();
+    engine.trace.clear(linked.count);
     for (let i = 0; i < linked.count; i++) this.addSpan(table, scratch, i);
     engine.settle(this.graph, scratch);
   }

@@ -75,7 +75,7 @@ export class Trace {
   allFlags = 0;
 
   // What the caller gives, through `add`.
-  readonly spans: SpanData[] = [];
+  spans: SpanData[] = [];
   readonly parents: Int32Array;
   readonly flags: Int32Array;
   /** NaN for a span with no start. */
@@ -100,7 +100,10 @@ export class Trace {
     this.ends = new Float64Array(capacity);
   }
 
-  clear(): void {
+  /** `count` is about how many rows will follow. */
+  clear(count: number): void {
+    // A new list, since storing young objects in an old one makes work for the garbage collector.
+    this.spans = new Array(count);
     this.count = 0;
     this.allFlags = 0;
   }

@@ -26,11 +26,10 @@ const LARGE_TRACE_SPANS = 256;
 /** The finished spans, and aggregated paths, that may wait for open ancestors. It grows with `maxNodes`. */
 const MIN_WAITING = 60_000;
 /**
- * A trace that is done is held until this many more spans are, for children that are reported after the fact. Traces
- * with given starts may be replayed in any order, so more of those are held. Holding live ones as long would cost a
- * tenth per span, in cache misses.
+ * A trace that is done is held until the next one is, for children that are reported after the fact. Traces with given
+ * starts may be replayed in any order, so this many are held. Holding live ones as long would cost a tenth per span, in
+ * cache misses.
  */
-const HELD_SPANS = 128;
 const HELD_GIVEN_TRACES = 1024;
 
 const FINAL: Mode = {};
@@ -43,8 +42,8 @@ export interface LedgerHost {
   describe(span: LiveSpan): void;
   /** Takes the finished spans of a trace that has such a parent, in place of the graph. */
   handOver(spans: LiveSpan[]): void;
-  /** These spans have left the ledger. `isEarly` if they were not held for stragglers first. */
-  settled(spans: readonly LiveSpan[], isEarly: boolean): void;
+  /** These spans have left the ledger. */
+  settled(spans: readonly LiveSpan[]): void;
 }
 
 /**
@@ -67,7 +66,6 @@ export class Ledger {
   private readonly weights = createStamp<number>();
   private open = 0;
   private waiting = 0;
-  private heldSpans = 0;
 
   constructor(maxNodes: number, host: LedgerHost, settler: Settler) {
     this.host = host;
@@ -117,13 +115,6 @@ export class Ledger {
     placeholder.flags &= ~ORPHAN;
   }
 
-  /** Puts a trace at the back of `held`, and does nothing else. */
-  restoreHeld(trace: LiveTrace, size: number): void {
-    trace.heldSize = size;
-    this.heldSpans += size;
-    this.held.push(trace);
-  }
-
   /** Undefined, or the trace to `relieve` next because too much is waiting. */
   get burden(): LiveTrace | undefined {
     if (this.waiting <= this.maxWaiting) return undefined;
@@ -133,7 +124,7 @@ export class Ledger {
   /** Frees the trace's memory, at the least cost to its figures. */
   relieve(trace: LiveTrace): void {
     if (trace === this.held[0]) {
-      this.settleOldestHeld(true);
+      this.settleOldestHeld();
     } else if (trace.spans.length > 0) {
       if (trace.finished < LARGE_TRACE_SPANS) for (const span of trace.spans) if (isAwaited(span)) this.letGo(span);
       this.settlePiece(trace, false);
@@ -145,7 +136,7 @@ export class Ledger {
    * here at the end of the last window. So after two calls, no finished span is left.
    */
   closeWindow(): void {
-    while (this.held.length > 0) this.settleOldestHeld(true);
+    while (this.held.length > 0) this.settleOldestHeld();
     for (const trace of this.traces.toArray()) {
       const hasFinished = trace.finished > 0 || trace.spans.some(({ subtree }) => subtree);
       if (hasFinished && (trace.isOverdue || hasEndedRoot(trace))) this.settlePiece(trace, trace.isOverdue);
@@ -185,11 +176,10 @@ export class Ledger {
   }
 
   private hold(trace: LiveTrace): void {
-    if (trace.heldSize > 0 || trace.spans.length === 0) return;
-    const { held } = this;
-    this.restoreHeld(trace, trace.spans.length);
-    const maxTraces = trace.flags & GIVEN ? HELD_GIVEN_TRACES : 1;
-    while (held.length > maxTraces && this.heldSpans - held[0].heldSize >= HELD_SPANS) this.settleOldestHeld(false);
+    if (trace.isHeld || trace.spans.length === 0) return;
+    trace.isHeld = true;
+    this.held.push(trace);
+    while (this.held.length > (trace.flags & GIVEN ? HELD_GIVEN_TRACES : 1)) this.settleOldestHeld();
   }
 
   private grew(trace: LiveTrace): void {
@@ -213,15 +203,14 @@ export class Ledger {
     if (trace.open === 0 || trace.finished >= PIECE_SPANS) this.settlePiece(trace, false);
   }
 
-  private settleOldestHeld(isEarly: boolean): void {
+  private settleOldestHeld(): void {
     const trace = this.held.shift() as LiveTrace;
-    this.heldSpans -= trace.heldSize;
-    trace.heldSize = 0;
-    if (trace.open === 0 && trace.spans.length > 0) this.settlePiece(trace, false, isEarly);
+    trace.isHeld = false;
+    if (trace.open === 0 && trace.spans.length > 0) this.settlePiece(trace, false);
   }
 
   /** Takes the finished spans out of a trace. For one that is done, that is all of it. */
-  private settlePiece(trace: LiveTrace, usePresentLabels: boolean, isEarly = true): void {
+  private settlePiece(trace: LiveTrace, usePresentLabels: boolean): void {
     const { host } = this;
     const { spans } = trace;
     const awaitOtherThreads = (trace.flags & PLACEHOLDER) !== 0 && host.hasOtherThreads;
@@ -241,7 +230,7 @@ export class Ledger {
       if (spans.length > FOLD_DEPTH || wasPiece) shortenChains(spans);
       if (wasPiece) this.leaks.add(spans.filter((span) => span.flags & OPEN && !isAwaited(span)));
     }
-    host.settled(spans, isEarly);
+    host.settled(spans);
   }
 
   /** Returns whether anything but whole, finished spans was involved. */

@@ -57,8 +57,8 @@ export class LiveTrace {
   placeholders: Map<string, LiveSpan> | undefined = undefined;
   /** It was unsettled at the end of a time window. */
   isOverdue = false;
-  /** While it is done and waits for stragglers: its size when it began to. */
-  heldSize = 0;
+  /** It has been done, and is in the ledger's list of those that wait for stragglers. */
+  isHeld = false;
   /** No span before this position is still waited for. */
   oldestOpen = 0;
   /** The state of `TraceList`. */
@@ -84,25 +84,27 @@ const NOT_YET = undefined as unknown as number;
 /** A literal, which V8 allocates in one step. A constructor this long is not inlined, and adds its fields one by one. */
 export function createSpan(trace: LiveTrace, parent: LiveSpan | undefined, id: string, order: number): LiveSpan {
   return {
+    // What settling reads comes first: by then the span has left the cache.
     flags: OPEN,
     parent,
-    trace,
-    depth: parent ? parent.depth + 1 : 1,
-    order,
-    id,
+    row: 0,
+    start: NOT_YET,
+    duration: NOT_YET,
     label: '',
     site: PLAIN_SITE,
     service: '',
     thread: 0,
+    order,
     values: undefined,
     carry: undefined,
     subtree: undefined,
+
+    trace,
+    depth: parent ? parent.depth + 1 : 1,
+    id,
     source: undefined,
     startTime: EPOCH,
     clockMs: Number.NaN,
-    start: NOT_YET,
-    duration: NOT_YET,
-    row: 0,
     number: -1,
   };
 }

@@ -10,7 +10,7 @@ import type { Journal } from '../threads/journal.ts';
 import { pauseSwitch } from '../threads/presence.ts';
 import type { WorkerInbox } from '../threads/worker-inbox.ts';
 import { Ledger, type LedgerHost } from './ledger.ts';
-import { createPlaceholder, createSpan, type LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
+import { createPlaceholder, createSpan, GIVEN, type LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
 import { RecentSpans } from './recent-spans.ts';
 import { type Preview, Settler } from './settler.ts';
 import { SpanDescriber } from './span-describer.ts';
@@ -61,7 +61,7 @@ export class Recorder implements Aggregator, LedgerHost {
       return;
     }
     const { traceId, spanId } = source.spanContext();
-    parent ??= this.findParent(traceId, source.parentSpanContext?.spanId ?? source.parentSpanId);
+    parent ??= this.findParent(traceId, source);
     const span = createSpan(parent ? parent.trace : new LiveTrace(traceId), parent, spanId, ++this.starts);
     span.source = source;
     if (!setStart(span, source)) this.count('invalidTimes');
@@ -69,7 +69,7 @@ export class Recorder implements Aggregator, LedgerHost {
     (source as object as Recorded)[this.key] = span;
     this.journal?.start(span);
     this.ledger.add(span);
-    if (span.trace.placeholders) this.adoptEarlyChildren(span);
+    if (span.flags & GIVEN) this.adoptEarlyChildren(span);
     this.components.start(span);
   }
 
@@ -127,8 +127,8 @@ export class Recorder implements Aggregator, LedgerHost {
     (this.journal ?? this.inbox?.branches)?.add(spans);
   }
 
-  settled(spans: readonly LiveSpan[], isEarly: boolean): void {
-    if (isEarly || this.inbox) this.recent.add(spans);
+  settled(spans: readonly LiveSpan[]): void {
+    this.recent.add(spans);
   }
 
   count(name: CountName): void {
@@ -192,14 +192,17 @@ export class Recorder implements Aggregator, LedgerHost {
   }
 
   /** A parent that is not found gets a placeholder. It may be remote, in another thread, or reported later. */
-  private findParent(traceId: string, parentId: string | undefined): LiveSpan | undefined {
+  private findParent(traceId: string, source: SpanInternals): LiveSpan | undefined {
+    const parentId = source.parentSpanContext?.spanId ?? source.parentSpanId;
     if (!parentId) return undefined;
     const found = this.find(traceId, parentId);
     if (found?.thread === threadId) return found;
     const trace = this.ledger.traces.find(traceId) ?? new LiveTrace(traceId);
     const placeholder = trace.placeholders?.get(parentId) ?? createPlaceholder(trace, parentId, ORPHAN);
-    trace.placeholders ??= new Map();
-    trace.placeholders.set(parentId, placeholder);
+    if (source._startTimeProvided !== false || !source.parentSpanContext?.isRemote) {
+      trace.placeholders ??= new Map();
+      trace.placeholders.set(parentId, placeholder);
+    }
     return placeholder;
   }
 

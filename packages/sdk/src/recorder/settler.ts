@@ -72,7 +72,7 @@ export class Settler implements TraceIds {
   /** False if the engine is too small. */
   private load(spans: readonly LiveSpan[], mode: Mode): boolean {
     const { trace } = this.engine;
-    trace.clear();
+    trace.clear(spans.length + 1);
     this.isPiece = false;
     for (let i = 0; i < spans.length; i++) {
       const span = spans[i];

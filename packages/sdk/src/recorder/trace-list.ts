@@ -1,7 +1,7 @@
 import type { LiveSpan, LiveTrace } from './live-span.ts';
 
 /** Up to this many spans, a scan beats building an index. */
-const MAX_SCANNED = 32;
+export const MAX_SCANNED = 32;
 
 /**
  * The traces that have spans to settle, oldest first.

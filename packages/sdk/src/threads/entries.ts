@@ -18,7 +18,9 @@ export const RELIEVE = 6;
 export const CLOSE_WINDOW = 7;
 /** The index of a count's name. */
 export const COUNT = 8;
-/** The ledger's lists, and the graph and counts that the main thread has not taken. One is near the head of a segment. */
+/** The ledger's lists. It comes before any call, with the graphs and branches that the main thread has not taken. */
 export const CHECKPOINT = 9;
 /** Trace id, span id and tree: settled spans whose parent is not in the worker. */
 export const BRANCH = 10;
+/** Counts and tree: all other settled spans. */
+export const GRAPH = 11;

@@ -4,16 +4,17 @@ import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Tally } from '../recorder/leaks.ts';
 import type { Ledger } from '../recorder/ledger.ts';
 import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
-import { BRANCH, CHECKPOINT, EARLIER_SPAN, END, NOBODY, START, TRACE } from './entries.ts';
+import { BRANCH, CHECKPOINT, EARLIER_SPAN, END, GRAPH, NOBODY, START, TRACE } from './entries.ts';
 import { SlotWriter } from './slots.ts';
 
-/** The part of a checkpoint that is JSON. */
+const GUESSES = 1024;
+
+/** What a checkpoint says of the ledger. */
 export interface Lists {
   readonly traces: [trace: number, isOverdue: boolean, spans: number[]][];
-  readonly held: [trace: number, size: number][];
+  readonly held: number[];
   /** With their starts in milliseconds since 1970. */
   readonly leaks: [key: string, tally: Tally][];
-  readonly counts: Graph['counts'];
 }
 
 /** Writes the entries of one segment. Whatever an entry refers to is described first, if the segment has not yet. */
@@ -22,6 +23,8 @@ export class EntryWriter extends SlotWriter {
   nextNumber: number;
   private readonly firstNumber: number;
   private readonly ledger: Ledger;
+  /** The numbers of the last spans' labels, since a span mostly ends under the label that it started with. */
+  private readonly labels = new Int32Array(GUESSES);
 
   constructor(buffer: SharedArrayBuffer, firstNumber: number, ledger: Ledger) {
     super(buffer);
@@ -37,7 +40,7 @@ export class EntryWriter extends SlotWriter {
     const number = this.spanNumber(span);
     this.put(END);
     this.put(number);
-    this.putDescription(span);
+    this.putDescription(span, this.labels[number & (GUESSES - 1)]);
     this.putOutcome(span);
   }
 
@@ -53,22 +56,26 @@ export class EntryWriter extends SlotWriter {
     this.putTree(tree);
   }
 
-  checkpoint({ tree, counts }: Graph): void {
+  graph({ tree, counts }: Graph): void {
+    this.put(GRAPH);
+    this.putJson(counts);
+    this.putTree(tree);
+  }
+
+  checkpoint(): void {
     const { traces, held, leaks } = this.ledger;
     const lists: Lists = {
       traces: traces
         .toArray()
         .map((trace) => [this.traceNumber(trace), trace.isOverdue, trace.spans.map((span) => this.spanNumber(span))]),
-      held: held.map((trace) => [this.traceNumber(trace), trace.heldSize]),
+      held: held.map((trace) => this.traceNumber(trace)),
       leaks: Array.from(leaks.tallies, ([key, tally]) => [
         key,
         { ...tally, clockSumMs: tally.clockSumMs + tally.spans * CLOCK_ORIGIN_MS },
       ]),
-      counts,
     };
     this.put(CHECKPOINT);
     this.putJson(lists);
-    this.putTree(tree);
   }
 
   traceNumber(trace: LiveTrace): number {
@@ -115,13 +122,13 @@ export class EntryWriter extends SlotWriter {
     this.position = at + 6;
     this.putText(span.id);
     this.putName(span.service);
-    this.putDescription(span);
+    this.labels[(span.number - this.firstNumber) & (GUESSES - 1)] = this.putDescription(span, 0);
   }
 
-  private putDescription({ flags, label, site }: LiveSpan): void {
+  private putDescription({ flags, label, site }: LiveSpan, guess: number): number {
     this.put(flags);
     this.put(site.call);
-    this.putName(label);
+    return this.putName(label, guess);
   }
 
   private putOutcome({ duration, values }: LiveSpan): void {

@@ -33,7 +33,7 @@ export class Journal {
   private readonly recorder: Recorder;
   private readonly buffers: SharedArrayBuffer[] = [];
   private readonly untaken: Untaken;
-  /** All that has left the ledger since the last reset, for the worker's own snapshots. */
+  /** What has left the recorder since the last reset, for the worker's own snapshots. */
   private readonly history: Graph;
   private writer: EntryWriter | undefined;
   /** The header's word, as this thread last wrote it. */
@@ -94,7 +94,9 @@ export class Journal {
       this.append((writer) => writer.put(CLOSE_WINDOW));
       this.recorder.ledger.closeWindow();
     }
-    this.retireGraph();
+    const graph = this.recorder.graph.take();
+    this.history.absorb(graph);
+    this.untaken.graph.absorb(graph);
     return this.history.take();
   }
 
@@ -127,12 +129,6 @@ export class Journal {
     return this.writer as EntryWriter;
   }
 
-  private retireGraph(): void {
-    const graph = this.recorder.graph.take();
-    this.history.absorb(graph);
-    this.untaken.graph.absorb(graph);
-  }
-
   private startSegment(leastBytes: number): void {
     let windowsClosed = 0;
     for (;;) {
@@ -140,8 +136,8 @@ export class Journal {
       const isSealed = sealOf(word) !== UNSEALED;
       // The main thread has done the same to its copy of the ledger, and has taken what came of it.
       for (; windowsClosed < sealOf(word) - READ; windowsClosed++) this.recorder.ledger.closeWindow();
-      this.retireGraph();
       if (isSealed) {
+        this.history.absorb(this.recorder.graph.take());
         this.untaken.clear();
         this.sealed = segmentOf(word);
       }
@@ -160,6 +156,8 @@ export class Journal {
         sendToMain({ type: 'segment', parity: segment, buffer: this.buffers[segment], ...this.address });
       }
       this.writer = new EntryWriter(this.buffers[segment], this.writer?.nextNumber ?? 0, this.recorder.ledger);
+      this.writer.checkpoint();
+      this.writer.graph(this.recorder.graph);
       this.untaken.writeTo(this.writer);
       const neededBytes = (8 * this.writer.position) / MAX_FILL;
       if (neededBytes <= bytes) return this.writer.position;

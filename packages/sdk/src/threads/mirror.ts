@@ -10,6 +10,9 @@ import { Header, lengthOf, sealOf, segmentOf, UNSEALED } from './header.ts';
 import { Replay, type ReplayHost } from './replay.ts';
 import { SlotReader } from './slots.ts';
 
+/** About 500 spans. */
+const BUSY_SLOTS = 8192;
+
 /** The main thread's side of one worker's journal: a copy of the worker's ledger, which settles into our graph. */
 export class Mirror implements LedgerHost, ReplayHost {
   readonly thread: number;
@@ -19,6 +22,8 @@ export class Mirror implements LedgerHost, ReplayHost {
   readonly header: Header;
   readonly buffers: SharedArrayBuffer[] = [];
   ledger: Ledger;
+  /** The last segment was long, and took a while to replay. */
+  isBusy = false;
   /**
    * Stands for the span that was active at `new Worker`, while that may yet adopt the worker's roots. A worker made
    * for one job belongs under the span that made it. A pool's worker outlives that span, and serves others. So the
@@ -52,6 +57,7 @@ export class Mirror implements LedgerHost, ReplayHost {
     receive();
     this.reviewBookmark();
     if (sealOf(word) === UNSEALED && lengthOf(word) > 0) {
+      this.isBusy = lengthOf(word) > BUSY_SLOTS;
       this.ledger = new Ledger(this.graph.tree.maxNodes, this, this.ledger.settler);
       new Replay(new SlotReader(this.buffers[segmentOf(word)], lengthOf(word)), this.ledger, this).run();
     }

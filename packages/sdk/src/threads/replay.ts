@@ -1,5 +1,5 @@
-import { addCounts, COUNT_NAMES } from '#core';
-import { type Carry, type Graph, type LapValue, ORPHAN, PLACEHOLDER } from '#core/engine';
+import { addCounts, COUNT_NAMES, type Site } from '#core';
+import { type Carry, FLAT, type Graph, type LapValue, ORPHAN, PLACEHOLDER } from '#core/engine';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import { detachSubtree, type Ledger } from '../recorder/ledger.ts';
 import { createPlaceholder, createSpan, type LiveSpan, LiveTrace } from '../recorder/live-span.ts';
@@ -12,6 +12,7 @@ import {
   COUNT,
   EARLIER_SPAN,
   END,
+  GRAPH,
   NOBODY,
   RELIEVE,
   START,
@@ -22,6 +23,9 @@ import type { SlotReader } from './slots.ts';
 
 /** Puts a worker's siblings after those of the main thread and of earlier workers, as timemory does. */
 const ORDERS_PER_THREAD = 2 ** 36;
+
+/** A small integer that is read from a Float64Array would otherwise be stored as an object of its own. */
+const unboxed = (value: number): number => ((value | 0) === value ? value | 0 : value);
 
 export interface ReplayHost {
   readonly thread: number;
@@ -38,6 +42,7 @@ export class Replay {
   private readonly ledger: Ledger;
   private readonly host: ReplayHost;
   private readonly firstOrder: number;
+  private readonly site: Site;
   /** By number. */
   private readonly described: (LiveTrace | LiveSpan)[] = [];
 
@@ -46,6 +51,7 @@ export class Replay {
     this.ledger = ledger;
     this.host = host;
     this.firstOrder = host.thread * ORDERS_PER_THREAD;
+    this.site = siteFor(host.thread, host.byThread, 0, 0);
   }
 
   run(): void {
@@ -62,6 +68,7 @@ export class Replay {
       else if (type === RELIEVE) ledger.relieve(this.trace(reader.next()));
       else if (type === CLOSE_WINDOW) ledger.closeWindow();
       else if (type === CHECKPOINT) this.readCheckpoint();
+      else if (type === GRAPH) this.readGraph();
       else if (type === BRANCH) this.readBranch();
       else throw new Error(`a worker's journal has an entry of the unknown type ${type}`);
     }
@@ -83,7 +90,7 @@ export class Replay {
     const start = reader.next();
     const clockMs = reader.next() - CLOCK_ORIGIN_MS;
     const span = createSpan(trace, parent === NOBODY ? undefined : this.span(parent), reader.nextText(), order);
-    span.start = start;
+    span.start = unboxed(start);
     span.clockMs = clockMs;
     span.thread = host.thread;
     span.service = reader.nextName() ?? '';
@@ -115,12 +122,13 @@ export class Replay {
   private readDescription(span: LiveSpan): void {
     const { reader, host } = this;
     span.flags = reader.next() | 0;
-    span.site = siteFor(host.thread, host.byThread, span.flags, reader.next());
+    const call = reader.next();
+    span.site = call > 0 || span.flags & FLAT ? siteFor(host.thread, host.byThread, span.flags, call) : this.site;
     span.label = reader.nextName() ?? '';
   }
 
   private readOutcome(span: LiveSpan): void {
-    span.duration = this.reader.next();
+    span.duration = unboxed(this.reader.next());
     const count = this.reader.next();
     if (count > 0) span.values = Array.from({ length: count }, () => this.readValue());
   }
@@ -141,18 +149,22 @@ export class Replay {
   }
 
   private readCheckpoint(): void {
-    const { ledger, host } = this;
-    const { traces, held, leaks, counts } = this.reader.nextJson<Lists>();
+    const { ledger } = this;
+    const { traces, held, leaks } = this.reader.nextJson<Lists>();
     for (const [number, isOverdue, spans] of traces) {
       this.trace(number).isOverdue = isOverdue;
       for (const span of spans) ledger.list(this.span(span));
     }
-    for (const [number, size] of held) ledger.restoreHeld(this.trace(number), size);
+    for (const number of held) ledger.held.push(Object.assign(this.trace(number), { isHeld: true }));
     for (const [key, tally] of leaks) {
       const clockSumMs = tally.clockSumMs - tally.spans * CLOCK_ORIGIN_MS;
       ledger.leaks.tallies.set(key, { ...tally, order: this.firstOrder + tally.order, clockSumMs });
     }
-    addCounts(host.graph.counts, counts);
+  }
+
+  private readGraph(): void {
+    const { ledger, host } = this;
+    addCounts(host.graph.counts, this.reader.nextJson());
     const carrier = createPlaceholder(new LiveTrace(''), '', 0, host.bookmark);
     carrier.subtree = this.readTree();
     if (carrier.subtree) ledger.settleHandedOver([carrier]);

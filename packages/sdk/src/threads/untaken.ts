@@ -8,7 +8,7 @@ import type { EntryWriter } from './entry-writer.ts';
 /** The nodes that may wait for parents in other threads, while the main thread does not read. The rest are orphans. */
 const MAX_BRANCH_NODES = 60_000;
 
-/** What has left a worker's ledger since the main thread last sealed its journal, and so goes into each checkpoint. */
+/** What a worker has settled, beside its recorder's graph, since the main thread last sealed its journal. */
 export class Untaken {
   readonly graph: Graph;
   private readonly settler: Settler;
@@ -40,7 +40,7 @@ export class Untaken {
       for (const span of loaded ?? []) if (isForeign(span)) this.keepSubtree(span);
       shortenChains(spans);
     }
-    writer.checkpoint(this.graph);
+    writer.graph(this.graph);
     for (const { traceId, spanId, tree } of this.subtrees.values()) writer.branch(traceId, spanId, tree);
   }
 

@@ -1,5 +1,5 @@
 import type { Graph } from '#core/engine';
-import { clearInterval, setInterval } from '#host/runtime';
+import { clearInterval, setInterval, setTimeout } from '#host/runtime';
 import type { LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
 import type { Preview } from '../recorder/settler.ts';
@@ -12,6 +12,8 @@ import { Mirror } from './mirror.ts';
 /** Parents by id are looked up this often, well before they are forgotten. */
 const POLL_MS = 250;
 const POLL_SPANS = 2048;
+/** A busy worker is read sooner, so that no one reading holds the event loop for long. */
+const BUSY_POLL_MS = 10;
 
 /** Brings the spans of a processor's workers into its graph: at a worker's exit, for output, and to place tasks. */
 export class WorkerInbox implements HubClient {
@@ -26,6 +28,7 @@ export class WorkerInbox implements HubClient {
   /** By live worker: the span that started it. */
   private readonly spawners = new Map<number, (SpanKey & { readonly span?: LiveSpan }) | undefined>();
   private timer: NodeJS.Timeout | undefined;
+  private soon: NodeJS.Timeout | undefined;
   private spansToPoll = POLL_SPANS;
 
   constructor(hub: Hub, outputKey: string, recorder: Recorder) {
@@ -44,6 +47,7 @@ export class WorkerInbox implements HubClient {
     const key = typeof spawner === 'object' && 'spanId' in spawner ? (spawner as SpanKey) : undefined;
     this.spawners.set(thread, span ? { traceId: span.trace.id, spanId: span.id, span } : key);
     this.recorder.inbox = this;
+    this.recorder.recent.widenForWorkers();
     this.timer ??= setInterval(() => this.poll(), POLL_MS).unref();
   }
 
@@ -136,6 +140,10 @@ export class WorkerInbox implements HubClient {
     }
   }
 
+  private hurry(): void {
+    this.soon = this.soon?.refresh() ?? setTimeout(() => this.poll(), BUSY_POLL_MS).unref();
+  }
+
   /** Workers that need no parent from elsewhere are left to aggregate by themselves. */
   private poll(): void {
     this.spansToPoll = POLL_SPANS;
@@ -144,6 +152,7 @@ export class WorkerInbox implements HubClient {
       this.hub.receive();
       const asked = this.mirrors.filter(({ header }) => header.takeRequest());
       if (asked.length > 0 || !this.branches.isEmpty) this.readAll(false);
+      if (asked.some(({ isBusy }) => isBusy)) this.hurry();
       this.hub.settleExits();
     } catch (error) {
       this.recorder.fail(error);
