@@ -25,6 +25,11 @@ export interface Source {
   readonly threads: number;
   /** How many further ranks were folded into this one. */
   readonly folded?: number;
+  /** The commit or version of the code that ran. */
+  readonly revision?: string;
+  readonly nodeVersion?: string;
+  readonly cpuModel?: string;
+  readonly cpuCount?: number;
 }
 
 /** How many processes recorded. Equal ranks of several runs count once. */

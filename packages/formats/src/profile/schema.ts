@@ -68,7 +68,18 @@ export function profileSchema(v: typeof Valibot) {
   });
   return v.object({
     sources: v.array(
-      v.object({ run: v.string(), rank: whole, start: finite, end: finite, threads: whole, folded: v.optional(whole) }),
+      v.object({
+        run: v.string(),
+        rank: whole,
+        start: finite,
+        end: finite,
+        threads: whole,
+        folded: v.optional(whole),
+        revision: v.optional(v.string()),
+        nodeVersion: v.optional(v.string()),
+        cpuModel: v.optional(v.string()),
+        cpuCount: v.optional(whole),
+      }),
     ),
     rules: v.object({ label: v.string(), selfTime: v.string(), rewrite: v.string() }),
     components: v.pipe(v.array(component), v.nonEmpty()),
