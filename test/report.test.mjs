@@ -71,13 +71,21 @@ test('JSON has every row in raw units, and CSV the same', async () => {
     ...{ calls: 30, callsPerRoot: 3, total: 1200 * MS, totalPerRoot: 120 * MS, self: 1200 * MS },
     ...{ selfShare: expect.closeTo(1200 / 2305), mean: 40 * MS, min: 40 * MS, max: 40 * MS },
     ...{ p50: 40 * MS, p90: 40 * MS, p99: 40 * MS, errors: 0, unfinished: 0, slowestTraceId: null },
+    ...{
+      critical: null,
+      backgroundCalls: null,
+      afterRoot: null,
+      selfBefore: null,
+      selfAfter: null,
+      criticalTotal: null,
+    },
   });
   const [header, ...lines] = (await report(folder, '-f', 'csv')).stdout.trimEnd().split('\n');
   const cells = (row) =>
-    [...Object.values(row), 'ns'].map((value) =>
-      value === null ? '' : typeof value === 'number' ? value : `"${value}"`,
-    );
-  expect(header).toBe([...Object.keys(rows['GET /cart']), 'unit'].join());
+    Object.values(row)
+      .toSpliced(21, 0, 'ns')
+      .map((value) => (value === null ? '' : typeof value === 'number' ? value : `"${value}"`));
+  expect(header).toBe(Object.keys(rows['GET /cart']).toSpliced(21, 0, 'unit').join());
   expect(lines).toEqual(Object.values(rows).map((row) => cells(row).join()));
 });
 
@@ -91,7 +99,7 @@ test('the flags reach the view', async () => {
     ['ask', 700],
     ['job', 700],
   ]);
-  expect((await report(folder, '--no-collapse-processes')).stdout).toMatch(/job \[rank 1\].*job \[rank 0\]/s);
+  expect((await report(folder, '--no-collapse-processes')).stdout).toMatch(/job \[process 1\].*job \[process 0\]/s);
 });
 
 test("timemory and cdash give the processor's own output", async () => {
@@ -151,6 +159,8 @@ test.each([
   ['-o . -f text', 'cannot write .: illegal operation on a directory'],
   ['-f pdf', 'Allowed choices are text, timemory, markdown'],
   ['-f html --top 3', '--top does not apply to --format html'],
+  ['--view critical', 'the profile has no critical time'],
+  ['--view flat -f folded', '--view flat does not apply to --format folded'],
   ['--top 0', 'expected a whole number of at least 1'],
   ['--min-share 120', 'expected a percentage from 0 to 100'],
   ['--min-share 57', 'no path has 57% of the whole'],
@@ -258,5 +268,43 @@ describe.skipIf(!CAPTURE)('the joined capture', () => {
       sum(expected(), ({ count }) => count),
       sum(expected(), ({ selfNs }) => selfNs),
     ]);
+  });
+});
+
+const SHOP = sharedData('shop');
+
+describe.skipIf(!SHOP)('the shop service', () => {
+  const file = () => join(SHOP, 'shop.otlp.jsonl.gz');
+
+  test('the summary shows the route with 21 queries per request, and marks background work', async () => {
+    const { stderr } = await cli(['merge', file(), '-o', scratch()]);
+    expect(stderr).toMatch(/^GET \/users\/:id\/orders .*\n└ … pg.query:SELECT shop +1,000 +20 /m);
+    expect((await cli(['report', file()])).stdout).toMatch(/INSERT shop \[background\]/);
+  });
+
+  test('what GET /home waits for is the same in every format', async () => {
+    const args = ['report', file(), '--view', 'critical', '--focus', 'GET /home', '-f'];
+    const out = join(scratch(), 'critical.pprof');
+    const [json, folded, speedscope] = await Promise.all(
+      ['json', 'folded', 'speedscope'].map((name) => cli([...args, name])),
+    );
+    await cli([...args, 'pprof', '-o', out]);
+    const { rows } = JSON.parse(json.stdout);
+    const amounts = [
+      rows.map((row) => row.critical),
+      folded.stdout.match(/\d+$/gm),
+      JSON.parse(speedscope.stdout).profiles[0].weights,
+      Profile.decode(gunzipSync(readFileSync(out))).sample.map(({ value }) => value[2]),
+    ];
+    for (const list of amounts) expect(list.reduce((sum, it) => sum + Number(it), 0)).toBe(rows[0].total);
+    const waited = (label) => rows.find((row) => row.label === label).criticalTotal / rows[0].total;
+    expect([waited('GET /recs'), waited('GET /price/:id')]).toEqual([expect.closeTo(0.97, 1), 0]);
+  });
+
+  test('only the slow requests for a product run a query', async () => {
+    const { rows } = await rowsOf(file(), '--view', 'tail', '--focus', 'GET /products/:id');
+    const query = Object.values(rows).find((row) => row.label === 'pg.query:SELECT shop');
+    expect(query).toMatchObject({ typical: 0, typicalCalls: 0, slowCalls: 8 });
+    expect(query.slow / MS).toBeCloseTo(407, 0);
   });
 });

@@ -5,9 +5,10 @@ import { causeOf, replaceFiles } from '#host/files';
 import { filesOfInput } from '#io/inputs';
 
 const DEFAULT_COLUMNS = 120;
+const WRITE_LENGTH = 65_536;
 
 /** Whole, or in pieces that are written as they are made. */
-type Content = string | Uint8Array | Iterable<string>;
+export type Content = string | Uint8Array | Iterable<string>;
 
 /** Where a command's result goes: the file of `-o`, or standard output. */
 export interface Destination {
@@ -25,8 +26,18 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-const piecesOf = (content: Content): Iterable<string | Uint8Array> =>
-  typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+/** Joins small pieces, since each write costs a system call. */
+function* piecesOf(content: Content): Generator<string | Uint8Array> {
+  if (typeof content === 'string' || content instanceof Uint8Array) return yield content;
+  let joined = '';
+  for (const piece of content) {
+    joined += piece;
+    if (joined.length < WRITE_LENGTH) continue;
+    yield joined;
+    joined = '';
+  }
+  yield joined;
+}
 
 async function print(content: Content): Promise<void> {
   for (const piece of piecesOf(content)) {

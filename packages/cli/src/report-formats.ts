@@ -1,5 +1,5 @@
 import { type CallProfile, InputError, notesOf, plural } from '#core';
-import { scopeProfile, type View, type ViewOptions, viewOf } from '#core/views';
+import { scopeProfile, type View, type ViewKind, type ViewOptions, viewOf } from '#core/views';
 import { dartLines, isDartType } from '#formats/cdash';
 import { csvReport } from '#formats/csv';
 import { foldedStacks } from '#formats/folded';
@@ -11,6 +11,7 @@ import { rowsToFit, textReport } from '#formats/text';
 import { type Graph, graphOf, textTable } from '#formats/timemory';
 import { warn } from '#host/messages';
 import type { Settings } from '#settings';
+import type { Content } from './destination.ts';
 
 /** What the user asked of a profile. */
 interface Request {
@@ -26,10 +27,12 @@ export interface Format {
   readonly endings: readonly string[];
   /** The flags that mean nothing to it. */
   readonly refuses?: readonly string[];
+  /** The views that it can show, where that is not all of them. */
+  readonly views?: readonly ViewKind[];
   /** The profile's notes are in the output. Otherwise they go to stderr. */
   readonly holdsNotes?: boolean;
   readonly binary?: boolean;
-  write(request: Request): string | Promise<string | Uint8Array>;
+  write(request: Request): Content | Promise<Content>;
 }
 
 const SCREEN_LINES = 40;
@@ -37,6 +40,10 @@ const MARKDOWN_ROWS = 35;
 
 function checked(profile: CallProfile, options: ViewOptions): View {
   const view = viewOf(profile, options);
+  if (view.kind === 'critical' || view.kind === 'tail') {
+    const unknown = view.profile.tree.nodes.filter((node) => !node.knownLatency).length;
+    if (unknown > 0) warn(`critical time is unknown on ${plural(unknown, 'path')}, since an input lacks it`);
+  }
   if (view.lines.length > 0 || profile.tree.nodes.length === 1) return view;
   if (view.rowCount === 0) throw new InputError(`no span here has a value of ${view.component.id}`);
   throw new InputError(
@@ -50,7 +57,7 @@ const fullView = ({ profile, view }: Request): View => checked(profile, view);
 /** For people: what fits a screen, unless a flag says how much to show. */
 function shortView({ profile, view, all }: Request, rows: number): View {
   const top = view.top ?? (all || view.minShare !== undefined ? undefined : rows);
-  return checked(profile, { ...view, top, collapse: !all });
+  return checked(profile, { ...view, top, collapse: !all, everyRoute: view.top === undefined });
 }
 
 function text(request: Request): string {
@@ -67,7 +74,6 @@ function text(request: Request): string {
 async function html({ profile, view, all, settings }: Request): Promise<string> {
   const { htmlReport } = await import('#formats/html');
   const { kind, thread, rank, focus } = view;
-  if (kind === 'hot') throw new InputError('--view hot does not apply to --format html');
   const { component } = checked(profile, { ...view, kind: 'tree' });
   const focused = scopeProfile(profile, { focus, byThread: true, byRank: true });
   const bottomUp = kind === 'bottom-up' || kind === 'flat';
@@ -104,6 +110,7 @@ function cdash(request: Request): string {
 }
 
 const OWN_ORDER = ['view', 'sort', 'top', 'min-share'];
+const STACK_VIEWS: ViewKind[] = ['tree', 'critical'];
 
 export const FORMATS = {
   text: { endings: ['.txt'], holdsNotes: true, write: text },
@@ -117,7 +124,7 @@ export const FORMATS = {
   // Before json, whose ending is a part of this one's.
   speedscope: {
     endings: ['.speedscope.json', '.speedscope'],
-    refuses: ['view'],
+    views: STACK_VIEWS,
     write: (request) => speedscopeJson(fullView(request), warn),
   },
   json: {
@@ -128,9 +135,15 @@ export const FORMATS = {
   cdash: { endings: [], refuses: OWN_ORDER, write: cdash },
   folded: {
     endings: ['.folded', '.collapsed'],
-    refuses: ['view'],
+    views: STACK_VIEWS,
     write: (request) => foldedStacks(fullView(request), warn),
   },
-  pprof: { endings: ['.pprof', '.pb.gz', '.pprof.gz'], refuses: ['view'], binary: true, write: pprof },
-  html: { endings: ['.html', '.htm'], refuses: ['sort', 'depth', 'top', 'min-share'], holdsNotes: true, write: html },
+  pprof: { endings: ['.pprof', '.pb.gz', '.pprof.gz'], views: STACK_VIEWS, binary: true, write: pprof },
+  html: {
+    endings: ['.html', '.htm'],
+    refuses: ['sort', 'depth', 'top', 'min-share'],
+    views: ['tree', 'bottom-up', 'flat'],
+    holdsNotes: true,
+    write: html,
+  },
 } satisfies Record<string, Format>;

@@ -39,6 +39,10 @@ function formatOf(command: Command, given: Flags['format'], file: string | undef
     (option) => format.refuses?.includes(option.name()) && command.getOptionValue(option.attributeName()) !== undefined,
   );
   if (refused) throw new InputError(`${refused.long} does not apply to --format ${name}; leave it out`);
+  const view: ViewKind = command.getOptionValue('view') ?? 'tree';
+  if (format.views && !format.views.includes(view)) {
+    throw new InputError(`--view ${view} does not apply to --format ${name}, which has ${format.views.join(', ')}`);
+  }
   if (format.binary && file === undefined && process.stdout.isTTY) {
     throw new InputError(`${name} is binary; write it to a file with -o`);
   }
@@ -72,7 +76,7 @@ async function report(inputs: string[], flags: Flags, command: Command): Promise
     terminal: destination.terminal,
   });
   if (!format.holdsNotes) notesOf(profile).forEach(warn);
-  destination.write(content);
+  await destination.write(content);
 }
 
 export function addReport(program: Command): void {

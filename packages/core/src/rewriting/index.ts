@@ -2,6 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import type { ComponentInfo } from '../component.ts';
 import { boundLabel } from '../label.ts';
+import { Latency } from '../latency.ts';
 import { CallProfile } from '../profile.ts';
 import type { Rewriter } from '../rewrite.ts';
 
@@ -13,7 +14,11 @@ export interface RewrittenProfile {
 
 const SELF_CAVEAT =
   "hide and drop on a stored profile add the removed time to the parent's self time, which is too high where that " +
-  'time overlapped other spans or ran past the parent, and has no min, max or deviation. Totals and laps are exact';
+  'time overlapped other spans or ran past the parent, and has no min, max or deviation. The parent also takes its ' +
+  'critical time, even where another span ran beside it. Totals and calls are exact';
+const ROOT_CAVEAT =
+  'a stored profile cannot tell the critical time below a hidden root, so it is unknown there; ' +
+  'apply the rule while recording, or to trace files';
 const FOLDED_CAVEAT = 'rename, hide and drop cannot reach the spans that a stored profile has folded into (other)';
 
 /**
@@ -26,9 +31,11 @@ export function rewriteProfile(profile: CallProfile, rewriter: Rewriter): Rewrit
   const tree = new CallTree();
   const counts = { ...profile.counts };
   const caveats = new Set<string>();
+  const bereft = new Set<CallNode>();
   const additive = profile.components.filter(({ kind }) => kind !== 'value');
 
-  const visit = (source: CallNode, parent: CallNode): void => {
+  /** `hasNewRoot`: the source's root is hidden, and its figures are shares of a duration that is gone. */
+  const visit = (source: CallNode, parent: CallNode, hasNewRoot: boolean): void => {
     const { folded } = source.site;
     if (folded) caveats.add(FOLDED_CAVEAT);
     const { label, action } = folded ? { label: source.label, action: 'keep' } : rewriter.apply(source.label);
@@ -38,15 +45,24 @@ export function rewriteProfile(profile: CallProfile, rewriter: Rewriter): Rewrit
       if (bounded !== label) counts.cutLabels += spansIn(source);
       home = tree.child(parent, bounded, source.site);
       home.absorb(source);
-    } else if (parent !== tree.root && source.laps > 0) {
+      if (hasNewRoot && home.latency) {
+        home.latency = undefined;
+        caveats.add(ROOT_CAVEAT);
+      }
+    } else if (parent !== tree.root) {
+      if (!hasNewRoot) addToCritical(parent, source, action === 'drop');
+      bereft.add(parent);
+    }
+    if (action !== 'keep' && parent !== tree.root && source.laps > 0) {
       for (const info of additive) addToSelf(parent, source, info, action === 'hide' ? 'self' : 'total');
       caveats.add(SELF_CAVEAT);
     }
     if (action === 'hide') counts.hidden += spansIn(source);
     if (action === 'drop') counts.dropped += spansFrom(source);
-    else for (const child of source.children?.values() ?? []) visit(child, home);
+    else for (const child of source.children?.values() ?? []) visit(child, home, hasNewRoot || home === tree.root);
   };
-  for (const root of profile.tree.root.children?.values() ?? []) visit(root, tree.root);
+  for (const root of profile.tree.root.children?.values() ?? []) visit(root, tree.root, false);
+  for (const { children, latency } of bereft) if (latency && !children) latency.selfBefore = latency.selfAfter = 0;
 
   tree.maxNodes = profile.tree.maxNodes;
   const rewrite = earlier === '' ? rewriter.description : `${earlier}, then ${rewriter.description}`;
@@ -62,6 +78,21 @@ function spansFrom(node: CallNode): number {
   let spans = spansIn(node);
   for (const child of node.children?.values() ?? []) spans += spansFrom(child);
   return spans;
+}
+
+/** Gives the parent the removed node's critical time, in each band, so that their root still adds up to its total. */
+function addToCritical(parent: CallNode, removed: CallNode, withDescendants: boolean): void {
+  const latency = removed.knownLatency;
+  if (!latency) {
+    parent.latency = undefined;
+    return;
+  }
+  parent.latency ??= new Latency();
+  parent.latency.critical += latency.critical;
+  for (let band = latency.bands.first; band < latency.bands.end; band++) {
+    parent.latency.bands.add(band, 0, latency.bands.sum(band, band).criticalNs);
+  }
+  if (withDescendants) for (const child of removed.children?.values() ?? []) addToCritical(parent, child, true);
 }
 
 function addToSelf(parent: CallNode, removed: CallNode, info: ComponentInfo, side: 'self' | 'total'): void {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { byPath, profileOf } from '../../../../test/support/profiles.mjs';
-import { assemble } from '../../../../test/support/traces.mjs';
+import { seeded } from '../../../../test/support/random.mjs';
+import { assemble, randomSpans } from '../../../../test/support/traces.mjs';
 import { Rewriter } from '../index.ts';
 import { rewriteProfile } from './index.ts';
 
@@ -20,7 +21,7 @@ it.each([
   [{ rename }, 0],
   [{ hide: ['middleware'] }, 1],
   [{ hide: ['middleware'], rename }, 1],
-  [{ hide: ['request'] }, 0],
+  [{ hide: ['request'] }, 1],
   [{ drop: ['middleware'] }, 1],
   [{ hide: ['middleware'], drop: ['query 1'] }, 1],
 ])('gives what recording under %j would, where spans nest and do not overlap', (rules, caveats) => {
@@ -29,6 +30,10 @@ it.each([
   const before = figures(stored);
   const [result, recorded] = [rewrite(stored, rules), assemble(spans, { ...rules, components })];
   for (const id of components.split(' ')) expect(figures(result.profile, id)).toEqual(figures(recorded, id));
+  const critical = (profile) => byPath(profile, (node) => node.critical);
+  if (rules.hide?.[0] === 'request')
+    expect(new Set(Object.values(critical(result.profile)))).toEqual(new Set([undefined]));
+  else expect(critical(result.profile)).toEqual(critical(recorded));
   expect(result.profile.counts).toEqual(recorded.counts);
   expect(result.profile.rules).toEqual(recorded.rules);
   expect(result.caveats).toHaveLength(caveats);
@@ -57,4 +62,24 @@ it('leaves (other) alone, and says so', () => {
 it('does not apply the rules that a profile was recorded under a second time', () => {
   const rules = { rename: [{ pattern: '^', replacement: 'x' }] };
   expect(byPath(rewrite(assemble(spans.slice(0, 1), rules), rules).profile)).toEqual({ xrequest: 1 });
+});
+
+it("keeps each root's critical time equal to its total, in every band", () => {
+  const random = seeded(4);
+  const sumBelow = (node, pick) =>
+    [...(node.children?.values() ?? [])].reduce((sum, it) => sum + sumBelow(it, pick), pick(node));
+  for (let round = 0; round < 30; round++) {
+    const spans = randomSpans(random, 8).map((span) => ({
+      ...span,
+      name: span.parent ? random.pick(['a', 'b', 'c', 'd']) : 'root',
+    }));
+    const stored = assemble(spans);
+    const { profile } = rewrite(stored, { hide: ['^a'], drop: ['^b'], rename: [{ pattern: '^c', replacement: 'd' }] });
+    const [before, after] = [stored, profile].map(({ tree }) => tree.root.children.get('root'));
+    expect(sumBelow(after, (node) => node.knownLatency.critical)).toBe(after.wall.total.sum);
+    for (let band = 0; band < before.latency.bands.end; band++) {
+      const inBand = (node) => node.latency.bands.sum(band, band).criticalNs;
+      expect(sumBelow(after, inBand)).toBe(sumBelow(before, inBand));
+    }
+  }
 });

@@ -1,6 +1,6 @@
 import type { ComponentInfo } from '../component.ts';
 import { Measure } from '../measure.ts';
-import { type Row, sumOf } from './row.ts';
+import { LATENCY_FIGURES, type LatencyFigures, type Row, sumOf } from './row.ts';
 
 /** A call path on its way up an inverted tree. */
 interface Call {
@@ -9,6 +9,8 @@ interface Call {
   readonly nested: boolean;
   /** The row itself at first, then each caller in turn. */
   readonly at: Row;
+  /** The callers that were passed over on the last step. */
+  readonly skipped: readonly Row[];
 }
 
 function callsOf(roots: readonly Row[]): Call[] {
@@ -16,7 +18,7 @@ function callsOf(roots: readonly Row[]): Call[] {
   const open = new Set<string>();
   const visit = (row: Row): void => {
     const nested = open.has(row.label);
-    calls.push({ row, nested, at: row });
+    calls.push({ row, nested, at: row, skipped: [] });
     open.add(row.label);
     row.children.forEach(visit);
     if (!nested) open.delete(row.label);
@@ -25,13 +27,40 @@ function callsOf(roots: readonly Row[]): Call[] {
   return calls;
 }
 
+/** The rows of calls in pre-order, in nests: each starts with an outermost row, and holds those that lie below it. */
+function nestsOf(calls: readonly Call[]): Row[][] {
+  const nests: Row[][] = [];
+  const nestOf = new Map<Row, Row[]>();
+  for (const { row, nested } of calls) {
+    let nest: Row[] | undefined;
+    for (let above = row.parent; nested && above && !nest; above = above.parent) nest = nestOf.get(above);
+    if (!nest) {
+      nest = [];
+      nests.push(nest);
+    }
+    nest.push(row);
+    nestOf.set(row, nest);
+  }
+  return nests;
+}
+
+/**
+ * Recursion counts once, so the outermost row's total stands for the nest. But an inner span can outlive the outer one,
+ * or run beside its siblings. Sums cannot tell for how long, so the time is the least that the figures allow.
+ */
+function totalOf(nest: readonly Row[], { unit, kind }: ComponentInfo): number {
+  if (unit !== 'ns' || kind === 'value' || nest.length === 1) return nest[0].total;
+  const self = sumOf(nest, (row) => row.self);
+  return nest.reduce((most, row) => Math.max(most, row.total), self);
+}
+
 function sumRow(calls: readonly Call[], parent: Row | undefined, component: ComponentInfo): Row {
   const rows = calls.map(({ row }) => row);
   const measure = new Measure();
   for (const row of rows) if (row.measure) measure.merge(row.measure);
-  const members = new Set(rows);
-  const isInside = ({ parent: above }: Row): boolean => above !== undefined && (members.has(above) || isInside(above));
-  const outermost = calls.filter(({ row, nested }) => !nested || !isInside(row)).map(({ row }) => row);
+  const nests = nestsOf(calls);
+  const total = nests.reduce((sum, nest) => sum + totalOf(nest, component), 0);
+  const latency = Object.fromEntries(LATENCY_FIGURES.map((name) => [name, sumOf(rows, (row) => row[name])]));
   const isRatio = component.kind === 'ratio';
   const heat = sumOf(rows, (row) => row.heat);
   return {
@@ -42,11 +71,15 @@ function sumRow(calls: readonly Call[], parent: Row | undefined, component: Comp
     measure,
     calls: sumOf(rows, (row) => row.calls),
     rootCalls: 0,
+    rootTotal: 0,
     errors: sumOf(rows, (row) => row.errors),
     unfinished: sumOf(rows, (row) => row.unfinished),
     services: [...new Set(calls.flatMap(({ at }) => at.services))].sort(),
-    total: isRatio ? (measure.parts ? measure.value : Number.NaN) : sumOf(outermost, (row) => row.total),
+    total: isRatio ? (measure.parts ? measure.value : Number.NaN) : total,
     self: isRatio ? (measure.parts ? measure.selfValue : Number.NaN) : sumOf(rows, (row) => row.self),
+    ...(latency as LatencyFigures),
+    criticalTotal: nests.reduce((sum, [outermost]) => sum + outermost.criticalTotal, 0),
+    skipped: calls[0].skipped,
     heat,
     weight: heat,
   };
@@ -55,7 +88,7 @@ function sumRow(calls: readonly Call[], parent: Row | undefined, component: Comp
 /**
  * One row a name, with its callers below it, `levels` deep in all; one level is the flat view. A caller's row has the
  * figures of the top row's spans that were called that way. Recursion is in a total once. Callers that `isSkipped`
- * names are passed over.
+ * names are passed over, and a caller beyond them has a row apart from the direct callers of its name.
  */
 export function bottomUp(
   roots: readonly Row[],
@@ -65,15 +98,17 @@ export function bottomUp(
 ): Row[] {
   const toCaller = (call: Call): Call[] => {
     let at = call.at.parent;
-    while (at && isSkipped(at)) at = at.parent;
-    return at ? [{ ...call, at }] : [];
+    const skipped: Row[] = [];
+    for (; at && isSkipped(at); at = at.parent) skipped.push(at);
+    return at ? [{ ...call, at, skipped }] : [];
   };
   const rowsOf = (calls: readonly Call[], parent: Row | undefined, level: number): Row[] => {
     const groups = new Map<string, Call[]>();
     for (const call of calls) {
-      const group = groups.get(call.at.label);
+      const key = (call.skipped.length > 0 ? '…' : ' ') + call.at.label;
+      const group = groups.get(key);
       if (group) group.push(call);
-      else groups.set(call.at.label, [call]);
+      else groups.set(key, [call]);
     }
     return Array.from(groups.values(), (group) => {
       const row = sumRow(group, parent, component);

@@ -1,5 +1,17 @@
 export { type Line, SORT_KEYS, type SortKey } from './outline.ts';
-export { everyRow, formatRate, heaviestOf, pathOf, percentileOf, perRootCall, type Row, sumOf } from './row.ts';
 export { type RequestGroup, type RequestGroups, requestGroupsOf } from './request-groups.ts';
+export {
+  criticalShareOf,
+  everyRow,
+  formatRate,
+  heaviestOf,
+  isBackground,
+  LATENCY_FIGURES,
+  pathOf,
+  percentileOf,
+  perRootCall,
+  type Row,
+  sumOf,
+} from './row.ts';
 export { placesOf, type Scope, scopeProfile } from './scope.ts';
 export { placeChange, shareOf, VIEW_KINDS, type View, type ViewKind, type ViewOptions, viewOf } from './view.ts';

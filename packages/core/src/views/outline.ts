@@ -12,6 +12,7 @@ export interface Line {
 const FIGURES = {
   self: (row) => row.self,
   total: (row) => row.total,
+  critical: (row) => row.criticalTotal,
   calls: (row) => row.calls,
   errors: (row) => row.errors,
   p50: (row) => percentileOf(row, 50),
@@ -31,7 +32,7 @@ export function sizeBy(key: SortKey): ((row: Row) => number) | undefined {
   };
 }
 
-function largestFirst<T>(items: readonly T[], sizeOf: (item: T) => number): T[] {
+export function largestFirst<T>(items: readonly T[], sizeOf: (item: T) => number): T[] {
   const sized = items.map((item) => ({ item, size: sizeOf(item) }));
   return sized.sort((a, b) => b.size - a.size).map(({ item }) => item);
 }
@@ -61,21 +62,23 @@ function* lazilyLargestFirst<T>(items: readonly T[], sizeOf: (item: T) => number
   );
 }
 
-/** The `top` largest of the rows that may be shown, counting the ancestors that they bring along. */
+/** The `top` largest of the rows that may be shown, counting the ancestors that they bring along, and the `reserved`. */
 export function chooseRows(
   roots: readonly Row[],
   top: number,
   sizeOf: (row: Row) => number,
   mayShow: (row: Row) => boolean,
+  reserved: readonly Row[] = [],
 ): Set<Row> {
   const candidates = everyRow(roots).filter(mayShow);
   if (candidates.length <= top) return new Set(candidates);
   // One deep path must not take every line, so a row brings its root and only its nearest ancestors.
   const mostBrought = Math.max(3, Math.ceil(top / 5));
-  const chosen = new Set<Row>();
+  const chosen = new Set(reserved);
   for (const row of lazilyLargestFirst(candidates, sizeOf, 2 * top)) {
     const room = top - chosen.size;
     if (room === 0) break;
+    if (chosen.has(row)) continue;
     const missing: Row[] = [];
     let at: Row | undefined = row;
     for (; at && !chosen.has(at); at = at.parent) if (mayShow(at)) missing.push(at);
@@ -88,8 +91,8 @@ export function chooseRows(
 }
 
 /** The shown rows in pre-order, each under its nearest shown ancestor, with siblings sorted. */
-export function outline(roots: readonly Row[], shown: ReadonlySet<Row>, sort: SortKey): Line[] {
-  const sizeOf = sizeBy(sort);
+export function outline(roots: readonly Row[], shown: ReadonlySet<Row>, sort: SortKey | 'weight'): Line[] {
+  const sizeOf = sort === 'weight' ? (row: Row): number => row.weight : sizeBy(sort);
   const sorted = (lines: Line[]): Line[] => {
     if (sort === 'name') return lines.sort((a, b) => +(a.row.label > b.row.label) - +(a.row.label < b.row.label));
     return sizeOf ? largestFirst(lines, (line) => sizeOf(line.row)) : lines;
@@ -98,7 +101,7 @@ export function outline(roots: readonly Row[], shown: ReadonlySet<Row>, sort: So
   const nearestShown = (rows: readonly Row[], indent: number, found: Line[]): Line[] => {
     for (const row of rows) {
       if (shown.has(row)) {
-        found.push({ row, indent, skipped: [...skipped] });
+        found.push({ row, indent, skipped: [...skipped, ...(row.skipped ?? [])] });
       } else {
         skipped.push(row);
         nearestShown(row.children, indent, found);

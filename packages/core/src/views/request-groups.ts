@@ -8,6 +8,8 @@ export interface RequestGroup {
   readonly calls: number;
 }
 
+export type BandRange = readonly [from: number, to: number];
+
 export interface RequestGroups {
   /** The bands that hold the middle half of the requests. */
   readonly typical: RequestGroup;
@@ -19,9 +21,9 @@ export interface RequestGroups {
 
 /**
  * A root's typical and slow requests, from the root's own bands. Undefined if no request has ended. A path below the
- * root has `bands.sum(group.from, group.to)` in a group.
+ * root has `bands.sum(group.from, group.to)` in a group. `slowBands` chooses the slow ones by hand, and must hold some.
  */
-export function requestGroupsOf(rootBands: Bands): RequestGroups | undefined {
+export function requestGroupsOf(rootBands: Bands, slowBands?: BandRange): RequestGroups | undefined {
   const { calls } = rootBands.sum();
   if (calls === 0) return undefined;
   const bandOfRank = (rank: number): number => {
@@ -29,11 +31,8 @@ export function requestGroupsOf(rootBands: Bands): RequestGroups | undefined {
     while (rootBands.sum(0, band).calls < rank) band++;
     return band;
   };
-  const group = (firstRank: number, lastRank: number): RequestGroup => {
-    const [from, to] = [bandOfRank(firstRank), bandOfRank(lastRank)];
-    return { from, to, calls: rootBands.sum(from, to).calls };
-  };
-  const typical = group(Math.floor(calls / 4) + 1, Math.ceil((3 * calls) / 4));
-  const slow = group(Math.ceil((99 * calls) / 100), calls);
-  return { typical, slow, areApart: typical.to < slow.from };
+  const group = ([from, to]: BandRange): RequestGroup => ({ from, to, calls: rootBands.sum(from, to).calls });
+  const typical = group([bandOfRank(Math.floor(calls / 4) + 1), bandOfRank(Math.ceil((3 * calls) / 4))]);
+  const slow = group(slowBands ?? [bandOfRank(Math.ceil((99 * calls) / 100)), bandOfRank(calls)]);
+  return slow.calls > 0 ? { typical, slow, areApart: typical.to < slow.from || slow.to < typical.from } : undefined;
 }

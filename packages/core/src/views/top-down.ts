@@ -1,26 +1,82 @@
 import type { CallNode } from '../call-node.ts';
 import { type ComponentInfo, WALL } from '../component.ts';
+import type { Bands } from '../latency.ts';
 import type { CallProfile } from '../profile.ts';
-import { heaviestOf, type Row, sumOf } from './row.ts';
+import { type BandRange, type RequestGroups, requestGroupsOf } from './request-groups.ts';
+import { type GroupFigures, heaviestOf, type Row, sumOf, type Tail } from './row.ts';
 
 export interface TopDownOptions {
   /** Levels to keep. What lies deeper becomes self. */
   readonly depth?: number;
   /** The profile before `scopeProfile`, which still knows how often each root was called. */
   readonly unscoped?: CallProfile;
+  /** What `heat` is. By default, self. */
+  readonly rankBy?: 'critical' | 'tail';
+  readonly slowBands?: BandRange;
+}
+
+/** What the rows of one tree know of its root's calls. */
+interface Requests {
+  readonly calls: number;
+  readonly total: number;
+  readonly groups: RequestGroups | undefined;
+}
+
+/** Finds a root's calls in the profile before its scope was applied, where a focus has taken them away. */
+function requestFinder(unscoped: CallProfile, { rankBy, slowBands }: TopDownOptions): (root: CallNode) => Requests {
+  const namesakes = new Map<string, CallNode[]>();
+  for (const root of unscoped.tree.root.children?.values() ?? []) {
+    const found = namesakes.get(root.label);
+    if (found) found.push(root);
+    else namesakes.set(root.label, [root]);
+  }
+  return (root) => {
+    let source = root;
+    if (root.laps === 0) {
+      source = root.copy();
+      for (const other of namesakes.get(root.label) ?? []) source.absorb(other);
+    }
+    // In flat scope a row at the top is no root, and its bands are those of other rows' durations.
+    const latency = root.site.flat ? undefined : source.knownLatency;
+    const total = latency ? (source.wall?.total.sum ?? 0) : Number.NaN;
+    const groups = rankBy === 'tail' && latency ? requestGroupsOf(latency.bands, slowBands) : undefined;
+    return { calls: source.laps, total, groups };
+  };
+}
+
+function tailOf(bands: Bands, groups: RequestGroups, children: readonly Row[]): Tail {
+  const figuresIn = (name: 'typical' | 'slow'): GroupFigures => {
+    const { calls, criticalNs } = bands.sum(groups[name].from, groups[name].to);
+    const critical = criticalNs / groups[name].calls;
+    const below = sumOf(children, ({ tail }) => tail?.[name].criticalTotal ?? Number.NaN);
+    return { calls, critical, criticalTotal: critical + below };
+  };
+  return { groups, typical: figuresIn('typical'), slow: figuresIn('slow') };
+}
+
+/** Makes the row a leaf that has its descendants' time as its own. */
+function cutBelow(row: Row): void {
+  row.children = [];
+  row.self = row.total;
+  row.critical = row.criticalTotal;
+  row.selfBefore = row.selfAfter = Number.isNaN(row.selfBefore) ? Number.NaN : 0;
+  if (row.tail) for (const figures of [row.tail.typical, row.tail.slow]) figures.critical = figures.criticalTotal;
+}
+
+/** How much longer all the slow requests together waited here than typical ones would have. */
+function lossOf({ groups, typical, slow }: Tail): number {
+  return Math.max(0, slow.critical - typical.critical) * groups.slow.calls;
 }
 
 /** The call tree as rows, siblings in first-seen order, without the branches that the component never measured. */
 export function topDown(profile: CallProfile, component: ComponentInfo, options: TopDownOptions = {}): Row[] {
-  const { depth = Number.POSITIVE_INFINITY, unscoped = profile } = options;
+  const { depth = Number.POSITIVE_INFINITY, unscoped = profile, rankBy } = options;
   const { id, kind } = component;
-  const callsByRoot = new Map<string, number>();
-  for (const { label, laps } of unscoped.tree.root.children?.values() ?? []) {
-    callsByRoot.set(label, (callsByRoot.get(label) ?? 0) + laps);
-  }
+  const requestsOf = requestFinder(unscoped, options);
 
-  const rowOf = (node: CallNode, parent: Row | undefined): Row | undefined => {
+  const rowOf = (node: CallNode, parent: Row | undefined, requests: Requests): Row | undefined => {
     const measure = node.measure(id);
+    const latency = id === WALL ? node.knownLatency : undefined;
     const row: Row = {
       label: node.label,
       parent,
@@ -28,36 +84,43 @@ export function topDown(profile: CallProfile, component: ComponentInfo, options:
       node,
       measure,
       calls: measure?.total.count ?? node.laps,
-      rootCalls: parent ? parent.rootCalls : node.laps || (callsByRoot.get(node.label) ?? 0),
+      rootCalls: requests.calls,
+      rootTotal: requests.total,
       errors: node.errors,
       unfinished: node.unfinished?.total.count ?? 0,
       services: node.services,
       total: measure?.value ?? (kind === 'ratio' ? Number.NaN : 0),
       self: measure?.selfValue ?? (kind === 'ratio' ? Number.NaN : 0),
+      critical: latency?.critical ?? Number.NaN,
+      criticalTotal: 0,
+      backgroundCalls: latency?.backgroundCalls ?? Number.NaN,
+      afterRoot: latency?.afterRoot ?? Number.NaN,
+      selfBefore: latency?.selfBefore ?? Number.NaN,
+      selfAfter: latency?.selfAfter ?? Number.NaN,
       heat: 0,
       weight: 0,
     };
-    row.children = childrenOf(node, row);
+    row.children = childrenOf(node, row, requests);
     if (!measure && row.children.length === 0 && !(id === WALL && node.unfinished)) return undefined;
     if (kind === 'value' || (!measure && kind !== 'ratio')) row.total += sumOf(row.children, (child) => child.total);
+    row.criticalTotal = row.critical + sumOf(row.children, (child) => child.criticalTotal);
+    if (latency && requests.groups) row.tail = tailOf(latency.bands, requests.groups, row.children);
     const isCut = node.level >= depth && row.children.length > 0;
-    if (isCut) {
-      row.children = [];
-      row.self = row.total;
-    }
-    row.heat = Math.abs(measure?.parts?.[isCut ? 0 : 2] ?? row.self) || 0;
+    if (isCut) cutBelow(row);
+    if (rankBy) row.heat = (rankBy === 'critical' ? row.critical : row.tail && lossOf(row.tail)) || 0;
+    else row.heat = Math.abs(measure?.parts?.[isCut ? 0 : 2] ?? row.self) || 0;
     row.weight = row.heat + sumOf(row.children, (child) => child.weight);
     return row;
   };
-  const childrenOf = (node: CallNode, parent: Row | undefined): Row[] => {
+  const childrenOf = (node: CallNode, parent?: Row, requests?: Requests): Row[] => {
     const rows: Row[] = [];
     for (const child of node.children?.values() ?? []) {
-      const row = rowOf(child, parent);
+      const row = rowOf(child, parent, requests ?? requestsOf(child));
       if (row) rows.push(row);
     }
     return rows;
   };
-  return childrenOf(profile.tree.root, undefined);
+  return childrenOf(profile.tree.root);
 }
 
 const PASSED_ON = 0.95;
@@ -81,9 +144,18 @@ export function isPassThrough(row: Row, whole: number): boolean {
   return row.services.every((service) => parent.services.includes(service));
 }
 
-/** Leaves only the heaviest root, its heaviest child, and so on down. Changes the rows. */
+/** The row that requests wait for most or, where that is not known, the heaviest. */
+function hottestOf(rows: readonly Row[]): Row | undefined {
+  if (rows.some((row) => Number.isNaN(row.criticalTotal))) return heaviestOf(rows);
+  const most = rows.reduce((largest, row) => Math.max(largest, row.criticalTotal), 0);
+  if (most > 0) return rows.find((row) => row.criticalTotal === most);
+  // Spans in another thread have no critical time of their own, and neither have those of a root that is still open.
+  return heaviestOf(rows.filter((row) => row.backgroundCalls < row.calls || row.calls === 0));
+}
+
+/** Leaves only the hottest root, its hottest child, and so on down. Changes the rows. */
 export function hotPath(roots: readonly Row[]): Row[] {
-  const row = heaviestOf(roots);
+  const row = hottestOf(roots);
   if (!row) return [];
   row.children = hotPath(row.children);
   return [row];

@@ -173,7 +173,18 @@ describe('by name', () => {
     });
   });
 
-  test('the hot path follows the most time, even into a late child', () => {
+  test('bottom-up keeps a caller that is further off apart from a direct one, and marks it', () => {
+    const profile = profileOf({
+      a: [[1010, 0]],
+      'a > work': [10],
+      'a > wrap': [[1000, 0]],
+      'a > wrap > work': [[1000, 100]],
+      'a > wrap > work > io': [900],
+    });
+    expect(drawn(profile, { kind: 'bottom-up', collapse: true }).slice(3, 6)).toEqual(['work', '  … a', '  a']);
+  });
+
+  test('without critical time, the hot path follows the most time, even into a late child', () => {
     const profile = profileOf({ slow: [50], quick: [[2, 1]], 'quick > late': [90], 'quick > other': [1] });
     expect(drawn(profile, { kind: 'hot' })).toEqual(['quick', '  late']);
   });

@@ -1,5 +1,5 @@
 import type { View } from '#core/views';
-import { FIELDS } from '../json/index.ts';
+import { FIRST_FIELDS, type Fields, laterFieldsOf } from '../json/index.ts';
 import { printable } from '../terminal/index.ts';
 
 /** Always quoted, since some spreadsheets split at semicolons. An apostrophe keeps them from running a formula. */
@@ -14,10 +14,10 @@ function cell(value: string | number | readonly string[] | undefined): string {
   return value === undefined ? '' : textCell([value].flat().join(', '));
 }
 
-/** The JSON report's rows, each on one line, with the unit last. An unknown figure is empty. */
-export function csvReport(view: View): string {
-  const rows = view.lines.map(({ row }) =>
-    [...Object.values(FIELDS).map((field) => field(row, view)), view.component.unit].map(cell),
-  );
-  return [[...Object.keys(FIELDS), 'unit'], ...rows].map((cells) => `${cells.join(',')}\n`).join('');
+/** The JSON report's rows with their unit, a line at a time. An unknown figure is empty. */
+export function* csvReport(view: View): Generator<string> {
+  const fields: Fields = { ...FIRST_FIELDS, unit: () => view.component.unit, ...laterFieldsOf(view) };
+  yield `${Object.keys(fields).join(',')}\n`;
+  const readers = Object.values(fields);
+  for (const { row } of view.lines) yield `${readers.map((field) => cell(field(row, view))).join(',')}\n`;
 }

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { parse } from 'protobufjs';
 import type { View } from '#core/views';
-import { stacksOf } from '../stacks/index.ts';
+import { amountNameOf, framesOf, stacksOf } from '../stacks/index.ts';
 import { printable } from '../terminal/index.ts';
 
 /** The fields that we write, numbered as in pprof's profile.proto. Strings are positions in `string_table`. */
@@ -26,7 +26,7 @@ function int64(value: number): string {
   return String(whole > INT64_LIMIT ? INT64_LIMIT : whole < -INT64_LIMIT ? -INT64_LIMIT : whole);
 }
 
-/** Gzipped pprof, with a sample a path: its calls, its errors and its self. Services are tags, and notes comments. */
+/** Gzipped pprof, with a sample per path: its calls, its errors and its self. Services are tags, and notes comments. */
 export function pprofBytes(view: View, notes: readonly string[]): Uint8Array {
   const { component, profile } = view;
   const { names, stacks } = stacksOf(view);
@@ -42,7 +42,7 @@ export function pprofBytes(view: View, notes: readonly string[]): Uint8Array {
   const types = [
     ['calls', 'count'],
     ['errors', 'count'],
-    [printable(component.id), unit],
+    [amountNameOf(view), unit],
   ];
   const timed = profile.sources.filter(({ start }) => start > 0);
   const startMs = timed.reduce((first, { start }) => Math.min(first, start), timed[0]?.start ?? 0);
@@ -50,11 +50,6 @@ export function pprofBytes(view: View, notes: readonly string[]): Uint8Array {
   const fields = {
     sampleType: types.map(([type, unit]) => ({ type: stringOf(type), unit: stringOf(unit) })),
     defaultSampleType: stringOf(types[2][0]),
-    sample: stacks.map(({ row, frames, amount }) => ({
-      locationId: frames.map((frame) => frame + 1).reverse(),
-      value: [row.calls, row.errors, amount * scale].map(int64),
-      label: row.services.filter(Boolean).map((name) => ({ key: stringOf('service'), str: stringOf(printable(name)) })),
-    })),
     location: names.map((_, i) => ({ id: i + 1, line: [{ functionId: i + 1 }] })),
     // With no system name, pprof does not try to demangle a label such as "middleware - <anonymous>".
     function: names.map((name, i) => ({ id: i + 1, name: stringOf(name) })),
@@ -63,5 +58,18 @@ export function pprofBytes(view: View, notes: readonly string[]): Uint8Array {
     comment: notes.map(stringOf),
   };
   const type = parse(SCHEMA).root.lookupType('Profile');
-  return gzipSync(type.encode(type.fromObject({ ...fields, stringTable: [...strings.keys()] })).finish());
+  const encode = (part: Record<string, unknown>): Uint8Array => type.encode(type.fromObject(part)).finish();
+  // Messages that follow each other read as one, so a deep profile's samples need never all be objects at once.
+  const samples = stacks.map((stack) => {
+    const { row, amount } = stack;
+    const locationId = framesOf(stack)
+      .map((frame) => frame + 1)
+      .reverse();
+    const value = [row.calls, row.errors, amount * scale].map(int64);
+    const label = row.services
+      .filter(Boolean)
+      .map((name) => ({ key: stringOf('service'), str: stringOf(printable(name)) }));
+    return encode({ sample: [{ locationId, value, label }] });
+  });
+  return gzipSync(Buffer.concat([encode({ ...fields, stringTable: [...strings.keys()] }), ...samples]));
 }

@@ -1,19 +1,18 @@
 import type { View } from '#core/views';
-import { rising, stacksOf } from '../stacks/index.ts';
-import { printable } from '../terminal/index.ts';
+import { amountNameOf, framesOf, rising, stacksOf } from '../stacks/index.ts';
 
-/** A sampled profile, with one weighted sample a path. */
+/** A sampled profile, with one weighted sample per path. */
 export function speedscopeJson(view: View, warn: (message: string) => void): string {
-  const { unit, id } = view.component;
+  const { unit } = view.component;
   const { names, stacks } = stacksOf(view);
   const samples = rising(stacks, warn);
   const profile = {
     type: 'sampled',
-    name: printable(id),
+    name: amountNameOf(view),
     unit: unit === 'ns' ? 'nanoseconds' : unit === 'bytes' ? unit : 'none',
     startValue: 0,
     endValue: samples.reduce((sum, { amount }) => sum + amount, 0),
-    samples: samples.map(({ frames }) => frames),
+    samples: samples.map(framesOf),
     weights: samples.map(({ amount }) => amount),
   };
   const file = {

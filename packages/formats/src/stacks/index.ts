@@ -5,9 +5,10 @@ import { printable } from '../terminal/index.ts';
 /** A call path with its own amount, which is how profilers' formats hold a tree. */
 export interface Stack {
   readonly row: Row;
-  /** Positions in `Stacks.names`, from the root down. */
-  readonly frames: readonly number[];
-  /** The row's self, and that of the rows below it that the view leaves out. */
+  readonly caller: Stack | undefined;
+  /** What it adds to its caller's frames, as positions in `Stacks.names`. */
+  readonly ownFrames: readonly number[];
+  /** The row's self or, in the critical view, its critical time, and that of the rows below it that the view leaves out. */
   readonly amount: number;
 }
 
@@ -15,6 +16,18 @@ export interface Stacks {
   /** Distinct, printable and never empty. */
   readonly names: readonly string[];
   readonly stacks: readonly Stack[];
+}
+
+/** Positions in `Stacks.names`, from the root down. */
+export function framesOf(stack: Stack): number[] {
+  const frames = stack.caller ? framesOf(stack.caller) : [];
+  frames.push(...stack.ownFrames);
+  return frames;
+}
+
+/** What the amounts are of. */
+export function amountNameOf({ kind, component }: View): string {
+  return kind === 'critical' ? 'critical' : printable(component.id);
 }
 
 /** The lines of a tree view. Throws an InputError for a ratio, since the readers of these formats add amounts up. */
@@ -32,11 +45,13 @@ export function stacksOf(view: View): Stacks {
   };
   const shown = new Set(lines.map(({ row }) => row));
   const amountOf = (row: Row): number =>
-    row.children.reduce((sum, child) => (shown.has(child) ? sum : sum + amountOf(child)), row.self);
+    row.children.reduce(
+      (sum, child) => (shown.has(child) ? sum : sum + amountOf(child)),
+      view.kind === 'critical' ? row.heat : row.self,
+    );
   const open: Stack[] = [];
   const stacks = lines.map(({ row, indent, skipped }) => {
-    const frames = [...(open[indent - 1]?.frames ?? []), ...skipped.map(frameOf), frameOf(row)];
-    open[indent] = { row, frames, amount: amountOf(row) };
+    open[indent] = { row, caller: open[indent - 1], ownFrames: [...skipped, row].map(frameOf), amount: amountOf(row) };
     return open[indent];
   });
   return { names: [...positions.keys()], stacks };

@@ -14,10 +14,11 @@ import {
   profileFrom,
   shopProfile,
 } from '../../../../test/support/reports.mjs';
-import { foldedStacks } from '../folded/index.ts';
+import { foldedStacks as foldedLines } from '../folded/index.ts';
 import { pprofBytes } from '../pprof/index.ts';
 import { speedscopeJson } from '../speedscope/index.ts';
 
+const foldedStacks = (...args) => [...foldedLines(...args)].join('');
 const schemaPath = createRequire(import.meta.url).resolve('speedscope/dist/release/file-format-schema.json');
 const isSpeedscope = new Ajv().compile(JSON.parse(readFileSync(schemaPath, 'utf8')));
 

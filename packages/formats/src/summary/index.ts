@@ -46,5 +46,5 @@ export function formatSummary(profile: CallProfile, options: SummaryOptions): st
     return joined([...wrapAll([...causes, ...text.notes], options.columns), ...files]);
   }
   const top = rowsToFit(profile, SCREEN_LINES - files.length, text);
-  return textReport(viewOf(profile, { top, collapse: true }), text) + joined(files);
+  return textReport(viewOf(profile, { top, collapse: true, everyRoute: true }), text) + joined(files);
 }

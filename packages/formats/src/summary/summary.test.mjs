@@ -14,13 +14,13 @@ test('the hottest paths, then the notes, then the files', () => {
   expect(`\n${summary(shopProfile(), { notes: ['A worker was lost.'], folder: 'out', files })}`).toMatchInlineSnapshot(`
     "
     otel-timemory: wall_clock, 485 spans on 8 paths
-    path         laps    total     self      p50      p99  errors
-    GET /users     10   1.00 s  1.00 ms   100 ms   100 ms
-    └ … handler    10   997 ms   177 ms  99.7 ms  99.7 ms
-      └ query     400   820 ms   820 ms  1.99 ms  3.99 ms
-    GET /cart      10   500 ms   100 ms  50.0 ms  50.0 ms       2
-    └ price        30   1.20 s   1.20 s  40.0 ms  40.0 ms
-    GET /health     5  5.00 ms  5.00 ms  1.00 ms  1.00 ms
+    path         calls  /root    total     self      p50      p99  errors
+    GET /users      10      1   1.00 s  1.00 ms   100 ms   100 ms
+    └ … handler     10      1   997 ms   177 ms  99.7 ms  99.7 ms
+      └ query      400     40   820 ms   820 ms  1.99 ms  3.99 ms
+    GET /cart       10      1   500 ms   100 ms  50.0 ms  50.0 ms       2
+    └ price         30      3   1.20 s   1.20 s  40.0 ms  40.0 ms
+    GET /health      5      1  5.00 ms  5.00 ms  1.00 ms  1.00 ms
     6 of 8 rows, with 99.9% of all self time. … marks spans left out.
     A worker was lost.
     Files in out: profile.json, wall.txt
@@ -31,7 +31,7 @@ test('the hottest paths, then the notes, then the files', () => {
 test('busy time stands beside wall time', () => {
   const components = BUILT_IN_COMPONENTS.filter(({ id }) => /^(wall|busy)_clock$/.test(id));
   const profile = profileFrom([{ path: ['a'], laps: [9 * MS], others: { busy_clock: [2 * MS] } }], { components });
-  expect(summary(profile)).toMatch(/total +busy .*\na +1 +9\.00 ms +2\.00 ms /);
+  expect(summary(profile)).toMatch(/total +busy .*\na +1 +1 +9\.00 ms +2\.00 ms /);
 });
 
 test('what is not known is missing, not zero', () => {
@@ -40,7 +40,7 @@ test('what is not known is missing, not zero', () => {
     { path: ['leak'], open: [5 * MS] },
   ]);
   profile.tree.nodes[1].wall.sketch = undefined;
-  expect(summary(profile)).toMatch(/stored +2 +2\.00 ms +2\.00 ms +- +-\nleak \[1 open\] +- +- +- +- +-\n/);
+  expect(summary(profile)).toMatch(/stored +2 +1 +2\.00 ms +2\.00 ms +- +-\nleak \[1 open\] +- +- +- +- +- +-\n/);
   expect(summary(profile)).toContain('1 span unfinished, with 5.00 ms so far.');
 });
 

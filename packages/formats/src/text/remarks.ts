@@ -8,9 +8,9 @@ import {
   processesOf,
   totalsOf,
 } from '#core';
-import { sumOf, type View } from '#core/views';
+import { sumOf, type View, type ViewKind } from '#core/views';
 import { printable } from '../terminal/index.ts';
-import { shorten } from './columns.ts';
+import { shorten } from './name-column.ts';
 
 const MAX_NAME_WIDTH = 30;
 
@@ -18,28 +18,33 @@ const MAX_NAME_WIDTH = 30;
 export function extentOf(profile: CallProfile): string {
   const { laps, unfinished } = totalsOf(profile);
   const { sources, tree } = profile;
-  const ranks = processesOf(sources);
+  const processes = processesOf(sources);
   const threads = sources.reduce((most, source) => Math.max(most, source.threads), 0);
   return [
     `${plural(laps + unfinished, 'span')} on ${plural(tree.nodes.length - 1, 'path')}`,
-    ...(ranks > 1 ? [plural(ranks, 'rank')] : []),
+    ...(processes > 1 ? [`${formatCount(processes)} processes`] : []),
     ...(threads > 1 ? [plural(threads, 'thread')] : []),
   ].join(', ');
 }
 
-export function headlineOf({ profile, component }: View): string {
-  return `${component.id}, ${extentOf(profile)}`;
+const SUBJECTS: Partial<Record<ViewKind, { readonly title: string; readonly heat: string }>> = {
+  critical: { title: 'What requests wait for', heat: 'all critical time' },
+  tail: { title: 'What typical and slow requests wait for, per request', heat: 'the extra time of slow requests' },
+};
+
+export function headlineOf({ kind, profile, component }: View): string {
+  return `${SUBJECTS[kind]?.title ?? component.id}, ${extentOf(profile)}`;
 }
 
 /** How much of the profile the lines show, where that is not all. */
 export function coverageOf({ kind, lines, rowCount, whole, component }: View, hint?: string): string[] {
-  if (lines.length === rowCount) return [];
+  const legend = lines.some(({ skipped }) => skipped.length > 0) ? ' … marks spans left out.' : '';
+  if (lines.length === rowCount) return legend ? [`${legend.trim()}${hint ? ` ${hint}` : ''}`] : [];
   // Bottom-up, a caller's row repeats a part of the row above it.
   const counted = lines.filter(({ indent }) => kind !== 'bottom-up' || indent === 0).map(({ row }) => row);
   const percent = formatQuantity((100 * sumOf(counted, (row) => row.heat)) / whole, '%');
-  const amount = component.unit === 'ns' ? 'self time' : 'self';
-  const share = whole > 0 && component.kind !== 'ratio' ? `, with ${percent} of all ${amount}` : '';
-  const legend = lines.some(({ skipped }) => skipped.length > 0) ? ' … marks spans left out.' : '';
+  const amount = SUBJECTS[kind]?.heat ?? (component.unit === 'ns' ? 'all self time' : 'all self');
+  const share = whole > 0 && component.kind !== 'ratio' ? `, with ${percent} of ${amount}` : '';
   return [`${formatCount(lines.length)} of ${plural(rowCount, 'row')}${share}.${legend}${hint ? ` ${hint}` : ''}`];
 }
 
