@@ -13,8 +13,12 @@ export function sharedData(path) {
   return found(`shared/data/${path}`, existsSync(full) ? full : undefined);
 }
 
-/** The path of a program on PATH, or undefined. */
-export function program(name) {
+/** The folder, if its package's dependencies have been installed; otherwise undefined. */
+export const installed = (folder) =>
+  found(`the install of ${folder}`, existsSync(join(folder, 'node_modules')) ? folder : undefined);
+
+/** The path of a program in one of these folders or on PATH, or undefined. */
+export function program(name, folders = []) {
   const runnable = (path) => {
     try {
       accessSync(path, constants.X_OK);
@@ -25,9 +29,7 @@ export function program(name) {
   };
   return found(
     name,
-    process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, name))
-      .find(runnable),
+    [...folders, ...process.env.PATH.split(delimiter)].map((folder) => join(folder, name)).find(runnable),
   );
 }
 

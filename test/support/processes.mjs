@@ -17,11 +17,19 @@ export function scratch() {
 
 /**
  * Starts a program that does not outlive the test. `done` gives its status, signal and output; `printed(pattern)` waits
- * for a match on stdout or stderr. `env` adds to the test's own, and `input` is its standard input.
+ * for a match on stdout or stderr. `env` adds to the test's own, and `input` is its standard input. With
+ * `detached`, the programs that it starts do not outlive the test either.
  */
 export function start(command, args, { env, input, ...options } = {}) {
   const child = spawn(command, args, { ...options, env: { ...process.env, ...env } });
-  onTestFinished(() => child.kill('SIGKILL'));
+  onTestFinished(() => {
+    child.kill('SIGKILL');
+    try {
+      if (options.detached) process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // None of its group is left.
+    }
+  });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

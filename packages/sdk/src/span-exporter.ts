@@ -46,7 +46,7 @@ export class TimemorySpanExporter {
     );
     const warning = componentWarning(settings.components);
     if (warning && settings.enabled) warn(warning);
-    this.#publisher = new Publisher(settings, this.#arrivals);
+    this.#publisher = new Publisher(settings, this.#arrivals, { isLocal: true });
   }
 
   /** Calls back before it returns. It fails only after `shutdown`; a span that cannot be read is counted. */
@@ -80,6 +80,7 @@ export class TimemorySpanExporter {
   }
 
   #add(spans: readonly SpanLike[]): void {
+    this.#publisher.resource ??= spans[0]?.resource;
     this.#batch.clear();
     for (const span of spans) {
       try {

@@ -26,8 +26,7 @@ export class TimemorySpanProcessor {
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
   #recording: boolean;
-  /** The preload's processor, until its first span. */
-  #isAsleep: boolean;
+  #hasHadSpan = false;
 
   /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
   constructor(options?: TimemoryOptions);
@@ -37,20 +36,20 @@ export class TimemorySpanProcessor {
     this.settings = resolveSettings(options);
     this.recorder = new Recorder(this.settings);
     this.#recording = this.settings.enabled;
-    this.#isAsleep = role === 'preload';
     this.#publisher = new Publisher(
       isMainThread ? this.settings : { ...this.settings, enabled: false },
       this.recorder,
       {
-        asleep: this.#isAsleep,
+        asleep: role === 'preload',
         predecessor: preloaded.publisher,
+        isLocal: true,
       },
     );
     this.outputKey = this.#publisher.outputKey;
     if (!this.#recording) return;
     this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
-    if (!this.#isAsleep) return;
+    if (role !== 'preload') return;
     preloaded.publisher = this.#publisher;
     subscribe('worker_threads', () => this.#publisher.wake(false));
   }
@@ -64,7 +63,7 @@ export class TimemorySpanProcessor {
 
   onStart(span: SpanLike, parentContext?: ContextLike): void {
     try {
-      if (this.#isAsleep) this.#wake();
+      if (!this.#hasHadSpan) this.#noteFirst(span);
       if (this.#recording) this.recorder.start(span, parentContext);
     } catch (error) {
       this.recorder.fail(error);
@@ -113,8 +112,9 @@ export class TimemorySpanProcessor {
     await this.#publisher.released;
   }
 
-  #wake(): void {
-    this.#isAsleep = false;
+  #noteFirst({ resource }: SpanLike): void {
+    this.#hasHadSpan = true;
+    this.#publisher.resource = resource;
     this.#publisher.wake(true);
   }
 }

@@ -44,7 +44,7 @@ export const SETTINGS = {
   ),
   details: on('Keep the statements, request targets and error kinds under each path, without their values.'),
   cpu: off('Sample the functions that run under each path, and find what blocks the event loop. Turns on busy_clock.'),
-  revision: unset(kinds.text('text'), 'The commit that this run measures.'),
+  revision: unset(kinds.text('text'), 'The commit that this run measures.', "the resource's, or the CI system's"),
   maxNodes: setting(kinds.whole(1), DEFAULT_MAX_NODES, 'Call paths to keep; further ones fold into (other).'),
   flatProfile: off('One node a label, all at the top level.'),
   timelineProfile: off('One node a call.'),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type CallProfile, InputError, type MergeOptions, ProfileMerger } from '#core';
 import { isOccupied, namesIn, naming, writtenMsOf } from '#host/files';
-import { warn } from '#host/messages';
+import { warn, warnOnce } from '#host/messages';
 import { timeOfDayMs } from '#host/runtime';
 import type { OutputLocation } from '../location/index.ts';
 import { profileFileOf, profileHeadOf, readProfileFile } from '../ownership/index.ts';
@@ -71,6 +71,15 @@ function readRun(location: OutputLocation, usual: Usual | undefined, options: Me
   return profile;
 }
 
+/** The windows that we wrote in an output folder, in the order of their writing. */
+export function windowsOfFolder(folder: string): WindowFile[] {
+  return windowFiles(locate(folder)).filter(({ path }) => {
+    const isOurs = profileHeadOf(path) !== undefined;
+    if (!isOurs && isOccupied(path)) warnOnce(`${path} is left out: it is not a window that otel-timemory wrote`);
+    return isOurs;
+  });
+}
+
 /** Whether the windows hold spans that neither profile.json nor a finished rank's file does. */
 function areAhead(windows: readonly WindowFile[], { profile, writtenMs }: Usual, location: OutputLocation): boolean {
   const isFromTheFuture = (ms: number): boolean => ms > timeOfDayMs() + CLOCK_SKEW_MS;
@@ -97,11 +106,7 @@ function areAhead(windows: readonly WindowFile[], { profile, writtenMs }: Usual,
 export function readProfileFolder(folder: string, options: FolderOptions = {}): CallProfile {
   const location = locate(folder);
   const usual = options.windows ? undefined : readUsual(location);
-  const windows = windowFiles(location).filter(({ path }) => {
-    const isOurs = profileHeadOf(path) !== undefined;
-    if (!isOurs && isOccupied(path)) warn(`${path} is left out: it is not a window that otel-timemory wrote`);
-    return isOurs;
-  });
+  const windows = windowsOfFolder(folder);
   if (!options.windows && !(usual ? areAhead(windows, usual, location) : windows.length > 0)) {
     return readRun(location, usual, options);
   }

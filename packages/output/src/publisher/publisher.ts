@@ -8,6 +8,7 @@ import { writeProfileFile } from '../ownership/index.ts';
 import { filesOfRun, foldIfCrowded, joinRanks, profilePathsOf, Rank, runKeyOf, sweepRuns } from '../ranks/index.ts';
 import { type Aggregate, type Aggregator, absorbInSteps, hasPaths } from './aggregator.ts';
 import { FollowUp } from './follow-up.ts';
+import { machine, type Resource, revisionOf } from './provenance.ts';
 import { type Period, steadyMs, WindowWriter } from './window-writer.ts';
 
 /** Keeps a period from being empty, so that the profiles of two periods are never taken for each other. */
@@ -21,6 +22,8 @@ export interface PublisherOptions {
   readonly asleep?: boolean;
   /** One of this process that is asleep. If it has the same output, this one takes its place in the run. */
   readonly predecessor?: Publisher;
+  /** The spans are this process's own, so its Node version and CPU are recorded. */
+  readonly isLocal?: boolean;
 }
 
 /**
@@ -30,11 +33,14 @@ export interface PublisherOptions {
 export class Publisher {
   /** For a profile that nobody asked for yet: if it is still empty at the end, nothing is written or printed. */
   needsSpans = false;
+  /** That of the first span, which may name the revision. */
+  resource: Resource | undefined;
   /** After `finish`, it settles when the last listener has gone. */
   released: Promise<void> | undefined;
   private readonly settings: Settings;
   private readonly aggregator: Aggregator;
   private readonly rank: Rank;
+  private readonly isLocal: boolean;
   private readonly slicer = new Slicer((error) => warn(messageOf(error)));
   private readonly windows: WindowWriter | undefined;
   private readonly exitClient: ExitClient = {
@@ -51,7 +57,9 @@ export class Publisher {
   private succeeded: boolean | undefined;
 
   /** Never throws: whatever is wrong with the folder is reported at the first write. */
-  constructor(settings: Settings, aggregator: Aggregator, { asleep = false, predecessor }: PublisherOptions = {}) {
+  constructor(settings: Settings, aggregator: Aggregator, options: PublisherOptions = {}) {
+    const { asleep = false, predecessor, isLocal = false } = options;
+    this.isLocal = isLocal;
     this.settings = settings;
     this.aggregator = aggregator;
     this.rank = predecessor?.lendRank(settings) ?? Rank.claim(settings, asleep);
@@ -253,7 +261,10 @@ export class Publisher {
     const { run, number: rank } = this.rank;
     const byRank = this.settings.collapseProcesses === false;
     tree.sortByFirstSeen();
-    const sources = [{ run: run.id, rank, start: startMs, end: endMs, threads }];
+    const revision = revisionOf(this.settings.revision, this.resource);
+    const sources = [
+      { run: run.id, rank, start: startMs, end: endMs, threads, revision, ...(this.isLocal && machine()) },
+    ];
     const profile = new CallProfile({
       tree,
       counts,

@@ -28,15 +28,16 @@ function finishedOf({ profiles, claims }: RunFiles) {
 
 function asOneSource(sources: readonly Source[], run: string): Source {
   const [first = { run, rank: 1, start: 0, end: 0, threads: 1 }, ...others] = sources;
-  let { start, threads, folded = 0 } = first;
+  let { start, threads, revision, folded = 0 } = first;
   let end = first.end + LEAST_GROWTH_MS;
   for (const other of others) {
     start = Math.min(start || other.start, other.start);
     end = Math.max(end, other.end);
     threads = Math.max(threads, other.threads);
+    revision ??= other.revision;
     folded += 1 + (other.folded ?? 0);
   }
-  return { ...first, start, end, threads, folded };
+  return { ...first, start, end, threads, revision, folded };
 }
 
 function fold({ id, location }: Run): void {

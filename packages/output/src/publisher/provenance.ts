@@ -1,0 +1,49 @@
+// What a run records of the code and the machine, so that runs can be compared and put in order.
+import { availableParallelism, cpus } from 'node:os';
+import type { LabelledSpan, Source } from '#core';
+import { sharedState } from '#host/runtime';
+
+/** The SDK logs an error if `attributes` is read while its detectors are still at work. */
+export type Resource = LabelledSpan['resource'] & {
+  readonly asyncAttributesPending?: boolean;
+  getRawAttributes?(): [string, unknown][];
+};
+
+/** Of GitHub Actions, GitLab, Azure, Buildkite, CircleCI, Bitbucket, Travis, Drone, CodeBuild, TeamCity and Jenkins. */
+const COMMIT_VARIABLES = [
+  'GITHUB_SHA',
+  'CI_COMMIT_SHA',
+  'BUILD_SOURCEVERSION',
+  'BUILDKITE_COMMIT',
+  'CIRCLE_SHA1',
+  'BITBUCKET_COMMIT',
+  'TRAVIS_COMMIT',
+  'DRONE_COMMIT_SHA',
+  'CODEBUILD_RESOLVED_SOURCE_VERSION',
+  'BUILD_VCS_NUMBER',
+  'GIT_COMMIT',
+];
+const MAX_REVISION_LENGTH = 200;
+
+/** Some systems put `HEAD` or a branch in their variable, and that names no commit. */
+const commitOfCi = (): string | undefined =>
+  COMMIT_VARIABLES.map((name) => process.env[name]).find((value) => /^[\da-f]{7,64}$/i.test(value ?? ''));
+
+/** The setting, else the resource's commit, else the one that the CI system names, else the service's version. */
+export function revisionOf(setting: string | undefined, resource: Resource | undefined): string | undefined {
+  const isPending = resource?.asyncAttributesPending && resource.getRawAttributes;
+  const entries = isPending ? (resource.getRawAttributes?.() ?? []) : Object.entries(resource?.attributes ?? {});
+  const attribute = (wanted: string): string | undefined =>
+    entries.flatMap(([key, value]) => (key === wanted && typeof value === 'string' ? value : []))[0];
+  const revision = setting || attribute('vcs.ref.head.revision') || commitOfCi() || attribute('service.version');
+  return revision?.slice(0, MAX_REVISION_LENGTH).toWellFormed() || undefined;
+}
+
+/** `cpuCount` is how many this process may use. The list of CPUs is slow to read, so it is read once. */
+export function machine(): Pick<Source, 'nodeVersion' | 'cpuModel' | 'cpuCount'> {
+  return sharedState('machine', () => ({
+    nodeVersion: process.versions.node,
+    cpuModel: cpus()[0]?.model.trim() || undefined,
+    cpuCount: availableParallelism(),
+  }));
+}

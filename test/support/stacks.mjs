@@ -1,0 +1,88 @@
+// Real frameworks and databases, for the tests that need them. `npm test` installs neither; .ci/run installs both.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { app } from './app.mjs';
+import { installed, program, sharedData } from './outside.mjs';
+import { BIN, ROOT, scratch, start } from './processes.mjs';
+
+/** The package that holds the frameworks, or undefined. Give it to `app` as `packagesFrom`. */
+export const stacks = installed(join(ROOT, 'test/stacks'));
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+const initdb = program(
+  'initdb',
+  existsSync(DEBIAN_POSTGRES)
+    ? readdirSync(DEBIAN_POSTGRES).map((version) => join(DEBIAN_POSTGRES, version, 'bin'))
+    : [],
+);
+const redis = program('redis-server');
+const shopSource = sharedData('shop/service');
+/** Whether `shop` can run. */
+export const hasShop = Boolean(stacks && initdb && redis && shopSource);
+
+const NOBODY = 65534;
+
+/** Different ports of the loopback address that were free just now. */
+export async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  return ports;
+}
+
+/** An empty PostgreSQL on loopback that trusts everyone, runs `sql`, and lasts as long as the test. */
+export async function startPostgres(port, sql) {
+  const data = scratch();
+  // It refuses to run as root.
+  const options = { cwd: data, ...(process.getuid() === 0 && { uid: NOBODY, gid: NOBODY }) };
+  if (options.uid) chownSync(data, NOBODY, NOBODY);
+  const tool = (name) => join(dirname(initdb), name);
+  execFileSync(initdb, ['-D', data, '-U', 'postgres', '-A', 'trust', '--no-sync', '--no-locale'], options);
+  const flags = ['-D', data, '-h', '127.0.0.1', '-p', port, '-k', '', '-F'].map(String);
+  const server = start(tool('postgres'), flags, options);
+  // SIGKILL would leave its shared memory behind.
+  onTestFinished(() => server.child.kill('SIGQUIT') && server.done);
+  await server.printed(/ready to accept connections/);
+  const client = ['-h', '127.0.0.1', '-p', String(port), '-U', 'postgres', '-v', 'ON_ERROR_STOP=1', '-q'];
+  execFileSync(tool('psql'), client, { input: sql });
+}
+
+/** An empty Redis on loopback that lasts as long as the test. */
+export async function startRedis(port) {
+  const flags = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
+  await start(redis, flags, { cwd: scratch() }).printed(/Ready to accept connections/);
+}
+
+/**
+ * The shop service as an `app`, with databases and ports of its own.
+ *
+ * `record(flags, { ticks, env })` starts its three processes under `otel-timemory run --instrument ...flags`, sends
+ * that many ticks of 600 ms of its load, stops them, and gives the status and output of `run`.
+ */
+export async function shop() {
+  const usual = [25432, 26379, 23000, 23001];
+  const ports = await freePorts(usual.length);
+  const moved = (text) => text.replace(new RegExp(usual.join('|'), 'g'), (port) => ports[usual.indexOf(Number(port))]);
+  const files = Object.fromEntries(
+    readdirSync(shopSource).map((name) => [name, moved(readFileSync(join(shopSource, name), 'utf8'))]),
+  );
+  await Promise.all([startPostgres(ports[0], files['schema.sql']), startRedis(ports[1])]);
+  const service = app(files, stacks);
+  const record = async (flags = [], { ticks = 20, env } = {}) => {
+    const run = service.start([BIN, 'run', '--instrument', ...flags, '--', 'bash', 'start.sh'], {
+      env,
+      detached: true,
+    });
+    for (const name of ['api', 'downstream', 'worker']) await run.printed(new RegExp(`${name} up`));
+    const load = await service.node(['load.mjs', String(ticks)]);
+    if (load.status !== 0) throw new Error(`the load failed:\n${load.stderr}`);
+    run.child.kill('SIGTERM');
+    return run.done;
+  };
+  return { ...service, record };
+}
