@@ -46,7 +46,7 @@ export function refuseIncomparable(runs: readonly Run[]): void {
   for (const [name, describe, consequence] of RULES) {
     const other = runs.find(({ profile }) => profile.rules[name] !== first.profile.rules[name]);
     if (!other) continue;
-    const [a, b] = [first, other].map((run) => `${run.name} has ${describe(run.profile.rules[name])}`);
+    const [a, b] = [first, other].map((run) => `${run.name} has ${describe(run.profile.rules[name] ?? '')}`);
     throw new InputError(`${a}, but ${b}, so ${consequence}`);
   }
 }
