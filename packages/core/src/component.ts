@@ -139,6 +139,8 @@ export function findComponent(components: Iterable<ComponentInfo>, name: string)
   );
 }
 
+export const isReservedComponent = (name: string): boolean => findComponent(BUILT_IN_COMPONENTS, name) !== undefined;
+
 export function otherSpellingsOf(id: string): string[] {
   return [...OTHER_SPELLINGS].filter(([, target]) => target === id).map(([spelling]) => spelling);
 }
