@@ -71,9 +71,12 @@ function contentOf(profile) {
   const isSecondary = ({ label }) => label === 'read' || label === 'write';
   const nodes = profile.components.map(({ id }) => byPath(profile, rounded, id));
   const bands = profile.tree.nodes.map((node) => [node.path.join(' > '), node.latency?.bands]);
+  const byNode = (read) => rounded(Object.fromEntries(profile.tree.nodes.map((node) => [node.path.join(' > '), read(node)])));
   const orders = profile.tree.nodes.map((node) => [...(node.children?.values() ?? [])].filter(isSecondary));
   return {
     nodes,
+    details: byNode(({ details }) => details?.list().map(({ lastRequest, headStart, ...stored }) => stored)),
+    kept: byNode(({ kept }) => kept?.list().map(({ spans }) => spans.map(({ parent, ...span }) => JSON.stringify(span)).sort())),
     bands: rounded(Object.fromEntries(bands)),
     secondaryOrders: new Set(orders.map((children) => children.map(({ label }) => label).join())),
     counts: profile.counts,

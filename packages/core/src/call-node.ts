@@ -1,5 +1,7 @@
 import { TRIP_COUNT, WALL } from './component.ts';
-import { Latency } from './latency.ts';
+import { DetailTable } from './details/table.ts';
+import { KeptTraces } from './kept-traces.ts';
+import { Bands, Latency } from './latency.ts';
 import { Measure } from './measure.ts';
 
 /** What sets a node apart from a sibling with the same label. */
@@ -58,6 +60,9 @@ export class CallNode {
   unfinished: Measure | undefined = undefined;
   /** Read it through `knownLatency`. */
   latency: Latency | undefined = undefined;
+  details: DetailTable | undefined = undefined;
+  /** Only a root has these. */
+  kept: KeptTraces | undefined = undefined;
   errors = 0;
   /** Laps that came with no end, and so with no time. */
   noEnd = 0;
@@ -132,14 +137,21 @@ export class CallNode {
 
   /** For spans that were settled as trees of their own, and have turned out to run under a span of another thread. */
   forgetRoots(): void {
+    this.kept = undefined;
+    for (const detail of this.details?.list() ?? []) {
+      Object.assign(detail, { critical: 0, waited: 0, bands: new Bands() }, detail.kind === 'error' && { requests: 0 });
+    }
     if (!this.latency) return;
-    const { calls, selfBefore, selfAfter } = this.latency;
-    this.latency = Object.assign(new Latency(), { calls, selfBefore, selfAfter });
+    const { calls, selfBefore, selfAfter, kinds } = this.latency;
+    this.latency = Object.assign(new Latency(), { calls, selfBefore, selfAfter, kinds });
   }
 
   /** For spans that were settled before their root had ended, in this band. */
   completeBands(band: number): void {
     this.latency?.bands.complete(band, this.latency.calls, this.latency.critical);
+    for (const { kind, bands, calls, waited } of this.details?.list() ?? []) {
+      if (kind !== 'error') bands.complete(band, calls, waited);
+    }
   }
 
   /** Adds the other's own figures, not its children's, sharing no changing state with it. */
@@ -153,6 +165,14 @@ export class CallNode {
     if (other.latency) {
       this.latency ??= new Latency();
       this.latency.merge(other.latency);
+    }
+    if (other.details) {
+      this.details ??= new DetailTable();
+      this.details.merge(other.details);
+    }
+    if (other.kept) {
+      this.kept ??= new KeptTraces();
+      this.kept.merge(other.kept);
     }
     this.errors += other.errors;
     this.noEnd += other.noEnd;

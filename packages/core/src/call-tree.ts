@@ -1,4 +1,5 @@
 import { CallNode, isPlain, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
+import { capKeptTraces, MAX_KEPT_SPANS } from './kept-traces.ts';
 import { detached } from './label.ts';
 import { leastUsed } from './trim.ts';
 
@@ -30,6 +31,10 @@ export class CallTree {
   namedNodes = 0;
   /** Told of each node whose figures `trim` is about to move into another. */
   onFold: ((node: CallNode, into: CallNode) => void) | undefined = undefined;
+  /** At least as many spans as the roots' kept traces have. Whoever adds a trace adds to it. */
+  keptSpans = 0;
+  /** For `segmentNode`: how many values each root has. It is counted again after a fold. */
+  segmentCounts: Map<string, number> | undefined = undefined;
   private namedAfterTrim = 0;
 
   constructor(maxNodes = Number.POSITIVE_INFINITY) {
@@ -42,6 +47,10 @@ export class CallTree {
     return parent.children?.get(key) ?? this.addChild(parent, label, site);
   }
 
+  find(parent: CallNode, label: string, site: Site): CallNode | undefined {
+    return parent.children?.get(keyOf(label, site));
+  }
+
   /**
    * Adds the subtrees below `source`, a node of another tree, under `target`. Flat nodes go to the top level.
    * New children follow the existing ones. Linear in the source's nodes; the source is unchanged. Call `trim` next.
@@ -52,6 +61,7 @@ export class CallTree {
       const site = moveSite ? moveSite(child.site) : child.site;
       const node = this.child(site.flat ? this.root : target, child.label, site);
       add(node, child);
+      for (const { spans } of child.kept?.list() ?? []) this.keptSpans += spans.length;
       this.graft(node, child, moveSite, add);
     }
   }
@@ -80,11 +90,16 @@ export class CallTree {
 
   /** Folds the least used paths, if there are too many. Nodes that the caller holds may then have left the tree. */
   trim(): void {
+    if (this.keptSpans > 2 * MAX_KEPT_SPANS) this.capKeptTraces();
     if (this.namedNodes <= this.maxNodes) return;
     const halfSlack = Math.ceil(this.slack / 2);
     if (this.namedNodes <= Math.max(this.maxNodes + halfSlack, this.namedAfterTrim) + halfSlack) return;
     this.fold(leastUsed(this.nodes, this.namedNodes - this.maxNodes - halfSlack, halfSlack));
     this.namedAfterTrim = this.namedNodes;
+  }
+
+  capKeptTraces(): void {
+    this.keptSpans = capKeptTraces(this.root.children?.values() ?? []);
   }
 
   /** Every node but the root, in pre-order. */
@@ -145,6 +160,7 @@ export class CallTree {
   /** Below `(other)`, a label keeps a row of its own if several of the folded paths have it. */
   private fold(chosen: Uint8Array): void {
     const all = this.nodes;
+    this.segmentCounts = undefined;
     const leaving = all.filter(({ index }) => chosen[index]);
     const namesakes = new Map<string, number>();
     for (const { label, site, parent } of leaving) {

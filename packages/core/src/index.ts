@@ -13,6 +13,7 @@ export {
 } from './component.ts';
 export { addCounts, COUNT_NAMES, type CountName, type Counts, zeroCounts } from './counts.ts';
 export { InputError, messageOf } from './input-error.ts';
+export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
 export {
   boundLabel,
   createLabeller,
@@ -36,8 +37,9 @@ export {
 export { notesOf, totalsOf } from './notes.ts';
 export { formatPath, parsePath } from './path.ts';
 export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, type Source } from './profile.ts';
-export type { LapStatistics, ProfileNode } from './profile-node.ts';
+export { detailsOf, type LapStatistics, type ProfileDetail, type ProfileNode } from './profile-node.ts';
 export { formatCount, formatQuantity, parseDuration, plural } from './quantity.ts';
 export { compilePattern, type Pattern, type RenameRule, type RewriteRules, Rewriter } from './rewrite.ts';
+export { splitSegment } from './segments.ts';
 export { Sketch } from './sketch.ts';
 export { Statistics } from './statistics.ts';

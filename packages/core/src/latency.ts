@@ -80,10 +80,13 @@ export class Latency {
   /** The self time before each span's first descendant, and after its last. A span with none adds to neither. */
   selfBefore = 0;
   selfAfter = 0;
+  /** A bit for each kind of span that the path has had, by the numbers of the API's `SpanKind`. */
+  kinds = 0;
   bands = new Bands();
 
   merge(other: Latency): void {
     for (const name of LATENCY_SUMS) this[name] += other[name];
+    this.kinds |= other.kinds;
     this.bands.merge(other.bands);
   }
 }

@@ -138,8 +138,9 @@ function joinRange(ranges: readonly Source[], added: Source): Source[] {
 }
 
 function commonRules(a: Rules, b: Rules): Rules {
-  const common = (name: keyof Rules): string => (a[name] === b[name] ? a[name] : 'mixed');
-  return { label: common('label'), selfTime: common('selfTime'), rewrite: common('rewrite') };
+  const common = (name: keyof Rules): string => (a[name] === b[name] ? (a[name] as string) : 'mixed');
+  const rules = { label: common('label'), selfTime: common('selfTime'), rewrite: common('rewrite') };
+  return a.by === undefined && b.by === undefined ? rules : { ...rules, by: common('by') };
 }
 
 /**

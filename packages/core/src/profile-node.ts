@@ -1,4 +1,5 @@
 import type { CallNode } from './call-node.ts';
+import type { DetailKind } from './details/key.ts';
 import { Measure } from './measure.ts';
 import type { Statistics } from './statistics.ts';
 
@@ -11,6 +12,17 @@ export interface LapStatistics {
   readonly max: number | undefined;
   /** The sample variance; 0 below two laps. */
   readonly variance: number | undefined;
+}
+
+/** One statement, request target or kind of error under a path. Times are wall time, in nanoseconds. */
+export interface ProfileDetail {
+  readonly kind: DetailKind;
+  /** A shape, with no value in it. `(other)` holds those that passed the cap. */
+  readonly value: string;
+  readonly calls: number;
+  readonly total: number;
+  readonly critical: number;
+  readonly errors: number;
 }
 
 /** One call path's figures for one component. Times are in nanoseconds and memory in bytes. */
@@ -33,7 +45,7 @@ export interface ProfileNode extends LapStatistics {
   readonly orphans: number;
   /**
    * The part of their roots' wall time that this path alone accounts for. A root's subtree adds up to the root's total.
-   * This and the next four are undefined where some of the laps came from an input that lacks them.
+   * This and the next five are undefined where some of the laps came from an input that lacks them.
    */
   readonly critical: number | undefined;
   /** Laps that nothing waited for. */
@@ -43,6 +55,8 @@ export interface ProfileNode extends LapStatistics {
   /** The self wall time before each lap's first descendant, and after its last. */
   readonly selfBefore: number | undefined;
   readonly selfAfter: number | undefined;
+  /** The most time first. */
+  readonly details: readonly ProfileDetail[] | undefined;
   /** Spans that were still open, and their wall time so far. They are in none of the other figures. */
   readonly unfinished: { readonly laps: number; readonly sum: number };
   /** True for an `(other)`, which holds the spans that passed a cap. */
@@ -58,6 +72,20 @@ const known = (value: number): number | undefined => (Number.isFinite(value) ? v
 function lapStatistics(statistics: Statistics, sum: number): LapStatistics {
   const { mean, min, max, variance } = statistics;
   return { sum, mean, min: known(min), max: known(max), variance: known(variance) };
+}
+
+/** Undefined where some of the laps came from an input that lacks details. */
+export function detailsOf(node: CallNode): ProfileDetail[] | undefined {
+  if (!node.knownLatency) return undefined;
+  const rows = node.details?.list() ?? [];
+  return rows.map(({ kind, value, calls, total, critical, errors }) => ({
+    kind,
+    value,
+    calls,
+    total,
+    critical,
+    errors,
+  }));
 }
 
 export function describeNode(node: CallNode, component: string, byThread: boolean, byRank: boolean): ProfileNode {
@@ -81,6 +109,7 @@ export function describeNode(node: CallNode, component: string, byThread: boolea
     afterRoot: latency?.afterRoot,
     selfBefore: latency?.selfBefore,
     selfAfter: latency?.selfAfter,
+    details: detailsOf(node),
     unfinished: { laps: node.unfinished?.total.count ?? 0, sum: node.unfinished?.total.sum ?? 0 },
     folded: node.site.folded,
     services: [...node.services],

@@ -2,6 +2,7 @@ import type { CallNode } from './call-node.ts';
 import type { CallTree } from './call-tree.ts';
 import { type ComponentInfo, findComponent, WALL } from './component.ts';
 import type { Counts } from './counts.ts';
+import { closeDetails } from './details/close.ts';
 import { InputError } from './input-error.ts';
 import { describeNode, type ProfileNode } from './profile-node.ts';
 
@@ -47,6 +48,8 @@ export interface Rules {
   readonly selfTime: string;
   /** The rename, hide and drop rules as text; empty for none. */
   readonly rewrite: string;
+  /** The attribute that splits each root. */
+  readonly by?: string;
 }
 
 export interface ProfileData {
@@ -72,6 +75,8 @@ export class CallProfile implements Profile, ProfileData {
   readonly byRank: boolean;
 
   constructor(data: ProfileData) {
+    closeDetails(data.tree);
+    data.tree.capKeptTraces();
     this.tree = data.tree;
     this.components = data.components;
     this.sources = data.sources;

@@ -6,7 +6,8 @@ import type { Arrivals } from '#io/arrivals';
 import { Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { type Meter, ownMeter } from './components/meters.ts';
-import { apiGlobals, ERROR_STATUS, SERVER_KIND, type SpanInternals, type SpanLike } from './otel.ts';
+import { apiGlobals, SERVER_KIND, type SpanInternals, type SpanLike } from './otel.ts';
+import { exceptionTypeOf } from './recorder/failure.ts';
 
 /** The spans that may wait for the rest of their traces. */
 const MAX_PENDING_SPANS = 100_000;
@@ -106,7 +107,9 @@ export class TimemorySpanExporter {
     record.setId(PARENT_ID, parent?.spanId ?? span.parentSpanId ?? '');
     record.name = typeof span.name === 'object' ? '' : textOf(span.name);
     record.kind = span.kind > 0 && span.kind <= CONSUMER_KIND ? span.kind | 0 : 0;
-    if (span.status.code === ERROR_STATUS) record.flags |= Flag.error;
+    const exceptionType = exceptionTypeOf(span);
+    if (exceptionType !== undefined) record.flags |= Flag.error;
+    record.exceptionType = exceptionType ?? '';
     // SDK 1 does not say where a parent is, but that of a server or a consumer is nearly always elsewhere.
     if (parent ? parent.isRemote : span.kind === SERVER_KIND || span.kind === CONSUMER_KIND) {
       record.flags |= Flag.remoteParent;

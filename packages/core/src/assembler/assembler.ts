@@ -28,6 +28,7 @@ const blankSpan = (): Writable<SpanData> => ({
   thread: 0,
   order: 0,
   values: undefined,
+  facts: undefined,
   carry: undefined,
   subtree: undefined,
 });
@@ -73,7 +74,7 @@ export class Assembler {
 
   constructor(intake: Intake, maxNodes: number) {
     this.intake = intake;
-    this.graph = new Graph(maxNodes);
+    this.graph = new Graph(maxNodes, intake.factSettings);
   }
 
   get counts(): Counts {
@@ -140,6 +141,7 @@ export class Assembler {
     const data = spans[position];
     data.label = operation.label;
     data.service = operation.service;
+    data.facts = operation.facts;
     data.site = this.site(flags);
     data.order = (linked.originMs - this.originMs) * 1e6 + start;
     data.values = table.valueCount > 0 ? this.valuesOf(table, row) : operation.laps;

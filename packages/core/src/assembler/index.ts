@@ -11,5 +11,5 @@ export {
   type SpanSink,
   TRACE_ID,
 } from './span-record.ts';
-export type { Operation, SpanTable } from './span-table.ts';
+export { type Operation, type SpanTable, textLengthOf } from './span-table.ts';
 export { TraceWindow } from './trace-window.ts';

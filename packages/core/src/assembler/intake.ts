@@ -1,10 +1,11 @@
 import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
+import type { FactSettings, Facts } from '../details/facts.ts';
 import { Describer, type DescriberSettings, SCOPE_ATTRIBUTE, SERVER_ATTRIBUTES } from '../engine/describer.ts';
 import type { LapValue } from '../engine/trace.ts';
 import { boundLabel, type LabelledSpan, serviceOf } from '../label.ts';
 import type { Rules } from '../profile.ts';
 import { hashText } from './hash.ts';
-import type { SpanRecord, WantedAttributes } from './span-record.ts';
+import { Flag, type SpanRecord, type WantedAttributes } from './span-record.ts';
 import { type Operation, SpanTable, VALUES } from './span-table.ts';
 
 const MAX_REMEMBERED = 8192;
@@ -23,9 +24,11 @@ export class Intake {
   /** The `attribute:` components, in the order of a table's values. */
   readonly values: readonly { readonly id: string; readonly key: string }[];
   readonly rules: Rules;
+  readonly factSettings: FactSettings;
   private readonly given: ComponentInfo[];
   private readonly describer: Describer;
   private readonly byService = new Map<string, Map<string, Operation>>();
+  private readonly byFacts = new Map<Operation, Map<Facts, Operation>>();
   private remembered = 0;
   private resource: LabelledSpan['resource'] | undefined;
   private service = '';
@@ -35,6 +38,7 @@ export class Intake {
   constructor(settings: DescriberSettings, chosen: readonly ComponentInfo[]) {
     this.describer = new Describer(settings);
     this.rules = this.describer.rules('all');
+    this.factSettings = settings;
 
     this.given = chosen.filter(comesFromSpans);
     this.values = chosen.flatMap((info) => {
@@ -42,8 +46,11 @@ export class Intake {
       return key === undefined ? [] : { id: info.id, key };
     });
     const forLabels = this.describer.labeller.attributes;
-    const ofOthers = forLabels && new Set([SCOPE_ATTRIBUTE, ...forLabels, ...this.values.map(({ key }) => key)]);
-    this.wanted = { ofOthers, ofServer: ofOthers && new Set([...ofOthers, ...SERVER_ATTRIBUTES]) };
+    const ofAll = forLabels && [SCOPE_ATTRIBUTE, ...forLabels, ...this.values.map(({ key }) => key)];
+    this.wanted = {
+      ofOthers: ofAll && new Set([...ofAll, ...this.describer.facts.attributes(false)]),
+      ofServer: ofAll && new Set([...ofAll, ...this.describer.facts.attributes(true), ...SERVER_ATTRIBUTES]),
+    };
   }
 
   /** Wall time is always there. It is listed if it was chosen, or if nothing that was chosen can be given. */
@@ -65,7 +72,10 @@ export class Intake {
   /** Labels and attributes are read from `span`. Throws only if reading it does. */
   append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record, laps?: readonly LapValue[]): void {
     const { attributes } = span;
-    const shared = this.operationOf(record, span);
+    const exceptionType = record.flags & Flag.error ? record.exceptionType : undefined;
+    const facts = this.describer.facts.read(attributes, record.kind, exceptionType);
+    const plain = this.operationOf(record, span);
+    const shared = facts ? this.withFacts(plain, facts) : plain;
     const flags = this.describer.flagsOf(attributes, record.kind);
     const row = table.append(record, laps?.length ? { ...shared, laps } : shared, record.flags | record.kind | flags);
     for (let i = 0; i < this.values.length; i++) {
@@ -84,13 +94,30 @@ export class Intake {
     if (!operation) {
       operation = this.describe(label, name, endpoint);
       if (key.length <= MAX_REMEMBERED_LENGTH) this.operations.set(key, operation);
-      if (++this.remembered === MAX_REMEMBERED) {
-        this.remembered = 0;
-        this.byService.clear();
-        this.resource = undefined;
-      }
+      this.countRemembered();
     }
     return operation;
+  }
+
+  private withFacts(plain: Operation, facts: Facts): Operation {
+    const known = this.byFacts.get(plain);
+    let operation = known?.get(facts);
+    if (!operation) {
+      operation = { ...plain, facts };
+      // Only facts that hold nothing but a detail are shared, and so can be met again.
+      if (Object.keys(facts).length > 1 || !facts.detail) return operation;
+      this.byFacts.set(plain, (known ?? new Map()).set(facts, operation));
+      this.countRemembered();
+    }
+    return operation;
+  }
+
+  private countRemembered(): void {
+    if (++this.remembered < MAX_REMEMBERED) return;
+    this.remembered = 0;
+    this.byService.clear();
+    this.byFacts.clear();
+    this.resource = undefined;
   }
 
   private enter(resource: LabelledSpan['resource']): void {

@@ -1,3 +1,4 @@
+import type { Facts } from '../details/facts.ts';
 import type { LapValue } from '../engine/trace.ts';
 import { hexOf, mix } from './hash.ts';
 import { ID_WORDS, type IdField, SPAN_ID, type SpanRecord, TRACE_ID } from './span-record.ts';
@@ -13,8 +14,16 @@ export interface Operation {
   /** A 64-bit hash of the original name and the service. */
   readonly hashHigh: number;
   readonly hashLow: number;
+  readonly facts?: Facts;
   /** An operation that has these belongs to one span. */
   readonly laps?: readonly LapValue[];
+}
+
+export function textLengthOf({ label, service, endpoint, facts }: Operation): number {
+  const ofFacts = facts
+    ? (facts.detail?.length ?? 0) + (facts.errorType?.length ?? 0) + (facts.segment?.length ?? 0)
+    : 0;
+  return label.length + service.length + endpoint.length + ofFacts;
 }
 
 /** For a row that is not in use. */

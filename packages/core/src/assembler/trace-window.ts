@@ -1,6 +1,6 @@
 import type { Assembler } from './assembler.ts';
 import { Flag, PARENT_ID, SPAN_ID, TRACE_ID } from './span-record.ts';
-import { FLAGS, NO_OPERATION, type Operation, SpanTable } from './span-table.ts';
+import { FLAGS, NO_OPERATION, type Operation, SpanTable, textLengthOf } from './span-table.ts';
 
 /** What has been seen of a trace's top: nothing, a span whose parent is in another process, or its root. */
 const ROOTLESS = 0;
@@ -146,8 +146,8 @@ export class TraceWindow {
 }
 
 /** Text of a usual length is covered by the limit on spans, and is mostly shared among them. */
-function bytesOf({ label, service, endpoint }: Operation): number {
-  return 2 * Math.max(0, label.length + service.length + endpoint.length - USUAL_TEXT_LENGTH);
+function bytesOf(operation: Operation): number {
+  return 2 * Math.max(0, textLengthOf(operation) - USUAL_TEXT_LENGTH);
 }
 
 function stateGivenBy(table: SpanTable, row: number): number {

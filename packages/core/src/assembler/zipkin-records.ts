@@ -43,7 +43,9 @@ function supply(table: SpanTable, owner: number, fragment: number): void {
   const fillDouble = (position: number): void => {
     if (Number.isNaN(table.double(owner, position))) table.setDouble(owner, position, table.double(fragment, position));
   };
-  if (table.operations[owner].unnamed) table.operations[owner] = table.operations[fragment];
+  const [own, more] = [table.operations[owner], table.operations[fragment]];
+  const facts = own.facts || more.facts ? { ...more.facts, ...own.facts } : undefined;
+  table.operations[owner] = { ...(own.unnamed ? more : own), facts };
   if (!table.hasId(owner, PARENT_ID)) [PARENT_ID, PARENT_ID + 1].forEach(copyWord);
   const lacksStart = Number.isNaN(table.double(owner, START_MS));
   if (lacksStart) copyWord(START_NS);

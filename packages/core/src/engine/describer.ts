@@ -1,9 +1,10 @@
+import { FactReader, type FactSettings } from '../details/facts.ts';
 import { boundLabel, createLabeller, type LabelledSpan, type Labeller, type LabelSetting } from '../label.ts';
 import type { Rules } from '../profile.ts';
 import { type RewriteRules, Rewriter } from '../rewrite.ts';
 import { CUT_LABEL, DROPPED, FLAT, HIDDEN, HTTP_SERVER, ROUTED, SERVER, TIMELINE } from './flags.ts';
 
-export interface DescriberSettings extends RewriteRules {
+export interface DescriberSettings extends RewriteRules, FactSettings {
   readonly label: LabelSetting | undefined;
   readonly flatProfile: boolean;
   readonly timelineProfile: boolean;
@@ -24,20 +25,25 @@ const ACTIONS = { keep: 0, hide: HIDDEN, drop: DROPPED };
 /** The flags that a describer decides. */
 export const DESCRIBED = HIDDEN | DROPPED | CUT_LABEL | FLAT | TIMELINE | HTTP_SERVER | ROUTED;
 
-/** Applies the user's settings to a span, live or finished: its label, the rules, and its scope. */
+/** Applies the user's settings to a span, live or finished: its label, the rules, its scope and its facts. */
 export class Describer {
   readonly labeller: Labeller;
+  readonly facts: FactReader;
+  private readonly by: string | undefined;
   private readonly rewriter: Rewriter | undefined;
   private readonly scope: number;
 
   constructor(settings: DescriberSettings) {
     this.labeller = createLabeller(settings.label);
+    this.facts = new FactReader(settings);
+    this.by = settings.by;
     this.rewriter = Rewriter.of(settings);
     this.scope = (settings.flatProfile ? FLAT : 0) | (settings.timelineProfile ? TIMELINE : 0);
   }
 
   rules(selfTime: Rules['selfTime']): Rules {
-    return { label: this.labeller.description, selfTime, rewrite: this.rewriter?.description ?? '' };
+    const rules = { label: this.labeller.description, selfTime, rewrite: this.rewriter?.description ?? '' };
+    return this.by === undefined ? rules : { ...rules, by: this.by };
   }
 
   /** Gives the target the labeller's text as the limit and the rules leave it, and adds the flags for what they did. */

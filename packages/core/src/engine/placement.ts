@@ -2,9 +2,14 @@ import { type CallNode, siteOf } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import { WALL } from '../component.ts';
 import type { Counts } from '../counts.ts';
+import { DetailTable } from '../details/table.ts';
+import { KeptTraces } from '../kept-traces.ts';
+import { detached } from '../label.ts';
 import { bandOf, Latency, NO_BAND } from '../latency.ts';
 import { Measure } from '../measure.ts';
+import { joinSegments, segmentNode } from '../segments.ts';
 import type { CriticalPath } from './critical-path.ts';
+import { Failures } from './failures.ts';
 import {
   CUT_LABEL,
   DROPPED,
@@ -12,6 +17,7 @@ import {
   FLAT,
   HIDDEN,
   HTTP_SERVER,
+  KIND,
   NO_END,
   OPEN,
   ORPHAN,
@@ -23,6 +29,8 @@ import {
   UNFINISHED,
 } from './flags.ts';
 import type { Graph } from './graph.ts';
+import { keepTrace } from './keep.ts';
+import { segmentsOfRoots } from './root-segments.ts';
 import type { Coverage } from './self-time.ts';
 import { NONE, type SpanData, type Trace, type TraceIds } from './trace.ts';
 import type { Waiters } from './waiters.ts';
@@ -32,30 +40,42 @@ const NOT_A_CALL = OPEN | UNFINISHED | PATH_ONLY | PLACEHOLDER;
 const UNUSUAL = NOT_A_CALL | PATH_PENDING | HIDDEN | DROPPED | FLAT;
 /** In `bands`: no span at or above the row is kept, so its children are roots. */
 const NO_ROOT = -2;
+/** Numbers the rows of all traces, so that a detail can tell one root call from the next. */
+let rowsSettled = 0;
 
 /** Adds each span of a trace, with the figures that have been found for it, to the node of its path. */
 export class Placement {
-  private readonly trace: Trace;
+  readonly trace: Trace;
+  readonly waiters: Waiters;
+  readonly criticalPath: CriticalPath;
+  readonly failures: Failures;
   private readonly coverage: Coverage;
-  private readonly waiters: Waiters;
-  private readonly criticalPath: CriticalPath;
   /** By row: the node that its children go under, and the tree of that node. */
   private readonly homes: CallNode[] = [];
   private readonly trees: CallTree[] = [];
   /** By row: the band of its root's duration. */
   private readonly bands: Int32Array;
+  /** The roots whose traces are to be kept, once their failures are known. */
+  private toKeep: { row: number; tree: CallTree; node: CallNode }[] | undefined;
+  private segments: Map<number, string> | undefined;
 
   constructor(trace: Trace, coverage: Coverage, waiters: Waiters, criticalPath: CriticalPath) {
     this.trace = trace;
     this.coverage = coverage;
     this.waiters = waiters;
     this.criticalPath = criticalPath;
+    this.failures = new Failures(trace, waiters, criticalPath);
     this.bands = new Int32Array(trace.capacity);
   }
 
   place(graph: Graph, ids: TraceIds, isPiece: boolean): void {
     const { homes, trees, bands } = this;
-    const { count, parents, flags, spans, durations } = this.trace;
+    const { count, parents, flags, spans, durations, allFlags } = this.trace;
+    const { by, details } = graph.settings;
+    const hasFailures = isPiece || (allFlags & ERROR) !== 0;
+    if (hasFailures) this.failures.clear();
+    this.toKeep = undefined;
+    this.segments = by === undefined ? undefined : segmentsOfRoots(this.trace, this.waiters);
     for (let row = 0; row < count; row++) {
       const parent = parents[row];
       const tree = isPiece && parent !== NONE ? trees[parent] : graph.tree;
@@ -65,21 +85,38 @@ export class Placement {
         bands[row] =
           flags[row] & (OPEN | UNFINISHED) || Number.isNaN(durations[row]) ? NO_BAND : bandOf(durations[row]);
       }
-      if (isPiece || flags[row] & UNUSUAL) {
+      if (isPiece || flags[row] & UNUSUAL || this.segments?.has(row)) {
         this.placeInGeneral(row, tree, home, graph, ids);
       } else {
         homes[row] = tree.child(home, spans[row].label, spans[row].site);
         this.addCall(row, tree, homes[row], graph.counts, ids);
       }
     }
+    rowsSettled += count;
+    if (hasFailures) this.failures.find(details);
+    if (this.toKeep) this.keepTraces(ids);
     if (isPiece) this.carryOver(graph.counts);
+  }
+
+  private keepTraces(ids: TraceIds): void {
+    for (const { row, tree, node } of this.toKeep ?? []) {
+      const kept = keepTrace(
+        this,
+        row,
+        node.site.folded ? detached(this.trace.spans[row].label) : node.label,
+        ids.traceId(),
+      );
+      node.kept ??= new KeptTraces();
+      node.kept.add(kept);
+      tree.keptSpans += kept.spans.length;
+    }
   }
 
   private placeInGeneral(
     row: number,
     tree: CallTree,
     home: CallNode,
-    { counts, tree: whole }: Graph,
+    { counts, tree: whole, settings: { by } }: Graph,
     ids: TraceIds,
   ): void {
     const { homes, trees, trace } = this;
@@ -96,13 +133,23 @@ export class Placement {
     if (flags & (HIDDEN | DROPPED)) {
       if (!(flags & NOT_A_CALL)) counts[flags & DROPPED ? 'dropped' : 'hidden']++;
     } else if (!(flags & FLAT && flags & (OPEN | PATH_ONLY))) {
-      const node = tree.child(flags & FLAT ? tree.root : home, span.label, span.site);
+      const segment = flags & OTHER_THREAD ? undefined : this.segments?.get(row);
+      const node =
+        by !== undefined && segment !== undefined && home === tree.root
+          ? segmentNode(tree, span, by, segment)
+          : tree.child(flags & FLAT ? tree.root : home, span.label, span.site);
       if (!(flags & FLAT)) homes[row] = node;
       if (span.order < node.firstSeen) node.firstSeen = span.order;
       if ((flags & (UNFINISHED | PATH_ONLY)) === UNFINISHED) this.addUnfinished(row, node, ids);
       else if (!(flags & NOT_A_CALL)) this.addCall(row, tree, node, counts, ids);
     }
-    if (span.subtree && !(flags & PATH_ONLY)) this.addSubtree(row, span.subtree, counts);
+    if (!span.subtree || flags & PATH_ONLY) return;
+    // What was split as a root has turned out to run under a span of another thread.
+    this.addSubtree(
+      row,
+      by !== undefined && flags & OTHER_THREAD ? joinSegments(span.subtree, by) : span.subtree,
+      counts,
+    );
   }
 
   private addCall(row: number, tree: CallTree, node: CallNode, counts: Counts, ids: TraceIds): void {
@@ -116,6 +163,7 @@ export class Placement {
     sign(node, span);
 
     const latency = this.addCriticalTime(row, node, 1);
+    latency.kinds |= 1 << (flags & KIND);
     if (covered > 0) {
       latency.selfBefore += coverage.first[row] - trace.starts[row];
       latency.selfAfter += Math.max(0, trace.ends[row] - coverage.last[row]);
@@ -126,7 +174,31 @@ export class Placement {
     if (afterRoot > 0 && !(flags & OTHER_THREAD)) latency.afterRoot += Math.min(afterRoot, duration);
 
     if (flags & (ERROR | ORPHAN | NO_END | CUT_LABEL | HTTP_SERVER)) countFlags(flags, node, counts);
+    if (flags & ERROR) this.failures.nodes.set(row, node);
+    if (span.facts?.detail) this.addDetail(row, node, span.facts.detail);
     if (span.values) addValues(span, tree, node, ids);
+    if (root === row && !(flags & (OTHER_THREAD | NO_END)) && this.bands[row] >= 0) {
+      if (node.kept && !node.kept.wants(this.bands[row], duration, (flags & ERROR) !== 0, ids)) return;
+      this.toKeep ??= [];
+      this.toKeep.push({ row, tree, node });
+    }
+  }
+
+  private addDetail(row: number, node: CallNode, key: string): void {
+    const { times, from, until } = this.criticalPath;
+    const critical = Math.max(0, times[row]);
+    const waited = Math.max(critical, until[row] - from[row] || 0);
+    const request = rowsSettled + this.waiters.roots[row];
+    node.details ??= new DetailTable();
+    const detail = node.details.row(key);
+    detail.calls++;
+    detail.total += this.trace.durations[row];
+    detail.critical += critical;
+    detail.waited += waited;
+    if (this.trace.flags[row] & ERROR) detail.errors++;
+    if (detail.lastRequest !== request) detail.requests++;
+    detail.lastRequest = request;
+    if (this.bands[row] >= 0) detail.bands.add(this.bands[row], 1, waited);
   }
 
   private addCriticalTime(row: number, node: CallNode, calls: number): Latency {
@@ -182,6 +254,7 @@ export class Placement {
           last: last[row],
           critical: this.criticalPath.times[row],
           wasShown: isShown,
+          isAboveFailure: this.failures.aboveFailure.has(row),
         };
       } else if (span.carry && !(flags[row] & UNFINISHED)) {
         const isRoot = keptParents[row] === NONE;

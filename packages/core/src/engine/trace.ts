@@ -1,5 +1,6 @@
 import type { Site } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
+import type { Facts } from '../details/facts.ts';
 import type { RatioParts } from '../measure.ts';
 import {
   DROPPED,
@@ -41,9 +42,11 @@ export interface Carry {
   readonly critical: number;
   /** It has been subtracted from its ancestors, so a rename into a hidden label comes too late for them. */
   readonly wasShown: boolean;
+  /** A span below it has failed, so an error of its own is one that it passed on. */
+  readonly isAboveFailure: boolean;
 }
 
-/** The parts of a span that are not numbers. Only `carry` and `subtree` are the engine's to change. */
+/** The parts of a span that are not numbers. Only `facts`, `carry` and `subtree` are the engine's to change. */
 export interface SpanData {
   readonly label: string;
   readonly site: Site;
@@ -52,6 +55,7 @@ export interface SpanData {
   /** Orders siblings: see `CallNode.firstSeen`. */
   readonly order: number;
   readonly values: readonly LapValue[] | undefined;
+  facts: Facts | undefined;
   carry: Carry | undefined;
   /** The finished descendants that wait for its path, below a root that stands for the span. */
   subtree: CallTree | undefined;

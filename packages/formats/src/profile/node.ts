@@ -3,6 +3,7 @@ import {
   Bands,
   type CallNode,
   CallTree,
+  KeptTraces,
   LATENCY_SUMS,
   Latency,
   Measure,
@@ -11,11 +12,13 @@ import {
   type Statistics,
   siteOf,
 } from '#core';
+import { DETAIL_SUMS, type Detail, DetailTable } from '#core/details';
 import { damaged, type StoredProfile } from './schema.ts';
 
 export type StoredNode = StoredProfile['nodes'][number];
 type StoredMeasure = NonNullable<StoredNode['wall']>;
 type StoredLatency = NonNullable<StoredNode['latency']>;
+type StoredDetail = NonNullable<StoredNode['details']>[number];
 
 /** In JSON, NaN becomes null, which the format reads as unknown. */
 const storeStatistics = ({ sum, min, max, m2 }: Statistics): StoredMeasure['total'] => ({ sum, min, max, m2 });
@@ -56,6 +59,7 @@ const restoreBands = (stored: readonly number[] | undefined): Bands => new Bands
 function storeLatency(latency: Latency): StoredLatency {
   const stored: StoredLatency = {};
   for (const name of LATENCY_SUMS) stored[name] = latency[name] || undefined;
+  stored.kinds = latency.kinds;
   stored.bands = storeBands(latency.bands);
   return stored;
 }
@@ -63,8 +67,32 @@ function storeLatency(latency: Latency): StoredLatency {
 function restoreLatency(stored: StoredLatency): Latency {
   const latency = new Latency();
   for (const name of LATENCY_SUMS) latency[name] = stored[name] ?? 0;
+  latency.kinds = stored.kinds ?? 0;
   latency.bands = restoreBands(stored.bands);
   return latency;
+}
+
+function storeDetail(detail: Detail): StoredDetail {
+  const stored: StoredDetail = { key: detail.key };
+  for (const name of DETAIL_SUMS) stored[name] = detail[name] || undefined;
+  stored.bands = storeBands(detail.bands);
+  return stored;
+}
+
+function restoreDetails(details: readonly StoredDetail[]): DetailTable {
+  const table = new DetailTable();
+  for (const stored of details) {
+    const detail = table.row(stored.key);
+    for (const name of DETAIL_SUMS) detail[name] += stored[name] ?? 0;
+    detail.bands.merge(restoreBands(stored.bands));
+  }
+  return table;
+}
+
+function restoreTraces(traces: NonNullable<StoredNode['traces']>): KeptTraces {
+  const kept = new KeptTraces();
+  for (const trace of traces) kept.add(trace);
+  return kept;
 }
 
 /** It shares lists with the node, so turn it into text before the node changes. */
@@ -87,6 +115,8 @@ export function storeNode(node: CallNode): StoredNode {
     others: node.others && Array.from(node.others, ([component, measure]) => ({ component, ...storeMeasure(measure) })),
     unfinished: node.unfinished && storeMeasure(node.unfinished),
     latency: node.latency && storeLatency(node.latency),
+    details: node.details?.list().map(storeDetail),
+    traces: node.kept?.list(),
   };
 }
 
@@ -100,6 +130,8 @@ function restoreNode(node: CallNode, stored: StoredNode): void {
   node.others = stored.others && new Map(stored.others.map((measure) => [measure.component, restoreMeasure(measure)]));
   node.unfinished = stored.unfinished && restoreMeasure(stored.unfinished);
   node.latency = stored.latency && restoreLatency(stored.latency);
+  node.details = stored.details && restoreDetails(stored.details);
+  node.kept = stored.traces && restoreTraces(stored.traces);
 }
 
 /** From nodes in pre-order. Stored node `i` becomes `nodes[i + 1]`. Throws an InputError if they form no tree. */

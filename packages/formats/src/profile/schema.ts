@@ -38,6 +38,37 @@ export function profileSchema(v: typeof Valibot) {
     perThread: v.optional(v.boolean()),
     unlisted: v.optional(v.boolean()),
   });
+  const detailKey = v.pipe(v.string(), v.regex(/^[sute]/));
+  const detail = v.object({
+    key: detailKey,
+    calls: sum,
+    total: sum,
+    critical: sum,
+    errors: sum,
+    waited: sum,
+    requests: sum,
+    bands,
+  });
+  const keptSpan = v.object({
+    parent: v.number(),
+    label: v.string(),
+    service: v.string(),
+    start: v.optional(finite),
+    duration: amount,
+    waited: v.optional(v.pipe(v.tuple([finite, finite]), v.readonly())),
+    critical: amount,
+    detail: v.optional(detailKey),
+    error: v.optional(v.string()),
+  });
+  const keptTrace = v.object({
+    id: v.optional(v.string()),
+    spans: v.pipe(
+      v.array(keptSpan),
+      v.check(isTree, 'expected a root, and then spans that each come after their parent'),
+      v.readonly(),
+    ),
+    omitted: whole,
+  });
   const node = v.object({
     depth: whole,
     label: v.string(),
@@ -62,9 +93,12 @@ export function profileSchema(v: typeof Valibot) {
         afterRoot: sum,
         selfBefore: sum,
         selfAfter: sum,
+        kinds: v.optional(whole),
         bands,
       }),
     ),
+    details: v.optional(v.array(detail)),
+    traces: v.optional(v.array(keptTrace)),
   });
   return v.object({
     sources: v.array(
@@ -81,7 +115,7 @@ export function profileSchema(v: typeof Valibot) {
         cpuCount: v.optional(whole),
       }),
     ),
-    rules: v.object({ label: v.string(), selfTime: v.string(), rewrite: v.string() }),
+    rules: v.object({ label: v.string(), selfTime: v.string(), rewrite: v.string(), by: v.optional(v.string()) }),
     components: v.pipe(v.array(component), v.nonEmpty()),
     counts: v.object({
       ...Object.fromEntries(COUNT_NAMES.map((name) => [name, wholeOrZero])),
@@ -102,6 +136,12 @@ const MAX_BAND = 128;
 function isBands(items: unknown): boolean {
   if (!Array.isArray(items) || items.length % 2 !== 1 || !Number.isInteger(items[0])) return false;
   return items[0] + (items.length - 3) / 2 <= MAX_BAND && items.every((item) => Number.isFinite(item) && item >= 0);
+}
+
+function isTree<Span extends { parent: number }>(spans: Span[]): boolean {
+  const isPlaced = ({ parent }: Span, i: number): boolean =>
+    i === 0 ? parent === -1 : Number.isInteger(parent) && parent >= 0 && parent < i;
+  return spans.length > 0 && spans.every(isPlaced);
 }
 
 function isSketch(pairs: unknown): boolean {

@@ -96,6 +96,7 @@ export function createSpan(trace: LiveTrace, parent: LiveSpan | undefined, id: s
     thread: 0,
     order,
     values: undefined,
+    facts: undefined,
     carry: undefined,
     subtree: undefined,
 

@@ -45,7 +45,7 @@ export class Recorder implements Aggregator, LedgerHost {
   private hasFailed = false;
 
   constructor(settings: Settings) {
-    this.graph = new Graph(settings.maxNodes);
+    this.graph = new Graph(settings.maxNodes, settings);
     this.components = new Components(settings, this);
     this.byThread = settings.collapseThreads === false || this.components.list.some(({ perThread }) => perThread);
     this.describer = new SpanDescriber(settings, threadId, this.byThread, (error) => this.fail(error));

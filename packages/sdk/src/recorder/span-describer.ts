@@ -2,6 +2,7 @@ import { boundLabel, PLAIN_SITE, type Rules, type Site, serviceOf, siteOf, textO
 import { DESCRIBED, Describer, FLAT, TIMELINE } from '#core/engine';
 import type { Settings } from '#settings';
 import type { SpanLike } from '../otel.ts';
+import { exceptionTypeOf } from './failure.ts';
 import type { LiveSpan } from './live-span.ts';
 
 /** The site of a thread's spans. A timeline's calls are numbered by thread, so those always keep theirs. */
@@ -51,6 +52,10 @@ export class SpanDescriber {
     const flags = this.describer.flagsOf(source.attributes, source.kind);
     span.flags = (span.flags & ~DESCRIBED) | flags;
     this.describer.applyRules(this.labelOf(source, final), span);
+    const facts = this.describer.facts.read(source.attributes, source.kind, exceptionTypeOf(source));
+    // A root keeps the value that an earlier piece of its trace gave it.
+    const segment = span.carry && span.facts?.segment;
+    span.facts = segment === undefined ? facts : { ...facts, segment };
     if (flags & (FLAT | TIMELINE) || span.site !== this.site) this.applyScope(span, flags);
   }
 

@@ -2,6 +2,7 @@
 // A trace or a span is known by its position among those that the segment has described, or is `NOBODY`.
 
 export const NOBODY = -1;
+export const FACT_NAMES = ['detail', 'errorType', 'statusCode', 'segment'] as const;
 
 /** Id and flags. */
 export const TRACE = 1;
@@ -9,7 +10,7 @@ export const TRACE = 1;
 export const START = 2;
 /** The same, then the outcome, carry, subtree and leak tally. A span from before the segment, in any state. */
 export const EARLIER_SPAN = 3;
-/** Span, description and outcome. A description is flags, call and label; an outcome is duration and values. */
+/** Span, description and outcome. A description is flags, call and label; an outcome is duration, facts and values. */
 export const END = 4;
 /** Placeholder and parent. */
 export const ADOPT = 5;

@@ -4,7 +4,7 @@ import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Tally } from '../recorder/leaks.ts';
 import type { Ledger } from '../recorder/ledger.ts';
 import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
-import { BRANCH, CHECKPOINT, EARLIER_SPAN, END, GRAPH, NOBODY, START, TRACE } from './entries.ts';
+import { BRANCH, CHECKPOINT, EARLIER_SPAN, END, FACT_NAMES, GRAPH, NOBODY, START, TRACE } from './entries.ts';
 import { SlotWriter } from './slots.ts';
 
 const GUESSES = 1024;
@@ -131,8 +131,10 @@ export class EntryWriter extends SlotWriter {
     return this.putName(label, guess);
   }
 
-  private putOutcome({ duration, values }: LiveSpan): void {
+  private putOutcome({ duration, facts, values }: LiveSpan): void {
     this.put(duration);
+    this.put(facts ? 1 : 0);
+    if (facts) for (const name of FACT_NAMES) this.putName(facts[name]);
     this.put(values ? values.length : 0);
     if (!values) return;
     for (const { component, child, value, self, parts } of values) {

@@ -45,7 +45,7 @@ export class Journal {
     this.outputKey = outputKey;
     this.recorder = recorder;
     this.history = new Graph(recorder.graph.tree.maxNodes);
-    this.untaken = new Untaken(recorder.ledger.settler, recorder.graph.tree.maxNodes);
+    this.untaken = new Untaken(recorder.ledger.settler, recorder.graph);
   }
 
   start(span: LiveSpan): void {

@@ -12,6 +12,7 @@ import {
   COUNT,
   EARLIER_SPAN,
   END,
+  FACT_NAMES,
   GRAPH,
   NOBODY,
   RELIEVE,
@@ -129,6 +130,11 @@ export class Replay {
 
   private readOutcome(span: LiveSpan): void {
     span.duration = unboxed(this.reader.next());
+    if (this.reader.next() !== 0) {
+      const facts: Record<string, string | undefined> = {};
+      for (const name of FACT_NAMES) facts[name] = this.reader.nextName();
+      span.facts = facts;
+    }
     const count = this.reader.next();
     if (count > 0) span.values = Array.from({ length: count }, () => this.readValue());
   }

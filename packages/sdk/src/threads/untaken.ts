@@ -18,9 +18,9 @@ export class Untaken {
   private readonly subtrees = new Map<string, { traceId: string; spanId: string; tree: CallTree }>();
   private nodes = 0;
 
-  constructor(settler: Settler, maxNodes: number) {
+  constructor(settler: Settler, { tree, settings }: Graph) {
     this.settler = settler;
-    this.graph = new Graph(maxNodes);
+    this.graph = new Graph(tree.maxNodes, settings);
   }
 
   addBranch(spans: LiveSpan[]): void {

@@ -1,0 +1,3 @@
+export type { Facts } from './facts.ts';
+export { type DetailKey, type DetailKind, kindOfKey, valueOfKey } from './key.ts';
+export { DETAIL_SUMS, type Detail, DetailTable } from './table.ts';

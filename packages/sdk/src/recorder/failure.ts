@@ -1,0 +1,12 @@
+import { textOf } from '#core';
+import { ERROR_STATUS, type SpanLike } from '../otel.ts';
+
+interface WithEvents {
+  readonly events?: readonly { readonly name: string; readonly attributes?: SpanLike['attributes'] }[];
+}
+
+/** Undefined for a span that did not fail. Otherwise the type of the last exception that it recorded, or empty. */
+export function exceptionTypeOf(span: SpanLike & WithEvents): string | undefined {
+  if (span.status.code !== ERROR_STATUS) return undefined;
+  return textOf(span.events?.findLast(({ name }) => name === 'exception')?.attributes?.['exception.type']);
+}
