@@ -23,6 +23,7 @@ export const COUNT_NAMES = [
   'startNear1970',
   'foreignLines',
   'damagedLines',
+  'sampled',
 ] as const;
 
 export type CountName = (typeof COUNT_NAMES)[number];

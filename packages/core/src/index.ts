@@ -6,6 +6,7 @@ export {
   type ComponentInfo,
   type ComponentKind,
   findComponent,
+  isReservedComponent,
   otherSpellingsOf,
   TRIP_COUNT,
   WALL,

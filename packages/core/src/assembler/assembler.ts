@@ -134,6 +134,7 @@ export class Assembler {
     let flags = (given & ENGINE_FLAGS) | operation.flags;
     if (parent === LOST_PARENT) flags |= ORPHAN;
     if (given & Flag.noEnd) flags |= NO_END;
+    if (given & Flag.sampled) this.counts.sampled++;
     if (table.word(row, START_NS) === 0) flags |= WHOLE_MS;
     this.countBadTimes(table, row);
 

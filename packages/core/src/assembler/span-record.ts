@@ -37,6 +37,8 @@ export const Flag = {
   wrappedDuration: 1 << 16,
   /** From a clock that was never set, or a time in the wrong unit. The times are kept as they are. */
   startNear1970: 1 << 17,
+  /** Its `tracestate` says that a sampler kept only some of the traces like it. */
+  sampled: 1 << 18,
 } as const;
 
 export type Attributes = LabelledSpan['attributes'];
