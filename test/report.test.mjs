@@ -9,7 +9,7 @@ import { profileJson } from '../packages/formats/src/profile/index.ts';
 import { sharedData } from './support/outside.mjs';
 import { BIN, cli, scratch, start } from './support/processes.mjs';
 import { profileOf } from './support/profiles.mjs';
-import { HOSTILE_NAMES, hostileProfile, MS, placesProfile, shopProfile } from './support/reports.mjs';
+import { HOSTILE_NAMES, hostileProfile, MS, placesProfile, profileFrom, shopProfile } from './support/reports.mjs';
 
 function saved(profile) {
   const folder = scratch();
@@ -46,6 +46,32 @@ test('the default report', async () => {
     6 of 8 rows, with 99.9% of all self time. … marks spans left out. --all shows every row.
     "
   `);
+});
+
+test('text gives the time range and the rate of each root, and only the notes that concern its rows', async () => {
+  const start = Date.UTC(2026, 2, 1, 10);
+  const sources = [0, 60_000].map((ms) => ({
+    run: `r${ms}`,
+    rank: 0,
+    start: start + ms,
+    end: start + ms + 2000,
+    threads: 1,
+  }));
+  const folder = saved(
+    profileFrom(
+      [
+        { path: ['a'], laps: [MS, MS] },
+        { path: ['leak'], open: [MS] },
+      ],
+      { sources },
+    ),
+  );
+  const { stdout } = await report(folder);
+  expect(stdout).toMatch(
+    /Recorded for 4.00 s, from 2026-03-01 10:00:00 to 10:01:02 UTC.\npath +calls +\/s .*\na +2 +0.5 /,
+  );
+  expect(stdout).toContain('1 span unfinished');
+  expect((await report(folder, '--focus', 'a')).stdout).not.toContain('unfinished');
 });
 
 test('text fits the width and 40 lines, unless a flag says how much to show', async () => {

@@ -1,4 +1,4 @@
-import { type CallProfile, InputError, notesOf, plural } from '#core';
+import { type CallProfile, InputError, notesOf, plural, WALL } from '#core';
 import { scopeProfile, type View, type ViewKind, type ViewOptions, viewOf } from '#core/views';
 import { dartLines, isDartType } from '#formats/cdash';
 import { csvReport } from '#formats/csv';
@@ -60,12 +60,23 @@ function shortView({ profile, view, all }: Request, rows: number): View {
   return checked(profile, { ...view, top, collapse: !all, everyRoute: view.top === undefined });
 }
 
+/** The notes that concern the rows and columns which people are shown. */
+function notesFor({ profile, view }: Request): string[] {
+  const isWall = profile.component(view.component).id === WALL;
+  const showsSelfTime = isWall && view.kind !== 'critical' && view.kind !== 'tail';
+  const without = [
+    isWall ? ('overlapped' as const) : ('settledInPieces' as const),
+    ...(showsSelfTime ? [] : (['coarseStarts', 'approximateSelf'] as const)),
+  ];
+  return notesOf(profile, { shown: scopeProfile(profile, view), without });
+}
+
 function text(request: Request): string {
   const { profile, terminal, all, view } = request;
   const isLimitAsked = (view.top ?? view.minShare) !== undefined || view.kind === 'hot';
   const options = {
     ...terminal,
-    notes: notesOf(profile),
+    notes: notesFor(request),
     hint: all || isLimitAsked ? undefined : '--all shows every row.',
   };
   return textReport(shortView(request, rowsToFit(profile, SCREEN_LINES, options)), options);
@@ -118,7 +129,7 @@ export const FORMATS = {
   markdown: {
     endings: ['.md', '.markdown'],
     holdsNotes: true,
-    write: (request) => markdownReport(shortView(request, MARKDOWN_ROWS), notesOf(request.profile)),
+    write: (request) => markdownReport(shortView(request, MARKDOWN_ROWS), notesFor(request)),
   },
   csv: { endings: ['.csv'], write: (request) => csvReport(fullView(request)) },
   // Before json, whose ending is a part of this one's.

@@ -53,9 +53,16 @@ const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
   damagedLines: (count) => `${plural(count, 'damaged line')} passed over, with any spans in them.`,
 };
 
+export interface NoteOptions {
+  /** The part of the profile that is shown, where that is not all of it. */
+  readonly shown?: CallProfile;
+  /** Counts that do not concern what is shown, or that the caller has better words for. */
+  readonly without?: readonly CountName[];
+}
+
 /** One sentence for each thing that the reader of a profile must know before trusting it. They may quote a label. */
-export function notesOf(profile: CallProfile): string[] {
-  const { laps, folded, orphans, unfinished, unfinishedNs } = totalsOf(profile);
+export function notesOf(profile: CallProfile, { shown = profile, without = [] }: NoteOptions = {}): string[] {
+  const { laps, folded, orphans, unfinished, unfinishedNs } = totalsOf(shown);
   const { counts, tree } = profile;
   const notes: string[] = [];
   if (folded > 0) {
@@ -72,12 +79,13 @@ export function notesOf(profile: CallProfile): string[] {
   for (const [name, note] of Object.entries(COUNT_NOTES)) {
     const count = counts[name as CountName];
     const traceId = counts.traceIds?.[name as CountName];
-    if (count > 0) notes.push(note(count) + (traceId ? ` See trace ${traceId}.` : ''));
+    if (count > 0 && !without.includes(name as CountName))
+      notes.push(note(count) + (traceId ? ` See trace ${traceId}.` : ''));
   }
   const idle = profile.components.filter(({ id }) => !tree.nodes.some((node) => node.measure(id)));
   if (laps > 0 && idle.length > 0)
     notes.push(`${plural(idle.length, 'component')} measured no span. Check attribute keys.`);
-  if (counts.servers > 0 && counts.routedServers === 0) {
+  if (counts.servers > 0 && counts.routedServers === 0 && !without.includes('routedServers')) {
     notes.push(
       'No server span had http.route, so routes share a row. The framework needs its instrumentation, loaded first.',
     );

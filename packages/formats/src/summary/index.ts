@@ -8,6 +8,8 @@ import { rowsToFit, textReport } from '../text/index.ts';
 export interface SummaryOptions extends TerminalOptions {
   /** Sentences to follow the profile's own notes. */
   readonly notes: readonly string[];
+  /** Why the profile is empty, or its routes share a row. It takes the place of the guesses at that. */
+  readonly advice?: readonly string[];
   /** Where the files are, as it should be shown. Unset if none were written. */
   readonly folder?: string;
   /** Their paths or names. */
@@ -37,12 +39,19 @@ function filesSentence({ folder, files, columns }: SummaryOptions): string[] {
 
 /** The end of a run on one screen: the hottest paths, then the notes, then where the files are. Notes are never cut. */
 export function formatSummary(profile: CallProfile, options: SummaryOptions): string {
-  const text = { ...options, title: TITLE, brief: true, notes: [...notesOf(profile), ...options.notes] };
+  const { advice = [] } = options;
+  const notes = [
+    ...advice,
+    ...notesOf(profile, { without: advice.length > 0 ? ['routedServers'] : [] }),
+    ...options.notes,
+  ];
+  const text = { ...options, title: TITLE, brief: true, notes };
   const files = wrapAll(filesSentence(options), options.columns);
   const joined = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
   if (profile.tree.nodes.length === 1) {
     const { hidden, dropped } = profile.counts;
-    const causes = hidden + dropped > 0 ? [`${TITLE}the rules left no span.`] : NO_SPANS;
+    const unknown = advice.length > 0 ? [`${TITLE}no span arrived.`] : NO_SPANS;
+    const causes = hidden + dropped > 0 ? [`${TITLE}the rules left no span.`] : unknown;
     return joined([...wrapAll([...causes, ...text.notes], options.columns), ...files]);
   }
   const top = rowsToFit(profile, SCREEN_LINES - files.length, text);

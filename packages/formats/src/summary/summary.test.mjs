@@ -54,6 +54,15 @@ test('no span: the likely causes', () => {
   );
 });
 
+test('advice takes the place of the guesses', () => {
+  expect(summary(profileOf({}), { advice: ['Load it first.'] })).toBe(
+    'otel-timemory: no span arrived.\nLoad it first.\n',
+  );
+  const flat = profileOf({ GET: [MS] }, { counts: { ...zeroCounts(), servers: 1 } });
+  expect(summary(flat)).toContain('http.route');
+  expect(summary(flat, { advice: ['Load it first.'] })).toMatch(/ ms\nLoad it first\.\n$/);
+});
+
 test('errors on quick paths are told of', () => {
   const slow = Array.from({ length: 40 }, (_, i) => ({ path: [`slow ${i}`], laps: [MS] }));
   const profile = profileFrom([...slow, { path: ['GET /fail', 'check'], laps: [1, 1], errors: 2 }]);

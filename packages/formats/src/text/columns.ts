@@ -12,6 +12,7 @@ import {
 import type { Column } from '../table/index.ts';
 import { printable, truncate } from '../terminal/index.ts';
 import { nameColumn } from './name-column.ts';
+import { recordedSecondsOf } from './period.ts';
 
 const BUSY = 'busy_clock';
 const MAX_SERVICE_WIDTH = 20;
@@ -48,6 +49,13 @@ const CALLS: Column<Line> = {
 };
 const CALLS_PER_ROOT = rate('/root', (row) => perRootCall(row, row.calls), 2);
 
+function rootRate({ profile }: View): Column<Line> | false {
+  const seconds = recordedSecondsOf(profile);
+  const cell = ({ row }: Line): string =>
+    row.parent || row.rootCalls === 0 ? '' : formatRate(row.rootCalls / seconds);
+  return seconds > 0 && { title: '/s', spare: 4, cell };
+}
+
 function timeColumns(view: View, brief: boolean): Columns {
   const { component, profile, lines } = view;
   const amount = amountIn(view);
@@ -56,6 +64,7 @@ function timeColumns(view: View, brief: boolean): Columns {
   const hasBusy = isTree && component.kind === 'interval' && profile.components.some(({ id }) => id === BUSY);
   return [
     CALLS,
+    !brief && isTree && rootRate(view),
     isTree && CALLS_PER_ROOT,
     amount('total', (row) => row.total),
     !brief && isTree && adds && amount('/root', (row) => perRootCall(row, row.total), 7),

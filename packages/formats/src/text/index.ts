@@ -3,6 +3,7 @@ import type { CallProfile } from '#core';
 import type { View } from '#core/views';
 import { type TerminalOptions, terminalTable, wrap, wrapAll } from '../table/index.ts';
 import { columnsOf } from './columns.ts';
+import { periodOf } from './period.ts';
 import { coverageOf, headlineOf, unseenErrorsOf } from './remarks.ts';
 
 export interface TextOptions extends TerminalOptions {
@@ -26,12 +27,15 @@ const LEAST_ROWS = 5;
 export function rowsToFit(
   profile: CallProfile,
   screenLines: number,
-  { notes, hint = '', columns }: TextOptions,
+  { notes, hint = '', brief, columns }: TextOptions,
 ): number {
   const linesFor = (characters: number): number => Math.ceil(characters / columns);
   const errors = profile.tree.nodes.some((node) => node.errors > 0) ? linesFor(LONGEST_REMARK.errors) : 0;
   const others = HEADING_LINES + linesFor(LONGEST_REMARK.coverage + hint.length) + errors;
-  return Math.max(LEAST_ROWS, screenLines - others - wrapAll(notes, columns).length);
+  return Math.max(
+    LEAST_ROWS,
+    screenLines - others - wrapAll([...(brief ? [] : periodOf(profile)), ...notes], columns).length,
+  );
 }
 
 /** A view as a table for a terminal, followed by what it leaves out and by the notes. */
@@ -40,6 +44,7 @@ export function textReport(view: View, options: TextOptions): string {
   const colors = createColors(options.color);
   const lines = [
     ...wrap(title + headlineOf(view), columns).map(colors.bold),
+    ...wrapAll(brief ? [] : periodOf(view.profile), columns).map(colors.dim),
     ...terminalTable(columnsOf(view, brief), view.lines, options),
     ...wrapAll(coverageOf(view, hint), columns).map(colors.dim),
     ...wrapAll(unseenErrorsOf(view), columns),
