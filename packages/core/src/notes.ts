@@ -49,6 +49,8 @@ const COUNT_NOTES: Partial<Record<CountName, (count: number) => string>> = {
   endBeforeStart: (count) => `${plural(count, 'span')} had an end before the start, and counted as 0.`,
   wrappedDuration: (count) => `${plural(count, 'span')} had a negative duration, wrapped round 2^64, and counted as 0.`,
   startNear1970: (count) => `${plural(count, 'span')} started near 1970, so durations can be decades too long.`,
+  sampled: (count) =>
+    `${plural(count, 'span')} came through a sampler, as their tracestate says. Calls and totals are of the kept traces only.`,
   foreignLines: (count) => `Text that is no span was passed over on ${plural(count, 'line')}.`,
   damagedLines: (count) => `${plural(count, 'damaged line')} passed over, with any spans in them.`,
 };

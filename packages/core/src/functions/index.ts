@@ -1,0 +1,10 @@
+export { CpuUse, HOLD_SUMS, MAX_STACK_DEPTH, type Stack } from './cpu-use.ts';
+export {
+  createFrame,
+  type Frame,
+  frameText,
+  GARBAGE_COLLECTOR,
+  NO_SPAN_LABEL,
+  OTHER_FUNCTIONS,
+  sourceOf,
+} from './frame.ts';

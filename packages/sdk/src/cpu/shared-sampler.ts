@@ -1,0 +1,55 @@
+import { messageOf } from '#core';
+import { warnOnce } from '#host/messages';
+import { sharedState } from '#host/runtime';
+import { StackReader } from './stack-reader.ts';
+import { type Sample, V8Sampler } from './v8-sampler.ts';
+
+export interface SampleClient {
+  receive(samples: readonly Sample[]): void;
+}
+
+/** One V8 sampler for all the processors of a thread. It runs while it has a client, and never throws. */
+class SharedSampler {
+  readonly reader = new StackReader();
+  private readonly clients = new Set<SampleClient>();
+  private sampler: V8Sampler | undefined;
+
+  add(client: SampleClient): void {
+    if (this.clients.add(client).size > 1) return;
+    this.orGiveUp(() => {
+      this.sampler = new V8Sampler();
+      this.reader.readMainScript();
+    });
+  }
+
+  remove(client: SampleClient): void {
+    if (this.clients.delete(client) && this.clients.size === 0) this.stop();
+  }
+
+  /** Gives every client the samples since the last call. */
+  deliver(): void {
+    let samples: Sample[] = [];
+    this.orGiveUp(() => {
+      samples = this.sampler?.take() ?? [];
+    });
+    for (const client of this.clients) client.receive(samples);
+  }
+
+  private stop(): void {
+    this.sampler?.stop();
+    this.sampler = undefined;
+  }
+
+  private orGiveUp(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      warnOnce(`functions are not sampled: ${messageOf(error)}`);
+      this.stop();
+    }
+  }
+}
+
+export function sharedSampler(): SharedSampler {
+  return sharedState('cpu sampler', () => new SharedSampler());
+}

@@ -1,0 +1,128 @@
+import { realpathSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { boundLabel } from '#core';
+import { createFrame, type Frame, MAX_STACK_DEPTH } from '#core/functions';
+import { dependencyOf, type FileName, fileNameOf } from './file-names.ts';
+import { SourceMaps } from './source-maps.ts';
+import type { CallFrame, SampledStack } from './v8-sampler.ts';
+
+const NODE = 'node:';
+const OURS = 'otel-timemory';
+/** Native code and V8's own, which belong to whoever called them. */
+const NATIVE = '';
+const MAX_REMEMBERED = 20_000;
+/** Undefined where we are bundled into the application, whose source map then names our package. */
+const OUR_FOLDER = /^(.*[\\/]dist[\\/])sdk[\\/]src\b/.exec(typeof __dirname === 'string' ? __dirname : '')?.[1];
+
+interface Known {
+  readonly frame: Frame;
+  /** A package, or one of the three above. Undefined for the application's own code. */
+  readonly owner: string | undefined;
+}
+
+/** A stack so far, from its outermost function. */
+interface Reading {
+  readonly frames: readonly Frame[];
+  /** The owner of the last function that was not native. */
+  readonly owner: string | undefined;
+}
+
+const EMPTY: Reading = { frames: [], owner: undefined };
+
+function pathOfUrl(url: string): string | undefined {
+  try {
+    return url.startsWith('file:') ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The folder may have been removed. */
+function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    return '/';
+  }
+}
+
+/** Turns V8's stacks into a profile's: functions as their authors wrote them, without ours. */
+export class StackReader {
+  private readonly project = workingFolder();
+  private readonly maps = new SourceMaps();
+  private readonly functions = new Map<string, Known>();
+  private readonly files = new Map<string, FileName>();
+  private readonly readings = new WeakMap<SampledStack, Reading>();
+
+  /** A bundle's map takes long to read, so that of the main script is read before any request can be kept waiting. */
+  readMainScript(): void {
+    try {
+      const script = realpathSync(process.argv[1]);
+      if (/\.[cm]?js$/.test(script) && !dependencyOf(script)) this.maps.load(script);
+    } catch {
+      // There is no main script, as under node -e.
+    }
+  }
+
+  /**
+   * From the outermost function. Undefined if the sample is of the profiler's own work. With `fold`, a run of functions
+   * within Node or one dependency is cut to the first, which is the one that was called.
+   */
+  framesOf(stack: SampledStack, fold: boolean): readonly Frame[] | undefined {
+    const { frames, owner } = this.read(stack, fold);
+    return owner === OURS || frames.length === 0 ? undefined : frames;
+  }
+
+  private read(stack: SampledStack, fold: boolean): Reading {
+    let reading = this.readings.get(stack);
+    if (reading) return reading;
+    const above = stack.caller ? this.read(stack.caller, fold) : EMPTY;
+    const { frame, owner } = this.identify(stack.callFrame);
+    if (above.owner === OURS && (owner === NODE || owner === NATIVE)) {
+      reading = above;
+    } else if (owner === OURS) {
+      reading = { frames: above.frames, owner };
+    } else {
+      const continues = fold && above.owner !== undefined && (owner === above.owner || owner === NATIVE);
+      const isPassedOver = continues || frame === above.frames.at(-1) || above.frames.length === MAX_STACK_DEPTH;
+      reading = {
+        frames: isPassedOver ? above.frames : [...above.frames, frame],
+        owner: owner === NATIVE ? above.owner : owner,
+      };
+    }
+    this.readings.set(stack, reading);
+    return reading;
+  }
+
+  private identify(callFrame: CallFrame): Known {
+    const { scriptId, lineNumber, columnNumber, functionName } = callFrame;
+    const key = `${scriptId} ${lineNumber} ${columnNumber} ${functionName}`;
+    let known = this.functions.get(key);
+    if (!known) {
+      if (this.functions.size === MAX_REMEMBERED) for (const memory of [this.functions, this.files]) memory.clear();
+      known = this.describe(callFrame);
+      this.functions.set(key, known);
+    }
+    return known;
+  }
+
+  private describe({ functionName, url, lineNumber, columnNumber }: CallFrame): Known {
+    const frameOf = (name: string, file: string, line: number): Frame =>
+      createFrame(boundLabel(name || '(anonymous)'), boundLabel(file), file ? Math.max(0, line) : 0);
+    if (url.startsWith(NODE)) return { frame: frameOf(functionName, url, lineNumber + 1), owner: NODE };
+    const script = pathOfUrl(url);
+    // A pattern may have been made from a request, and the address of code that is no file may hold anything.
+    if (!script)
+      return { frame: frameOf(functionName.replace(/^RegExp:.*/s, '(regular expression)'), '', 0), owner: NATIVE };
+    if (OUR_FOLDER && script.startsWith(OUR_FOLDER)) return { frame: frameOf('', '', 0), owner: OURS };
+
+    const origin = dependencyOf(script)
+      ? undefined
+      : this.maps.originOf(script, functionName, lineNumber, columnNumber);
+    const { name, path, line } = origin ?? { name: functionName, path: script, line: lineNumber + 1 };
+    const named = this.files.get(path) ?? fileNameOf(path, this.project);
+    this.files.set(path, named);
+    return { frame: frameOf(name, named.file, line), owner: named.dependency };
+  }
+}
