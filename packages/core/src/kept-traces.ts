@@ -94,6 +94,12 @@ export class KeptTraces {
 
 const compareIds = (a = '', b = ''): number => (a < b ? -1 : a > b ? 1 : 0);
 
+/** How many of the root's calls lie in the band of this trace. */
+export function requestsLike(root: CallNode, { spans }: KeptTrace): number {
+  const band = bandOf(spans[0].duration);
+  return root.latency?.bands.sum(band, band).calls ?? 0;
+}
+
 /**
  * Gives up traces until the cap holds, and returns how many spans are left. Every root gets its slowest trace before
  * any gets its failed one, then one from its busiest band, and then the others from the slowest down.
@@ -102,9 +108,8 @@ export function capKeptTraces(roots: Iterable<CallNode>): number {
   const all: { root: CallNode; trace: KeptTrace; turn: number }[] = [];
   for (const root of roots) {
     const traces = root.kept?.list() ?? [];
-    const callsLike = ({ spans }: KeptTrace): number =>
-      root.latency?.bands.sum(bandOf(spans[0].duration), bandOf(spans[0].duration)).calls ?? 0;
-    const usual = traces.length > 1 ? traces.reduce((a, b) => (callsLike(b) > callsLike(a) ? b : a)) : undefined;
+    const usual =
+      traces.length > 1 ? traces.reduce((a, b) => (requestsLike(root, b) > requestsLike(root, a) ? b : a)) : undefined;
     const failed = traces.find(({ spans }) => spans[0].error !== undefined);
     for (const [i, trace] of traces.entries()) {
       all.push({ root, trace, turn: i === 0 ? 0 : trace === failed ? 1 : trace === usual ? 2 : 2 + i });

@@ -38,10 +38,10 @@ function countSegments(tree: CallTree, by: string): Map<string, number> {
   return counts;
 }
 
-/** A new tree in which the segments of each root are one root again. */
-export function joinSegments(source: CallTree, by: string): CallTree {
+/** A new tree of these roots, in which the segments of each are one root again. */
+export function joinSegments(roots: Iterable<CallNode>, by: string): CallTree {
   const tree = new CallTree();
-  for (const root of source.root.children?.values() ?? []) {
+  for (const root of roots) {
     const joined = tree.child(tree.root, splitSegment(root.label, by).base, root.site);
     joined.absorb(root);
     tree.graft(joined, root);

@@ -147,7 +147,9 @@ export class Placement {
     // What was split as a root has turned out to run under a span of another thread.
     this.addSubtree(
       row,
-      by !== undefined && flags & OTHER_THREAD ? joinSegments(span.subtree, by) : span.subtree,
+      by !== undefined && flags & OTHER_THREAD
+        ? joinSegments(span.subtree.root.children?.values() ?? [], by)
+        : span.subtree,
       counts,
     );
   }

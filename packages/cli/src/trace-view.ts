@@ -1,0 +1,29 @@
+import { type CallProfile, InputError } from '#core';
+import type { TerminalOptions } from '#formats/table';
+
+export interface TraceRequest {
+  /** The name of the report's format. */
+  readonly format: string;
+  readonly focus: readonly string[] | undefined;
+  readonly id: string | undefined;
+  readonly terminal: TerminalOptions;
+}
+
+/** What `report --view trace` and `--trace ID` write. */
+export async function traceReport(
+  profile: CallProfile,
+  { format, focus, id, terminal }: TraceRequest,
+): Promise<string> {
+  if (!['text', 'markdown', 'json'].includes(format)) {
+    throw new InputError(`--view trace does not apply to --format ${format}; use text, markdown or json`);
+  }
+  const [{ chooseTrace }, { waterfallJson, waterfallText }] = await Promise.all([
+    import('#core/findings'),
+    import('#formats/waterfall'),
+  ]);
+  const chosen = chooseTrace(profile, focus, id);
+  if (format === 'json') return waterfallJson(chosen);
+  // An indented block has no fence that a label could close.
+  if (format === 'markdown') return waterfallText(chosen, { ...terminal, color: false }).replace(/^(?=.)/gm, '    ');
+  return waterfallText(chosen, terminal);
+}

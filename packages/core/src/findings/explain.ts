@@ -1,0 +1,107 @@
+import type { CallNode } from '../call-node.ts';
+import { valueOfKey } from '../details/key.ts';
+import { type KeptSpan, requestsLike } from '../kept-traces.ts';
+import { formatPath } from '../path.ts';
+import type { CallProfile } from '../profile.ts';
+import { plural } from '../quantity.ts';
+import { joinSegments, splitSegment } from '../segments.ts';
+import { scopeProfile } from '../views/scope.ts';
+import { background } from './background.ts';
+import { bottleneck } from './bottleneck.ts';
+import { errors } from './errors.ts';
+import type { Draft, Finding } from './finding.ts';
+import { gap } from './gap.ts';
+import { ranked, withoutEchoes } from './ranking.ts';
+import { repeated } from './repeated.ts';
+import { childrenOf, groupBy, knownSubtreeOf, maxBy, Route, sumOf, totalOf } from './route.ts';
+import { segment } from './segment.ts';
+import { series } from './series.ts';
+import { tail } from './tail.ts';
+import { shortened } from './wording.ts';
+
+const RULES: readonly ((route: Route) => Draft[])[] = [repeated, series, bottleneck, tail, gap, background, errors];
+/** A finding that rests on fewer requests says so. It must also cost this share of all time, as start-up seldom does. */
+const FEW_REQUESTS = 5;
+const LEAST_SHARE_OF_FEW = 0.01;
+
+export interface Explanation {
+  /** The most worth fixing first. */
+  readonly findings: readonly Finding[];
+  /** What was looked at. */
+  readonly routes: number;
+  readonly requests: number;
+  /** Sentences on what could not be. */
+  readonly limits: readonly string[];
+}
+
+/** Why the profile's requests are slow. With `focus`, only the findings on paths through those labels. */
+export function explain(unscoped: CallProfile, focus?: readonly string[]): Explanation {
+  const profile = scopeProfile(unscoped, {});
+  const { by } = profile.rules;
+  const baseOf = (label: string): string => splitSegment(label, by).base;
+  const roots = childrenOf(profile.tree.root).filter(({ laps, site }) => laps > 0 && !site.folded && !site.flat);
+  const known = roots.filter((root) => knownSubtreeOf(root));
+  const focused = focus && scopeProfile(profile, { focus }).tree;
+  const focusedRoots = focused && new Set(childrenOf(focused.root).map(({ label }) => label));
+  const focusedPaths =
+    focused && new Set(focused.nodes.map(({ path }) => formatPath([baseOf(path[0] ?? ''), ...path.slice(1)])));
+  const isInFocus = ({ label }: CallNode): boolean => focusedRoots?.has(label) ?? true;
+  const allTime = sumOf(known.filter(isInFocus), totalOf);
+
+  const found: { route: string; requests: number; draft: Draft }[] = [];
+  const routes = groupBy(known, ({ label }) => baseOf(label)).filter((segments) => segments.some(isInFocus));
+  for (const segments of routes) {
+    const chosen = segments.filter(isInFocus);
+    const [root] = by === undefined ? chosen : childrenOf(joinSegments(chosen, by).root);
+    const route = new Route(knownSubtreeOf(root) as CallNode[]);
+    const drafts = RULES.flatMap((rule) => rule(route)).filter(
+      ({ node }) => focusedPaths?.has(formatPath(node.path)) ?? true,
+    );
+    if (by !== undefined) drafts.push(...segment(segments, by).filter(({ node }) => isInFocus(node)));
+    for (const draft of withoutEchoes(drafts)) {
+      if (route.requests >= FEW_REQUESTS || draft.cost >= LEAST_SHARE_OF_FEW * allTime) {
+        found.push({ route: root.label, requests: route.requests, draft });
+      }
+    }
+  }
+  return {
+    findings: ranked(found).map(({ draft, requests }) => findingOf(draft, requests)),
+    routes: routes.length,
+    requests: sumOf(known.filter(isInFocus), ({ laps }) => laps),
+    limits: limitsOf(profile, roots.length - known.length),
+  };
+}
+
+/** The slowest trace is often slow for some other reason, so take one from the busiest band. */
+function exampleOf(root: CallNode, { node, detail }: Draft): string | undefined {
+  const shows = (span: KeptSpan): boolean =>
+    span.label === node.label &&
+    (detail === undefined || (span.detail !== undefined && valueOfKey(span.detail) === detail));
+  const showing = root.kept?.list().filter(({ spans }) => node === root || spans.some(shows)) ?? [];
+  return maxBy(showing, (trace) => requestsLike(root, trace))?.id;
+}
+
+function findingOf(draft: Draft, requests: number): Finding {
+  const { kind, node, detail, cost, claim, advice, view } = draft;
+  let top = node;
+  while (top.level > 1) top = top.parent as CallNode;
+  const trace = view === 'trace' ? (draft.trace ?? exampleOf(top, draft)) : undefined;
+  const { path } = node;
+  const [root] = path;
+  const basis =
+    requests < FEW_REQUESTS ? ` This rests on ${requests === 1 ? 'a single trace' : `only ${requests} traces`}.` : '';
+  const evidence = { view, focus: [root], trace };
+  return { kind, root, path, detail, cost, claim: `${shortened(root)} ${claim}${basis}`, advice, evidence };
+}
+
+function limitsOf({ tree }: CallProfile, unknownRoots: number): string[] {
+  const roots = childrenOf(tree.root);
+  const open = roots.filter((root) => root.laps === 0 && root.children).length;
+  return [
+    unknownRoots > 0 &&
+      `${plural(unknownRoots, 'root')} cannot be explained, since timemory files and profiles of version 0.1 have no critical time. Record again, or give trace files.`,
+    roots.some(({ site }) => site.flat) && 'Spans in flat scope cannot be explained, since they have no callers.',
+    open > 0 &&
+      `${plural(open, 'root')} cannot be explained, since no call of ${open === 1 ? 'it' : 'them'} has ended.`,
+  ].filter((limit) => limit !== false);
+}

@@ -1,0 +1,58 @@
+import type { CallNode } from '../call-node.ts';
+import type { Draft } from './finding.ts';
+import { childrenOf, isEntry, latencyOf, type Route, sumOf } from './route.ts';
+import { nameOfSpan, partOf } from './wording.ts';
+
+const LEAST_SHARE = 0.3;
+const LEAST_NS = 10e6;
+
+type Place = 'before' | 'between' | 'after' | 'around' | 'transit';
+
+const WORDING: Record<Place, readonly [where: string, advice: string]> = {
+  before: [
+    'before the first child of',
+    'Look for a wait for a connection pool or a lock. --cpu tells work from waiting.',
+  ],
+  between: [
+    'between the children of',
+    'Look for a wait or for work between the calls. --cpu tells one from the other.',
+  ],
+  after: [
+    'after the last child of',
+    'Look for work on the results, such as hashing or serialising. --cpu names the function.',
+  ],
+  around: ['within', 'Add spans inside it, or record with --cpu.'],
+  transit: [
+    'on the way to and from the server of',
+    'Look at the network, at setting up connections, and at a queue before the server.',
+  ],
+};
+
+/** Much of a route's latency lies in a span that has children, and in none of them. */
+export function gap(route: Route): Draft[] {
+  return route.nodes.flatMap((node): Draft[] => {
+    const cost = latencyOf(node).critical;
+    if (cost < Math.max(LEAST_SHARE * route.total, LEAST_NS * route.requests) || node.site.folded) return [];
+    const children = childrenOf(node);
+    // A call whose other side is traced only now and then takes its time there, and that is no gap.
+    const childrenPerCall = sumOf(children, ({ laps }) => laps) / node.laps;
+    if (!(childrenPerCall >= 0.8)) return [];
+    const isRemote = children.some(isEntry);
+    // Under a request, spans such as the connection's set-up say nothing of the wait for the answer.
+    const isRequest = route.outgoing.has(node) && !children.some((child) => child.details);
+    if (!isRemote && isRequest) return [];
+    const [where, advice] = WORDING[isRemote && route.outgoing.has(node) ? 'transit' : placeOf(node, childrenPerCall)];
+    const span = node === route.root ? 'the root' : nameOfSpan(route, node);
+    const claim = `spends ${partOf(route, cost)} in no span, ${where} ${span}.`;
+    return [{ kind: 'gap', node, cost, gain: cost, claim, advice, view: 'trace' }];
+  });
+}
+
+/** Where most of the self time lies. */
+function placeOf(node: CallNode, childrenPerCall: number): Place {
+  const { selfBefore, selfAfter } = latencyOf(node);
+  const most = 0.6 * (node.wall?.self.sum ?? 0);
+  if (selfBefore >= most) return 'before';
+  if (selfAfter >= most) return 'after';
+  return childrenPerCall >= 1.5 && selfBefore + selfAfter <= (most * 2) / 3 ? 'between' : 'around';
+}

@@ -1,0 +1,52 @@
+import { CUT } from '../details/sql.ts';
+import type { Draft } from './finding.ts';
+import { type Call, groupBy, maxBy, type Route, sumOf } from './route.ts';
+import { nameOfCall, nameOfSpan, partOf, times } from './wording.ts';
+
+export const MANY_CALLS = 5;
+/** Of the route's time: what the calls take together, and what the route waits for them. */
+const LEAST_TOTAL = 0.1;
+const LEAST_WAITED = 0.02;
+export const TRANSACTION = /^(?:begin|start transaction|commit|rollback|savepoint|release)$/i;
+
+/** A cut statement, or a host with no path, may stand for calls that have nothing in common. */
+function isOneCall({ detail }: Call): boolean {
+  if (!detail || detail.errors > detail.calls / 2) return false;
+  const { kind, value } = detail;
+  return kind === 'target' ? value.includes('/') : !value.endsWith(CUT) && !TRANSACTION.test(value);
+}
+
+/** One statement or target is called many times per request, also under names that differ only by an index. */
+export function repeated(route: Route): Draft[] {
+  const keyOf = ({ node, detail }: Call): string =>
+    JSON.stringify([detail?.key, ...node.path.map((label) => label.replace(/\d+/g, '0'))]);
+  return groupBy(route.calls.filter(isOneCall), keyOf).flatMap((group): Draft[] => {
+    const call = maxBy(group, ({ waited }) => waited) as Call;
+    // Callers whose names differ by an index each have their own occasions, and the root's are shared.
+    const byCaller = groupBy(group, ({ caller }) => caller);
+    const occasions = sumOf(byCaller, (calls) => Math.max(...calls.map((each) => route.occasionsOf(each))));
+    const count = sumOf(group, ({ calls }) => calls) / occasions;
+    const total = sumOf(group, (each) => each.total);
+    const cost = sumOf(group, ({ waited }) => waited);
+    if (Math.round(count) < MANY_CALLS || total < LEAST_TOTAL * route.total || cost < LEAST_WAITED * route.total)
+      return [];
+
+    const isQuery = call.detail?.kind === 'statement';
+    const manner = cost >= 0.75 * total ? ', one after another' : cost <= 0.5 * total ? ', several at once' : '';
+    const per = call.caller === route.root ? 'request' : `call of ${nameOfSpan(route, call.caller)}`;
+    const isPartly = call.caller === route.root && occasions < 0.9 * route.requests;
+    const where = isPartly ? `in ${times(occasions)} of ${times(route.requests)} requests` : `per ${per}`;
+    return [
+      {
+        kind: 'repeated',
+        node: call.node,
+        detail: call.detail?.value,
+        cost,
+        gain: cost * (1 - 1 / count),
+        claim: `${isQuery ? 'runs' : 'calls'} ${nameOfCall(route, call)} ${times(count)} times ${where}${manner}: ${partOf(route, cost)}.`,
+        advice: isQuery ? 'Do it in one query or batch.' : 'Ask for all of them in one call, or cache the answers.',
+        view: 'trace',
+      },
+    ];
+  });
+}

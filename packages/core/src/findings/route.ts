@@ -1,0 +1,127 @@
+import type { CallNode } from '../call-node.ts';
+import type { Detail } from '../details/table.ts';
+import { CLIENT, CONSUMER, PRODUCER, SERVER } from '../engine/flags.ts';
+import { Bands, type Latency } from '../latency.ts';
+
+/** One statement or target under one path, or the client spans of a path that has neither. */
+export interface Call {
+  readonly node: CallNode;
+  readonly detail: Detail | undefined;
+  /** The span that made it: the nearest call or entry to a service above it, or else the root. */
+  readonly caller: CallNode;
+  readonly calls: number;
+  readonly total: number;
+  /** The time for which the root waited for it, with all below it. */
+  readonly waited: number;
+  /** Calls and `waited`, by the band of the root. */
+  readonly bands: Bands;
+}
+
+export const hasKind = (node: CallNode, kind: number): boolean => ((node.latency?.kinds ?? 0) & (1 << kind)) !== 0;
+export const isEntry = (node: CallNode): boolean => hasKind(node, SERVER) || hasKind(node, CONSUMER);
+export const childrenOf = (node: CallNode): CallNode[] => [...(node.children?.values() ?? [])];
+export const totalOf = (node: CallNode): number => node.wall?.total.sum ?? 0;
+export const latencyOf = (node: CallNode): Latency => node.knownLatency as Latency;
+
+export function isAtOrBelow(node: CallNode | undefined, ancestor: CallNode): boolean {
+  while (node && node.level > ancestor.level) node = node.parent;
+  return node === ancestor;
+}
+
+export function sumOf<T>(items: readonly T[], figure: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + figure(item), 0);
+}
+
+/** The first of those with the highest figure. */
+export function maxBy<T>(items: readonly T[], figure: (item: T) => number): T | undefined {
+  return items.reduce<T | undefined>((best, item) => (best && figure(best) >= figure(item) ? best : item), undefined);
+}
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): T[][] {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+const callDetailsOf = (node: CallNode): Detail[] => node.details?.list().filter(({ kind }) => kind !== 'error') ?? [];
+
+/** Whether a span of the same service below the node says what it called. */
+function hasDetailsBelow(node: CallNode): boolean {
+  return childrenOf(node).some(
+    (child) => !isEntry(child) && (callDetailsOf(child).length > 0 || hasDetailsBelow(child)),
+  );
+}
+
+/** The root and all below it in pre-order, or undefined if an input lacked the critical time of any. */
+export function knownSubtreeOf(root: CallNode, nodes: CallNode[] = []): CallNode[] | undefined {
+  nodes.push(root);
+  return root.knownLatency && childrenOf(root).every((child) => knownSubtreeOf(child, nodes)) ? nodes : undefined;
+}
+
+/** One root path and all below it, as the rules look at it. */
+export class Route {
+  readonly root: CallNode;
+  /** In pre-order. */
+  readonly nodes: readonly CallNode[];
+  readonly requests: number;
+  readonly total: number;
+  /** In pre-order. */
+  readonly calls: Call[] = [];
+  /** The paths that call out of their service, whether or not `calls` can say to what. */
+  readonly outgoing = new Set<CallNode>();
+  private readonly waits = new Map<CallNode, number>();
+
+  /** `nodes` is from `knownSubtreeOf`. */
+  constructor(nodes: readonly CallNode[]) {
+    [this.root] = nodes;
+    this.nodes = nodes;
+    this.requests = this.root.laps;
+    this.total = totalOf(this.root);
+    for (const node of nodes.toReversed()) {
+      this.waits.set(node, latencyOf(node).critical + sumOf(childrenOf(node), (child) => this.waitedFor(child)));
+    }
+    for (const child of childrenOf(this.root)) this.findCalls(child, this.root);
+  }
+
+  /** The critical time of the path and all below it. */
+  waitedFor(node: CallNode): number {
+    return this.waits.get(node) ?? 0;
+  }
+
+  /** How many runs of its caller made the call. Below the root that is not stored, so every run is taken to have. */
+  occasionsOf({ caller, detail, calls }: Call): number {
+    return caller === this.root ? (detail?.requests ?? Math.min(calls, this.requests)) : Math.max(1, caller.laps);
+  }
+
+  private findCalls(node: CallNode, caller: CallNode): void {
+    const details = callDetailsOf(node);
+    const isClient =
+      details.length === 0 && (hasKind(node, CLIENT) || hasKind(node, PRODUCER)) && !hasDetailsBelow(node);
+    if (details.length > 0 || isClient) this.outgoing.add(node);
+    if (node.site.folded) return;
+    for (const detail of details) {
+      const { calls, total, waited, bands, isOther } = detail;
+      if (!isOther) this.calls.push({ node, detail, caller, calls, total, waited, bands });
+    }
+    if (isClient) {
+      const figures = { calls: node.laps, total: totalOf(node), waited: this.waitedFor(node) };
+      this.calls.push({ node, detail: undefined, caller, ...figures, bands: bandsWithDescendants(node) });
+    }
+    const below = this.outgoing.has(node) || isEntry(node) ? node : caller;
+    for (const child of childrenOf(node)) this.findCalls(child, below);
+  }
+}
+
+function bandsWithDescendants(node: CallNode): Bands {
+  const bands = new Bands();
+  for (const below of knownSubtreeOf(node) ?? []) {
+    const { first, values } = latencyOf(below).bands;
+    for (let at = 0; at < values.length; at += 2) {
+      bands.add(first + at / 2, below === node ? values[at] : 0, values[at + 1]);
+    }
+  }
+  return bands;
+}
