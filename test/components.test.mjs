@@ -25,8 +25,12 @@ test('every listed component measures something real, and gets its own files', a
     process.execPath,
     'main.js',
   ]);
-  const measurable = listed.filter(([, id]) => id !== 'thread_cpu_clock' || process.threadCpuUsage);
-  expect(listed).toHaveLength(15);
+  const measurable = listed.filter(([, id]) =>
+    id.startsWith('thread_')
+      ? process.threadCpuUsage
+      : process.platform === 'linux' || !/_(char|bytes|memory)$/.test(id),
+  );
+  expect(listed).toHaveLength(29);
   expect(/thread_cpu_clock cannot be measured on Node/.test(stderr)).toBe(!process.threadCpuUsage);
   expect(
     readdirSync(program.path('timemory-output'))
@@ -42,6 +46,9 @@ test('every listed component measures something real, and gets its own files', a
     page_rss: 70e6,
     heap_used: 10e6,
     trip_count: 1,
+    monotonic_clock: 10e6,
+    process_cpu_clock: 30e6,
+    virtual_memory: 70e6,
     voluntary_context_switch: 1,
     num_minor_page_faults: 1,
   };
@@ -209,4 +216,38 @@ test("busy_clock leaves the recording of a child out of its parent's time", asyn
     parent: [7e6, 5e6],
     'parent > child': [2e6, 2e6],
   });
+});
+
+test.skipIf(process.platform !== 'linux')(
+  "bytes read and written are the application's, without the readings' own",
+  async () => {
+    const program = app({
+      'main.js': `${setUp({ components: ['rchar', 'wchar', 'virtual_memory'] })}
+      const fs = require('node:fs');
+      lap('write', () => fs.writeFileSync('data', Buffer.alloc(50_000)));
+      lap('read', () => { for (let i = 0; i < 20; i++) lap('file', () => fs.readFileSync('data')); });`,
+    });
+    await program.node('main.js');
+    const profile = await program.profile();
+    // Node's other threads wake each other by writing 8 bytes.
+    const kilobytes = (id) => byPath(profile, ({ sum }) => Math.round(sum / 1000), id);
+    expect(kilobytes('read_char')).toEqual({ write: 0, read: 1000, 'read > file': 1000 });
+    expect(kilobytes('written_char')).toEqual({ write: 50, read: 0, 'read > file': 0 });
+  },
+);
+
+test("a variable keeps the components that are known, and a user's own wins over a new built-in one", async () => {
+  const program = app({
+    'main.js': `${setUp()} lap('work');`,
+    'own.js': `const { region, init } = require('otel-timemory/regions');
+      init({ components: [{ name: 'read_bytes', read: () => 7 }, 'read_bytes'] });
+      region('work', () => {});`,
+  });
+  const { stderr } = await program.node('main.js', { env: { TIMEMORY_COMPONENTS: 'cpu_clock, papi_array, cpu_clok' } });
+  expect(stderr).toMatch(
+    /left out: timemory's component "papi_array" is not measured.*left out: .*did you mean cpu_clock/s,
+  );
+  expect(byPath(await program.profile(), undefined, 'cpu_clock')).toEqual({ work: 1 });
+  await program.node('own.js');
+  expect(byPath(await program.profile(), ({ sum }) => sum, 'read_bytes')).toEqual({ work: 7 });
 });

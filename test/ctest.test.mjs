@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { profileJson } from '../packages/formats/src/profile/index.ts';
 import { runCTest } from './support/ctest.mjs';
 import { program } from './support/outside.mjs';
-import { fixture, scratch, start } from './support/processes.mjs';
+import { BIN, fixture, scratch, start } from './support/processes.mjs';
+import { profileOf } from './support/profiles.mjs';
 
 const NAMES = [
   'a & b < c > "d"',
@@ -72,4 +74,21 @@ test.skipIf(!program('ctest'))('ctest collects one distinct measurement a path, 
   );
   const notes = await start('cmake', ['-P', script]).done;
   expect(notes.stderr.trim()).toBe(readFileSync(join(output, 'wall.txt'), 'utf8').trim());
+});
+
+test.skipIf(!program('ctest'))("a passing gate's verdict survives a thousand measurements", async () => {
+  const folder = scratch();
+  const laps = Object.fromEntries(Array.from({ length: 600 }, (_, i) => [`path ${i}`, [1000]]));
+  for (const side of ['base', 'head']) writeFileSync(join(folder, side), profileJson(profileOf(laps)));
+  writeFileSync(
+    join(folder, 'CMakeLists.txt'),
+    `cmake_minimum_required(VERSION 3.14)
+     project(gate NONE)
+     include(CTest)
+     add_test(NAME gate COMMAND "${process.execPath}" "${BIN}" compare -f cdash --base "${folder}/base" --head "${folder}/head")`,
+  );
+  const { gate } = (await runCTest(folder, join(folder, 'build'))).tests;
+  expect(gate.status).toBe('passed');
+  expect(gate.measurements.filter(({ name }) => name.startsWith('COMPARE//')).length).toBeGreaterThan(990);
+  expect(gate.output).toMatch(/^inconclusive: no regression in calls.*^path +base +head/ms);
 });

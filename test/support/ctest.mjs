@@ -23,7 +23,7 @@ export async function runCTest(source, build, { definitions = [], args = [], env
   const { Site } = parser.parse(readFileSync(join(build, 'Testing', tag, 'Test.xml'), 'utf8'));
   const tests = Site.Testing.Test.map(({ Name, Status, Results }) => [
     Name,
-    { status: Status, measurements: Results.NamedMeasurement },
+    { status: Status, measurements: Results.NamedMeasurement, output: Results.Measurement.Value },
   ]);
   return { ...result, tests: Object.fromEntries(tests) };
 }

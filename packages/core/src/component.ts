@@ -33,7 +33,7 @@ export const WALL_CLOCK: ComponentInfo = {
   id: WALL,
   label: 'wall',
   kind: 'interval',
-  description: 'Real-clock timer (i.e. wall-clock timer)',
+  description: 'Time from the start of a span to its end',
   unit: 'ns',
 };
 
@@ -42,7 +42,7 @@ export const TRIP_COUNT: ComponentInfo = {
   id: 'trip_count',
   label: 'trip_count',
   kind: 'value',
-  description: 'Counts number of invocations',
+  description: 'The number of calls',
   unit: '',
   integer: true,
 };
@@ -72,47 +72,50 @@ const events = (id: string, label: string, description: string): ComponentInfo =
   integer: true,
 });
 
-/** Labels and descriptions are timemory's where it has the component, because they appear in its file formats. */
-export const BUILT_IN_COMPONENTS: readonly ComponentInfo[] = [
+const ratio = (id: string, label: string, description: string): ComponentInfo => ({
+  id,
+  label,
+  kind: 'ratio',
+  description,
+  unit: '%',
+});
+
+/** A user's own component may not take one of these names. */
+const RESERVED_COMPONENTS: readonly ComponentInfo[] = [
   WALL_CLOCK,
   TRIP_COUNT,
   clock('busy_clock', 'busy', 'Time that the code of a span and its descendants held the thread'),
-  clock('cpu_clock', 'cpu', 'Total CPU time spent in both user- and kernel-mode'),
-  clock('user_clock', 'user', 'CPU time spent in user-mode'),
-  clock('sys_clock', 'sys', 'CPU time spent in kernel-mode'),
-  {
-    id: 'cpu_util',
-    label: 'cpu_util',
-    kind: 'ratio',
-    description: 'Percentage of CPU-clock time divided by wall-clock time',
-    unit: '%',
-  },
-  { ...clock('thread_cpu_clock', 'thread_cpu', 'CPU-clock timer for the calling thread'), perThread: true },
-  memory(
-    'peak_rss',
-    'Measures changes in the high-water mark for the amount of memory allocated in RAM. May fluctuate if swap is enabled',
-  ),
-  memory(
-    'page_rss',
-    'Amount of memory allocated in pages of memory. Unlike peak_rss, value will fluctuate as memory is freed/allocated',
-  ),
+  clock('cpu_clock', 'cpu', "The process's CPU time"),
+  clock('user_clock', 'user', "The process's CPU time outside the kernel"),
+  clock('sys_clock', 'sys', "The process's CPU time in the kernel"),
+  ratio('cpu_util', 'cpu_util', 'cpu_clock as a share of wall time'),
+  { ...clock('thread_cpu_clock', 'thread_cpu', "The thread's CPU time"), perThread: true },
+  memory('peak_rss', "Growth of the process's highest resident memory so far"),
+  memory('page_rss', 'Change in resident memory'),
   memory('heap_used', 'Change in the used size of the V8 heap'),
-  events(
-    'voluntary_context_switch',
-    'vol_cxt_swch',
-    'Number of context switches due to a process voluntarily giving up the processor before its time slice was completed',
-  ),
-  events(
-    'priority_context_switch',
-    'prio_cxt_swch',
-    'Number of context switch due to higher priority process becoming runnable or because the current process exceeded its time slice',
-  ),
-  events(
-    'num_minor_page_faults',
-    'minor_page_flts',
-    "Number of page faults serviced without any I/O activity via 'reclaiming' a page frame from the list of pages awaiting reallocation",
-  ),
-  events('num_major_page_faults', 'major_page_flts', 'Number of page faults serviced that required I/O activity'),
+  events('voluntary_context_switch', 'vol_cxt_swch', 'Times that the process left the CPU to wait'),
+  events('priority_context_switch', 'prio_cxt_swch', 'Times that the system took the CPU from the process'),
+  events('num_minor_page_faults', 'minor_page_flts', 'Page faults that needed no disk'),
+  events('num_major_page_faults', 'major_page_flts', 'Page faults that waited for the disk'),
+];
+
+/** Ids and labels are timemory's where it has the component. A user's own component may replace the later ones. */
+export const BUILT_IN_COMPONENTS: readonly ComponentInfo[] = [
+  ...RESERVED_COMPONENTS,
+  memory('virtual_memory', "Change in the size of the process's address space"),
+  memory('read_char', 'Bytes read from files, pipes and sockets'),
+  memory('written_char', 'Bytes written to files, pipes and sockets'),
+  memory('read_bytes', 'Bytes that came from the disk, and not from its cache'),
+  memory('written_bytes', 'Bytes bound for the disk'),
+  events('num_io_in', 'io_in', "Input operations, in the file system's own count"),
+  events('num_io_out', 'io_out', "Output operations, in the file system's own count"),
+  clock('monotonic_clock', 'monotonic_clock', 'Elapsed time by process.hrtime, whatever times a span is given'),
+  clock('monotonic_raw_clock', 'monotonic_raw_clock', 'The same as monotonic_clock, as Node has only that one'),
+  clock('process_cpu_clock', 'process_cpu', 'The same as cpu_clock'),
+  clock('user_mode_time', 'user_mode', 'The same as user_clock'),
+  clock('kernel_mode_time', 'kernel_mode', 'The same as sys_clock'),
+  ratio('process_cpu_util', 'proc_cpu_util', 'The same as cpu_util'),
+  { ...ratio('thread_cpu_util', 'thread_cpu_util', 'thread_cpu_clock as a share of wall time'), perThread: true },
 ];
 
 const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([
@@ -125,6 +128,17 @@ const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([
   ['prio_ctx_switch', 'priority_context_switch'],
   ['minor_page_faults', 'num_minor_page_faults'],
   ['major_page_faults', 'num_major_page_faults'],
+  ['rchar', 'read_char'],
+  ['wchar', 'written_char'],
+  ['write_char', 'written_char'],
+  ['write_bytes', 'written_bytes'],
+  ['cpu_process_clock', 'process_cpu_clock'],
+  ['cpu_process_util', 'process_cpu_util'],
+  ['process_cpu_utilization', 'process_cpu_util'],
+  ['cpu_process_utilization', 'process_cpu_util'],
+  ['cpu_thread_util', 'thread_cpu_util'],
+  ['thread_cpu_utilization', 'thread_cpu_util'],
+  ['cpu_thread_utilization', 'thread_cpu_util'],
 ]);
 
 /** Finds a component among `components` by id, label or another of timemory's spellings, in any case. */
@@ -139,7 +153,7 @@ export function findComponent(components: Iterable<ComponentInfo>, name: string)
   );
 }
 
-export const isReservedComponent = (name: string): boolean => findComponent(BUILT_IN_COMPONENTS, name) !== undefined;
+export const isReservedComponent = (name: string): boolean => findComponent(RESERVED_COMPONENTS, name) !== undefined;
 
 export function otherSpellingsOf(id: string): string[] {
   return [...OTHER_SPELLINGS].filter(([, target]) => target === id).map(([spelling]) => spelling);

@@ -9,7 +9,7 @@ function echo(profile, options = {}, component = WALL_CLOCK) {
   const settings = resolveSettings(options, {});
   const { text, leftOut } = dartLines([graphOf(profile, component, settings)], settings);
   const values = Object.fromEntries(
-    Array.from(text.matchAll(/name="(.*)">(.*)</g), ([, name, value]) => [name, +value]),
+    Array.from(text.matchAll(/name="(.*?)">(.*?)</g), ([, name, value]) => [name, +value]),
   );
   return { values, names: Object.keys(values), leftOut };
 }
@@ -55,4 +55,16 @@ test('a value that is not finite is left out', () => {
     value,
   }));
   expect(measurementLines(measurements, 255)).toBe('');
+});
+
+test('dartStatistics adds calls, mean and p99, within the same limit', () => {
+  expect(echo(profileOf({ a: [1e9, 3e9] }), { dartStatistics: true }).values).toEqual({
+    'WALL//a//sec': 4,
+    'WALL calls//a': 2,
+    'WALL mean//a//sec': 2,
+    'WALL p99//a//sec': 3,
+  });
+  const wide = profileOf(Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`p${i}`, [1]])));
+  const { names, leftOut } = echo(wide, { dartStatistics: true });
+  expect([names.length, leftOut]).toEqual([1000, 200]);
 });

@@ -3,6 +3,7 @@ import { type Graph, type Row, rowsOf, shortHash, type UnitOptions, unitOf } fro
 
 /** CTest's time to collect measurements grows with the square of their number. */
 export const DEFAULT_MEASUREMENT_LIMIT = 1000;
+const MAX_LINES = 50;
 
 /** One number for CDash. It is named `<group>//<path, joined by slashes>//<unit>`. */
 export interface Measurement {
@@ -64,17 +65,24 @@ function uniqueNames(measurements: readonly Measurement[], maxLength: number): s
 
 const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-// DartMeasurement, rather than CTestMeasurement, is understood by CMake before 3.22 too.
-const line = (name: string, value: number): string =>
-  `<DartMeasurement type="numeric/double" name="${withEntities(name)}">${value}</DartMeasurement>\n`;
-
-/** One line a measurement, under names that are distinct, and the same in every run. Values that are not finite go. */
-export function measurementLines(measurements: readonly Measurement[], maxNameLength: number): string {
+/** Under names that are distinct, and the same in every run. Values that are not finite are left out. */
+function tagsOf(measurements: readonly Measurement[], maxNameLength: number): string[] {
   const finite = measurements.filter(({ value }) => Number.isFinite(value));
-  return uniqueNames(finite, maxNameLength)
-    .map((name, i) => line(name, finite[i].value))
-    .join('');
+  // DartMeasurement, rather than CTestMeasurement, is understood by CMake before 3.22 too.
+  return uniqueNames(finite, maxNameLength).map(
+    (name, i) =>
+      `<DartMeasurement type="numeric/double" name="${withEntities(name)}">${finite[i].value}</DartMeasurement>`,
+  );
 }
+
+/** CTest takes the tags out of a test's output, but not the line breaks, and keeps only 1,024 bytes if the test passed. */
+function inFewLines(tags: readonly string[]): string {
+  const perLine = Math.ceil(tags.length / MAX_LINES);
+  return tags.map((tag, i) => ((i + 1) % perLine === 0 || i === tags.length - 1 ? `${tag}\n` : tag)).join('');
+}
+
+export const measurementLines = (measurements: readonly Measurement[], maxNameLength: number): string =>
+  inFewLines(tagsOf(measurements, maxNameLength));
 
 /** Makes CTest attach a file to the test. The path must be absolute, and the file must exist. */
 export function attachmentLine(name: string, path: string): string {
@@ -85,6 +93,7 @@ export interface DartOptions extends UnitOptions {
   readonly dartType?: string;
   readonly dartCount?: number;
   readonly dartLabel: boolean;
+  readonly dartStatistics?: boolean;
   readonly dartNameLength: number;
 }
 
@@ -101,10 +110,10 @@ function pathOf(graph: Graph, row: Row): string[] {
 const sitesOf = (row: Row | undefined): string => (row ? `${sitesOf(row.parent)} ${Object.values(row.site)}` : '');
 
 /** Whole levels while they fit, then the first by name: the order of first arrival changes from run to run. */
-function shallowest(graph: Graph, rows: readonly Row[]): readonly Row[] {
-  if (rows.length <= DEFAULT_MEASUREMENT_LIMIT) return rows;
-  const lastDepth = Uint16Array.from(rows, ({ depth }) => depth).sort()[DEFAULT_MEASUREMENT_LIMIT - 1];
-  const room = DEFAULT_MEASUREMENT_LIMIT - rows.filter(({ depth }) => depth < lastDepth).length;
+function shallowest(graph: Graph, rows: readonly Row[], limit: number): readonly Row[] {
+  if (rows.length <= limit) return rows;
+  const lastDepth = Uint16Array.from(rows, ({ depth }) => depth).sort()[limit - 1];
+  const room = limit - rows.filter(({ depth }) => depth < lastDepth).length;
   const lastLevel = rows
     .filter(({ depth }) => depth === lastDepth)
     .map((row) => ({ row, name: pathOf(graph, row).join('/') }))
@@ -117,28 +126,43 @@ export function isDartType({ component }: Graph, { dartType }: DartOptions): boo
   return !dartType || dartType.toLowerCase() === component.label.toLowerCase();
 }
 
-/** timemory's echo of each row's total, and the number of rows that the default limit left out. */
+/** What follows the component in a measurement's name, how to read the figure, and whether it is a plain number. */
+const FIGURES: readonly { suffix: string; isCount?: boolean; read(row: Row, component: string): number | undefined }[] =
+  [
+    { suffix: '', read: ({ value }) => value },
+    { suffix: ' calls', isCount: true, read: ({ measure }) => measure.total.count },
+    { suffix: ' mean', read: ({ measure }) => measure.total.mean },
+    { suffix: ' p99', read: ({ node }, component) => node?.measure(component)?.percentile(99) },
+  ];
+
+/** timemory's echo of each row's total, and the number of measurements that the default limit left out. */
 export function dartLines(graphs: readonly Graph[], options: DartOptions): { text: string; leftOut: number } {
   const { dartCount, dartLabel, dartNameLength } = options;
+  const figures = options.dartStatistics ? FIGURES : FIGURES.slice(0, 1);
   let leftOut = 0;
   const measurements = graphs.flatMap((graph): Measurement[] => {
     const { id, label, valueLabel } = graph.component;
     const { name: unit, size } = unitOf(graph.component, options);
     // Neither case can spell a name that CDash reserves, such as "Processors".
-    const group = (dartLabel ? label.toLowerCase() : label.toUpperCase()) + (valueLabel ? `//${valueLabel}` : '');
+    const name = dartLabel ? label.toLowerCase() : label.toUpperCase();
     const measured = rowsOf(graph).filter(({ measure }) => measure.total.count > 0);
-    const rows = dartCount === undefined ? shallowest(graph, measured) : measured.slice(0, dartCount || undefined);
-    if (dartCount === undefined) leftOut += measured.length - rows.length;
-    return rows.map((row) =>
-      dartLabel
-        ? { group, path: [], unit, value: row.value / size }
-        : { group, path: pathOf(graph, row), unit, value: row.value / size, variant: id + sitesOf(row) },
+    const rows =
+      dartCount === undefined
+        ? shallowest(graph, measured, DEFAULT_MEASUREMENT_LIMIT / figures.length)
+        : measured.slice(0, dartCount || undefined);
+    if (dartCount === undefined) leftOut += (measured.length - rows.length) * figures.length;
+    return rows.flatMap((row) =>
+      figures.map(({ suffix, isCount, read }) => ({
+        group: name + suffix + (valueLabel ? `//${valueLabel}` : ''),
+        unit: isCount ? '' : unit,
+        value: (read(row, id) ?? Number.NaN) / (isCount ? 1 : size),
+        ...(dartLabel ? { path: [] } : { path: pathOf(graph, row), variant: id + sitesOf(row) }),
+      })),
     );
   });
-  const text = dartLabel
-    ? measurements.map((measurement) => measurementLines([measurement], dartNameLength)).join('')
-    : measurementLines(measurements, dartNameLength);
-  return { text, leftOut };
+  // Without paths the names repeat, as timemory's do.
+  const batches = dartLabel ? measurements.map((measurement) => [measurement]) : [measurements];
+  return { text: inFewLines(batches.flatMap((batch) => tagsOf(batch, dartNameLength))), leftOut };
 }
 
 /** CTestNotes.txt, for a CTest script to `include`. It finds the files beside itself, so it holds no absolute path. */

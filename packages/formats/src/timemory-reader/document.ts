@@ -5,6 +5,7 @@ import {
   type ComponentInfo,
   findComponent,
   InputError,
+  isReservedComponent,
   Statistics,
 } from '#core';
 
@@ -49,6 +50,7 @@ function schemasOf(v: typeof Valibot) {
       tid: ids,
       threads: ids,
       inclusive: v.object(side),
+      exclusive: v.fallback(v.optional(v.object(side)), undefined),
     }),
     // Checked one level at a time, so that the depth of a file cannot overflow the stack.
     children: v.array(v.unknown()),
@@ -122,7 +124,10 @@ export function componentOf(key: string, section: Section, sample: StoredSide | 
   if (isPair && known?.kind !== 'ratio' && section.unit_repr !== '%') {
     throw new InputError(`component "${key}" has two values in a row, which cannot be read. Give another of its files`);
   }
-  if (known) return known;
+  // A user's own component may have the name of a built-in one, and be of another kind.
+  const isOwn =
+    known?.kind !== 'value' && sample !== undefined && sample.entry.accum === undefined && !isReservedComponent(key);
+  if (known && !isOwn) return known;
   const shown = section.unit_repr ?? '';
   const unit = /^([num]?sec|[cd]sec|min|hr)$/.test(shown) ? 'ns' : /^([KMGTP]i?)?B$/.test(shown) ? 'bytes' : shown;
   // Releases before 3.3 spell the key in capitals.

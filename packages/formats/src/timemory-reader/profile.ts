@@ -71,6 +71,14 @@ function entriesOfRows(rows: readonly StoredRow[], position: number, hasRankIds:
   });
 }
 
+/** In our own tree files, the inclusive side counts every call and adds up the subtree, for Hatchet. This undoes that. */
+function measuredSide(inclusive: StoredSide, exclusive: StoredSide | undefined): StoredSide {
+  if (!exclusive) return inclusive;
+  const { laps, accum } = exclusive.entry;
+  if (laps > 0 && accum !== undefined) return { ...inclusive, entry: { ...inclusive.entry, laps } };
+  return { ...exclusive, stats: { ...exclusive.stats, errors: inclusive.stats.errors } };
+}
+
 function entriesOfTrees(trees: readonly unknown[], rank: number, place: string): Entry[] {
   const entries: Entry[] = [];
   const pending = trees.map((tree, i): [unknown, Entry | undefined, string] => [tree, undefined, `${place}.${i}`]);
@@ -84,7 +92,15 @@ function entriesOfTrees(trees: readonly unknown[], rank: number, place: string):
       if (node.depth === 1) parent = undefined;
       const threads = node.threads ?? node.tid ?? [];
       const [label, level] = [node.name ?? node.prefix, (parent?.level ?? 0) + 1];
-      parent = { label, parent, level, rank, thread: undefined, threads, side: node.inclusive };
+      parent = {
+        label,
+        parent,
+        level,
+        rank,
+        thread: undefined,
+        threads,
+        side: node.name === undefined ? node.inclusive : measuredSide(node.inclusive, node.exclusive),
+      };
       entries.push(parent);
     }
     const inner = (parent?.level ?? 0) > MAX_LEVEL ? at : `${at}.children`;

@@ -1,4 +1,13 @@
-import { type CallNode, type CallProfile, type ComponentInfo, Measure, type Site, TRIP_COUNT, WALL } from '#core';
+import {
+  type CallNode,
+  type CallProfile,
+  type CallTree,
+  type ComponentInfo,
+  Measure,
+  type Site,
+  TRIP_COUNT,
+  WALL,
+} from '#core';
 import { combineHash, hashText } from './hash.ts';
 
 /** One call path of one component, as timemory's files show it. Values are in the component's raw unit. */
@@ -17,6 +26,10 @@ export interface Row {
   readonly selfPercent: number;
   /** The source of what timemory lacks: percentiles, errors, threads. A row of differences has none. */
   readonly node: CallNode | undefined;
+  /** The path's calls, whether or not the component measured them. */
+  readonly calls?: number;
+  /** The amount with all descendants, where `value` leaves some of them out. */
+  readonly subtreeValue?: number;
 }
 
 interface RankRows {
@@ -28,7 +41,9 @@ interface RankRows {
 /** One component's call graph. All of timemory's files, and the CDash lines, are renderings of this. */
 export interface Graph {
   readonly component: ComponentInfo;
-  /** One item where ranks are merged; otherwise one a rank, in rising order. */
+  /** All the profile's paths, with those that the component did not measure. */
+  readonly tree: CallTree;
+  /** One item where ranks are merged; otherwise one per rank, in rising order. */
   readonly ranks: readonly RankRows[];
   readonly byThread: boolean;
   readonly threadCount: number;
@@ -100,6 +115,8 @@ function addRows(rows: Draft[], node: CallNode, parent: Draft | undefined, info:
     value,
     selfPercent: 0,
     node,
+    calls: node.laps + ((options.stackClearing && node.unfinished?.total.count) || 0),
+    subtreeValue: undefined,
   };
   rows.push(row);
   if (node.children && !isCut) for (const child of node.children.values()) addRows(rows, child, row, info, options);
@@ -111,6 +128,10 @@ function addRows(rows: Draft[], node: CallNode, parent: Draft | undefined, info:
   const hasSelf = info.kind === 'interval' || info.kind === 'change';
   const self = hasSelf ? measure.selfValue : row.children.reduce((rest, child) => rest - child.value, value);
   row.selfPercent = selfPercentOf(self, value);
+  const isOwnOnly = info.kind === 'value' ? info.id !== TRIP_COUNT.id : info.kind !== 'ratio' && !measured;
+  if (isOwnOnly && row.children.length > 0) {
+    row.subtreeValue = row.children.reduce((sum, child) => sum + (child.subtreeValue ?? child.value), value);
+  }
 }
 
 /** Threads and ranks are apart, or not, as the profile has them. Linear in the nodes. */
@@ -130,6 +151,7 @@ export function graphOf(profile: CallProfile, component: ComponentInfo, options:
   const ranks = Array.from(rowsByRank, ([rank, rows]) => ({ rank, rows })).sort((a, b) => a.rank - b.rank);
   return {
     component,
+    tree,
     ranks,
     byThread,
     threadCount,

@@ -1,29 +1,11 @@
 // These files are assembled as text: hashes need all 64 bits, and timemory misreads an integer that has a fraction.
 import { type ComponentInfo, otherSpellingsOf, Statistics, TRIP_COUNT } from '#core';
+import { enumValueOf, headingOf } from './components.ts';
 import { type Graph, metricOf, type Row } from './graph.ts';
 import type { Unit } from './units.ts';
 
 /** timemory's reader wants this in the first object of each class in a file. */
 export const CLASS_VERSION = '"cereal_class_version":0,';
-
-/** The components' numbers in timemory's enumeration. */
-const ENUM_VALUES: ReadonlyMap<string, number> = new Map([
-  ['cpu_clock', 4],
-  ['cpu_util', 8],
-  ['data_tracker_integer', 20],
-  ['data_tracker_floating', 22],
-  ['num_major_page_faults', 40],
-  ['num_minor_page_faults', 41],
-  ['page_rss', 44],
-  ['peak_rss', 47],
-  ['priority_context_switch', 50],
-  ['sys_clock', 56],
-  ['thread_cpu_clock', 58],
-  ['trip_count', 61],
-  ['user_clock', 62],
-  ['voluntary_context_switch', 74],
-  ['wall_clock', 78],
-]);
 
 const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
 
@@ -48,12 +30,12 @@ function integer(value: number): string {
 
 /** The start of a document, up to the key of its rows. `}}}` closes it. */
 export function openDocument({ component, threadCount, processCount }: Graph, unit: Unit): string {
-  const { id, description, perThread = false } = component;
+  const { id, perThread = false } = component;
   // What timemory has no component for, it would measure with a data tracker.
-  const kin = ENUM_VALUES.has(id) ? id : 'data_tracker_floating';
+  const kin = enumValueOf(id) ? id : 'data_tracker_floating';
   const properties = {
     cereal_class_version: 0,
-    value: ENUM_VALUES.get(kin),
+    value: enumValueOf(kin),
     enum: kin.toUpperCase(),
     id: id === 'sys_clock' ? 'system_clock' : id,
     ids: [id, ...otherSpellingsOf(id)].sort(),
@@ -61,7 +43,7 @@ export function openDocument({ component, threadCount, processCount }: Graph, un
   const header = {
     properties,
     type: metricOf(component),
-    description,
+    description: headingOf(component),
     unit_value: unit.size,
     unit_repr: unit.name,
     thread_scope_only: perThread,
@@ -82,13 +64,15 @@ interface Side {
   readonly statistics: Statistics;
   /** A ratio's numerator and denominator. */
   readonly parts: readonly number[] | undefined;
+  /** Where it is not the count of the statistics. */
+  readonly laps?: number;
 }
 
 function inclusiveOf(row: Row): Side {
   return { value: row.value, statistics: row.measure.total, parts: row.measure.parts };
 }
 
-function entryFields(component: ComponentInfo, unit: Unit, { value, statistics, parts }: Side): string {
+function entryFields(component: ComponentInfo, unit: Unit, { value, statistics, parts, laps }: Side): string {
   const isWhole = component.integer || component.unit === 'ns' || component.unit === 'bytes';
   const raw =
     component.kind === 'ratio'
@@ -96,7 +80,7 @@ function entryFields(component: ComponentInfo, unit: Unit, { value, statistics, 
       : (isWhole ? integer : double)(value);
   const accum = component.kind === 'value' ? '' : `"accum":${raw},`;
   const shown = (component.integer ? integer : double)(value / unit.size);
-  return `"laps":${statistics.count},"value":${raw},${accum}"repr_data":${shown},"repr_display":${shown}`;
+  return `"laps":${laps ?? statistics.count},"value":${raw},${accum}"repr_data":${shown},"repr_display":${shown}`;
 }
 
 function statsFields(component: ComponentInfo, { size }: Unit, { statistics }: Side): string {
@@ -147,18 +131,33 @@ export function inclusiveFields(style: SideStyle, row: Row, isFirst: boolean): s
 
 const NOTHING: Side = { value: 0, statistics: new Statistics(), parts: undefined };
 
+/**
+ * Hatchet joins the files of all components. It takes each path's count from the inclusive laps of whichever file it
+ * reads first, and expects an inclusive sum to hold the descendants. How that sum was spread over the laps is unknown.
+ */
+function subtreeOf(row: Row): Side {
+  const laps = Math.max(row.calls ?? 0, row.measure.total.count);
+  if (row.subtreeValue === undefined)
+    return { value: row.value, statistics: row.measure.total, parts: row.measure.parts, laps };
+  const statistics = new Statistics();
+  statistics.merge({ count: laps || 1, sum: row.subtreeValue, min: Number.NaN, max: Number.NaN, m2: Number.NaN });
+  return { value: row.subtreeValue, statistics, parts: undefined, laps };
+}
+
 /** `"inclusive":{…},"exclusive":{…}` of a tree's node, which has no row in a rank that lacks its path. */
 export function treeFields(style: SideStyle, row: Row | undefined, isFirst: boolean): string {
   if (!row)
     return `"inclusive":{${openSide(style, NOTHING, isFirst)}}},"exclusive":{${openSide(style, NOTHING, false)}}}`;
   const { total, self, selfValue, parts } = row.measure;
-  const inclusive = openSide(style, inclusiveOf(row), isFirst);
+  const whole = subtreeOf(row);
+  const inclusive = openSide(style, whole, isFirst);
   // Most rows are leaves, whose two sides are alike, and most of the time here goes into printing numbers.
   const areAlike =
     !isFirst &&
     !parts &&
+    whole.statistics === total &&
     selfValue === row.value &&
-    total.count === self.count &&
+    whole.laps === self.count &&
     total.min === self.min &&
     total.max === self.max &&
     total.m2 === self.m2;

@@ -1,4 +1,4 @@
-import { TRIP_COUNT } from '#core';
+import { type CallNode, TRIP_COUNT } from '#core';
 import { type Graph, prefixOf, type Row } from './graph.ts';
 import { CLASS_VERSION, inclusiveFields, openDocument, quoted, treeFields } from './json-parts.ts';
 import { type UnitOptions, unitOf } from './units.ts';
@@ -22,23 +22,43 @@ export function* rowsJson(graph: Graph, options: UnitOptions): Generator<string>
   yield ']}}}\n';
 }
 
-/** A path of any rank. Hatchet fails on ranks with different nodes, so each rank is written in the shape of all. */
+/**
+ * A path of any rank and any component. Hatchet fails on ranks with different nodes, so each rank is written in the
+ * shape of all. It joins components by name, so a path keeps its place among its siblings even where it is not written.
+ */
 interface Branch {
-  readonly first: Row | undefined;
+  readonly label: string;
+  /** Unset where no rank has a row. */
+  first: Row | undefined;
   /** By the rank's position. */
   readonly rows: Row[];
   children: Map<string, Branch> | undefined;
 }
 
-function addBranch(parent: Branch, row: Row, position: number): void {
-  const { call, thread, flat, folded } = row.site;
-  const isPlain = call === 0 && thread === 0 && !flat && !folded && !row.label.startsWith('\0');
-  const key = isPlain ? row.label : `\0${call} ${thread} ${flat} ${folded} ${row.label}`;
-  parent.children ??= new Map();
-  const branch = parent.children.get(key) ?? { first: row, rows: [], children: undefined };
-  parent.children.set(key, branch);
-  branch.rows[position] = row;
-  for (const child of row.children) addBranch(branch, child, position);
+function branchesOf({ tree, ranks }: Graph): Branch {
+  const root: Branch = { label: '', first: undefined, rows: [], children: undefined };
+  const byNode: Branch[] = new Array(tree.nodes.length);
+  const add = (parent: Branch, node: CallNode): void => {
+    const { label, site } = node;
+    const isPlain = site.call === 0 && site.thread === 0 && !site.flat && !site.folded && !label.startsWith('\0');
+    const key = isPlain ? label : `\0${site.call} ${site.thread} ${site.flat} ${site.folded} ${label}`;
+    parent.children ??= new Map();
+    const branch = parent.children.get(key) ?? { label, first: undefined, rows: [], children: undefined };
+    parent.children.set(key, branch);
+    byNode[node.index] = branch;
+    for (const child of node.children?.values() ?? []) add(branch, child);
+  };
+  const tops = [...(tree.root.children?.values() ?? [])].sort((a, b) => a.site.rank - b.site.rank);
+  for (const node of tops) add(root, node);
+  for (const [position, { rows }] of ranks.entries()) {
+    for (const row of rows) {
+      if (!row.node) continue;
+      const branch = byNode[row.node.index];
+      branch.first ??= row;
+      branch.rows[position] = row;
+    }
+  }
+  return root;
 }
 
 /** Whether Hatchet would read the name as a source location, and keep only part of it. */
@@ -71,10 +91,7 @@ function siblingNamer(): (label: string) => string {
 /** `wall.tree.json`, which Hatchet reads, in pieces. The graph's threads must be merged. */
 export function* treeJson(graph: Graph, options: UnitOptions): Generator<string> {
   const style = { component: graph.component, unit: unitOf(graph.component, options) };
-  const root: Branch = { first: undefined, rows: [], children: undefined };
-  for (const [position, { rows }] of graph.ranks.entries()) {
-    for (const row of rows) if (!row.parent) addBranch(root, row, position);
-  }
+  const root = branchesOf(graph);
   const opening = ({ first, rows }: Branch, prefix: string, position: number): string => {
     const row: Row | undefined = rows[position];
     const isFirst = !first && position === 0;
@@ -95,7 +112,9 @@ export function* treeJson(graph: Graph, options: UnitOptions): Generator<string>
       const level = levels[levels.length - 1];
       const child = level.rest?.next().value;
       if (child) {
-        const text = level.separator + opening(child, level.nameOf(child.first?.label ?? ''), position);
+        const name = level.nameOf(child.label);
+        if (!child.first) continue;
+        const text = level.separator + opening(child, name, position);
         level.separator = ',';
         if (child.children) levels.push(levelBelow(child));
         yield child.children ? text : `${text}]}`;
@@ -109,7 +128,15 @@ export function* treeJson(graph: Graph, options: UnitOptions): Generator<string>
   yield ']}}}\n';
 }
 
-const microseconds = (ns: number): string => JSON.stringify(ns / 1e3);
+/**
+ * Viewers find an event's end by adding `dur` to `ts` in floating point, where 0.1 + 0.2 is over 0.3, and then nest the
+ * next event under it. This gives a `dur` whose sum is `end` or, in the rare case that there is none, just under it.
+ */
+function durationUntil(ts: number, end: number, nominal: number): number {
+  if (ts + nominal === end) return nominal;
+  const exact = end - ts;
+  return ts + exact > end ? exact * (1 - Number.EPSILON) : exact;
+}
 
 /** Where a row is drawn, and where its next child would be. */
 interface Slot {
@@ -118,6 +145,8 @@ interface Slot {
   readonly startNs: number;
   cursorNs: number;
   otherThreadsNs: number;
+  /** The end in microseconds, as a viewer will work it out. What is nested inside must not pass it. */
+  limit: number;
 }
 
 /**
@@ -128,12 +157,13 @@ interface Slot {
 export function* flamegraphJson(graph: Graph): Generator<string> {
   const threadOf = (row: Row): number => (graph.byThread ? row.site.thread : 0);
   const lengthOf = (row: Row): number => Math.max(0, Math.round(row.value));
-  const slotAt = (row: Row, track: number, startNs: number): Slot => ({
+  const slotAt = (row: Row, track: number, startNs: number, limit = Number.POSITIVE_INFINITY): Slot => ({
     row,
     track,
     startNs,
     cursorNs: startNs,
     otherThreadsNs: 0,
+    limit,
   });
   const trackEndsNs = new Map<number, number>();
   const enter = (row: Row, track: number, earliestNs: number): Slot => {
@@ -151,7 +181,7 @@ export function* flamegraphJson(graph: Graph): Generator<string> {
       return enter(row, graph.threadCount + parent.row.depth, startNs);
     }
     parent.cursorNs += lengthOf(row);
-    return slotAt(row, parent.track, cursorNs);
+    return slotAt(row, parent.track, cursorNs, parent.limit);
   };
 
   yield '{"traceEvents":[';
@@ -166,8 +196,11 @@ export function* flamegraphJson(graph: Graph): Generator<string> {
         : enter(row, threadOf(row), rootCursorNs);
       slotsByDepth[row.depth] = slot;
       if (!row.parent) rootCursorNs = slot.startNs + lengthOf(row);
-      yield `${separator}{"dur":${microseconds(lengthOf(row))},"name":${quoted(row.label)},"ph":"X","pid":${rank},` +
-        `"tid":${slot.track},"ts":${microseconds(slot.startNs)}}`;
+      const [ts, end] = [slot.startNs, slot.startNs + lengthOf(row)].map((ns) => Math.min(ns / 1e3, slot.limit));
+      const dur = durationUntil(ts, end, lengthOf(row) / 1e3);
+      slot.limit = ts + dur;
+      yield `${separator}{"dur":${JSON.stringify(dur)},"name":${quoted(row.label)},"ph":"X","pid":${rank},` +
+        `"tid":${slot.track},"ts":${JSON.stringify(ts)}}`;
       separator = ',';
     }
   }

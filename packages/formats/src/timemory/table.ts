@@ -1,5 +1,6 @@
 import { type ComponentInfo, TRIP_COUNT } from '#core';
 import { padEnd, printable, truncate, widthOf } from '../terminal/index.ts';
+import { headingOf } from './components.ts';
 import { type Graph, metricOf, prefixOf, type Row, rowsOf } from './graph.ts';
 import { MILLISECONDS, type UnitOptions, unitOf } from './units.ts';
 
@@ -128,7 +129,7 @@ export function* textTablePieces(graph: Graph, options: TableOptions, baseline?:
   const span = columns.reduce((sum, { width }) => sum + width + 1, 0);
   const rule = `|${'-'.repeat(span - 1)}|`;
   const divider = `|${columns.map(({ width }) => '-'.repeat(width)).join('|')}|`;
-  const banner = graph.component.description.toUpperCase() + (baseline === undefined ? '' : ` vs. ${baseline}`);
+  const banner = headingOf(graph.component).toUpperCase() + (baseline === undefined ? '' : ` vs. ${baseline}`);
   const headings = `|${columns.map(({ heading, width }) => headingCell(heading, width)).join('|')}|`;
   yield `${[rule, ...bannerLines(banner, span), rule, headings, divider].join('\n')}\n`;
   for (const [i, row] of waiting.entries()) {

@@ -1,6 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { profileOf } from '../../../../test/support/profiles.mjs';
+import { launchChromium } from '../../../../test/support/browser.mjs';
+import { program } from '../../../../test/support/outside.mjs';
+import { byPath, profileOf } from '../../../../test/support/profiles.mjs';
+import { seeded } from '../../../../test/support/random.mjs';
 import {
   attributeComponent,
   Measure,
@@ -11,6 +17,7 @@ import {
   WALL_CLOCK,
 } from '../../../core/src/index.ts';
 import { resolveSettings } from '../../../settings/src/index.ts';
+import { profileFromTimemory } from '../timemory-reader/index.ts';
 import { combineHash, hashText } from './hash.ts';
 import * as timemory from './index.ts';
 
@@ -138,14 +145,83 @@ describe('the tree file, for Hatchet', () => {
     expect(children.map(({ node }) => node.prefix)).toEqual(['work #2', 'work', 'work #3', 'work #4']);
   });
 
-  test('keeps the parents of a path that alone has the component', () => {
-    const profile = profileOf({ 'a > b': [1], c: [1] });
+  test('gives a call the same name in the file of each component', () => {
+    const profile = profileOf({});
+    const component = attributeComponent('rows');
+    const calls = [1, 2, 3].map((call) => addLap(profile, 'work', { call }));
+    calls[2].measureToAdd(component.id).add(9, 9);
+    const { children } = section(treeJson(graph(profile, {}, component), DEFAULTS)).graph[0][0];
+    expect(children.map(({ node }) => [node.prefix, node.exclusive.stats.sum])).toEqual([['work #3', 9]]);
+  });
+
+  test("gives an attribute's paths their calls and inclusive sums, and reads back what was measured", () => {
+    const profile = profileOf({ a: [5, 5], 'a > b': [1, 1, 1], 'a > b > c': [1], d: [1] });
     const component = attributeComponent('rows');
     profile.tree.nodes[2].measureToAdd(component.id).add(2.5, 2.5);
-    const [a, ...others] = section(treeJson(graph(profile, {}, component), DEFAULTS)).graph[0][0].children;
-    expect([a.node.inclusive.entry.laps, a.children[0].node.exclusive.entry.value, others]).toEqual([0, 2.5, []]);
+    profile.tree.nodes[3].measureToAdd(component.id).add(4, 4);
+    const text = treeJson(graph(profile, {}, component), DEFAULTS);
+    const figures = ({ node: { name, inclusive, exclusive }, children }) => [
+      `${name} ${inclusive.entry.laps} ${inclusive.stats.sum} ${exclusive.stats.sum}`,
+      ...children.flatMap(figures),
+    ];
+    expect(section(text).graph[0][0].children.flatMap(figures)).toEqual(['a 2 6.5 0', 'b 3 6.5 2.5', 'c 1 4 4']);
+    const read = byPath(profileFromTimemory(JSON.parse(text), 'run'), ({ laps, sum }) => [laps, sum]);
+    expect(read).toEqual({ a: [0, 0], 'a > b': [1, 2.5], 'a > b > c': [1, 4] });
   });
 });
+
+/** Siblings whose sums in floating point pass the next one's start, or their parent's end. */
+function tightProfile() {
+  const random = seeded(5);
+  const laps = { a: [600], 'a > x': [100], 'a > y': [200], 'a > z': [300] };
+  for (let root = 0; root < 40; root++) {
+    const lengths = Array.from({ length: 5 }, () => 1 + random.int(10 ** (1 + (root % 9))));
+    laps[`r${root}`] = [lengths.reduce((sum, ns) => sum + ns)];
+    for (const [i, ns] of lengths.entries()) laps[`r${root} > c${i}`] = [ns];
+  }
+  return { laps, text: flamegraphJson(graph(profileOf(laps))) };
+}
+
+test('in the flame graph, ts + dur never passes the next sibling or the parent', () => {
+  const open = [];
+  const paths = [];
+  const { laps, text } = tightProfile();
+  for (const { name, ts, dur } of JSON.parse(text).traceEvents) {
+    while (open.length > 0 && open.at(-1).end <= ts) open.pop();
+    expect(ts + dur).toBeLessThanOrEqual(open.at(-1)?.end ?? Number.POSITIVE_INFINITY);
+    open.push({ name, end: ts + dur });
+    paths.push([open.map((event) => event.name).join(' > '), [Math.round(1000 * dur)]]);
+  }
+  expect(Object.fromEntries(paths)).toEqual(laps);
+});
+
+test.skipIf(!program('chromium'))(
+  'speedscope imports the flame graph with the paths that it was made from',
+  async () => {
+    const { laps, text } = tightProfile();
+    const browser = await launchChromium(program('chromium'));
+    try {
+      const page = await browser.newPage();
+      await page.goto(pathToFileURL(createRequire(import.meta.url).resolve('speedscope/dist/release/index.html')).href);
+      await page.setInputFiles('#file', {
+        name: 'wall.flamegraph.json',
+        mimeType: 'text/json',
+        buffer: Buffer.from(text),
+      });
+      const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export').click()]);
+      const { profiles, shared } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+      const stack = [];
+      const paths = profiles[0].events.flatMap(({ type, frame }) => {
+        if (type === 'O') stack.push(shared.frames[frame].name);
+        else stack.pop();
+        return type === 'O' ? stack.join(' > ') : [];
+      });
+      expect(paths).toEqual(Object.keys(laps));
+    } finally {
+      await browser.close();
+    }
+  },
+);
 
 test('the flame graph keeps concurrent children at their length, and every track nested', () => {
   const profile = profileOf({

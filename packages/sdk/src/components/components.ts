@@ -8,7 +8,7 @@ import { FOLD_DEPTH, type LiveSpan } from '../recorder/live-span.ts';
 import { createStamp } from '../recorder/stamp.ts';
 import { type ThreadSlicer, threadSlicer } from './busy-clock.ts';
 import { addChange, attributeMeter, counterMeter, type Meter, ownMeter } from './meters.ts';
-import { COUNTERS, Readings } from './readings.ts';
+import { COUNTERS, lackOf, Readings } from './readings.ts';
 import { type MeterSet, Tab } from './tab.ts';
 
 const BUSY = 'busy_clock';
@@ -186,10 +186,9 @@ export class Components {
   private createMeter(choice: ComponentChoice): Meter | undefined {
     if ('read' in choice) return ownMeter(choice, this.addSecondary, (info) => this.declare(info));
     const counter = COUNTERS[choice.id];
-    if (choice.id in COUNTERS && !counter) {
-      warn(
-        `${choice.id} cannot be measured on Node ${process.versions.node}, and is left out; it needs 22.19 or later`,
-      );
+    const lack = lackOf(choice.id);
+    if (lack) {
+      warn(`${choice.id} cannot be measured ${lack}`);
       return undefined;
     }
     this.declare(choice);

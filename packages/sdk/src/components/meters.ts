@@ -53,6 +53,8 @@ export function counterMeter({ id, kind }: ComponentInfo, read: Counter): Meter 
     finish(_span, laps, change) {
       if (!change) return;
       const { value, self } = changeOf(change);
+      // A reading fails if, for one, the process is out of file descriptors.
+      if (Number.isNaN(self)) return;
       const { wallNs, selfWallNs } = change;
       laps.push(
         kind === 'ratio'
