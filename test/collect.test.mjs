@@ -1,12 +1,16 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
+import { connect as connectHttp2 } from 'node:http2';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { connect as connectTls } from 'node:tls';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { profileFromJson } from '../packages/formats/src/profile/index.ts';
+import { launchChromium } from './support/browser.mjs';
 import { messageType } from './support/otlp-schema.js';
+import { program } from './support/outside.mjs';
 import { BIN, cli, fixture, node, scratch, start } from './support/processes.mjs';
 import { byPath } from './support/profiles.mjs';
 import { otlp, protobuf } from './support/traces.mjs';
@@ -238,5 +242,72 @@ describe('in a heap of 96 MB', () => {
     const [answer] = await once(socket, 'data');
     socket.destroy();
     expect(String(answer)).toMatch(/^HTTP\/1.1 200/);
+  });
+});
+
+describe("a sender's mistakes", () => {
+  it('are each told once, with the variable to set, and the closing advice is about senders', async () => {
+    const { url, post, stop } = await collector();
+    const { origin, hostname, port } = new URL(url);
+    for (let i = 0; i < 2; i++) {
+      const session = connectHttp2(origin).on('error', () => {});
+      session.request({ ':method': 'POST' }).on('error', () => {});
+      await new Promise((resolve) => session.on('close', resolve));
+      await once(connectTls(Number(port), hostname), 'error');
+      for (const path of ['/', '/v1/metrics', '/v1/traces/v1/traces']) {
+        expect((await post(JSON_TYPE, '{}', { path })).status).toBe(404);
+      }
+    }
+    const { stderr, status } = await stop();
+    const told = stderr.split('\n').filter((line) => line.endsWith('(said once)'));
+    expect(told).toEqual(
+      [
+        /gRPC.*_PROTOCOL=http\/protobuf/,
+        /TLS.*http:\/\//,
+        /not \/\. .*TRACES_ENDPOINT/,
+        /OTEL_METRICS_EXPORTER=none/,
+        /leave the path out/,
+      ].map((text) => expect.stringMatching(text)),
+    );
+    expect(stderr).toContain(`OTEL_EXPORTER_OTLP_TRACES_ENDPOINT=${url}`);
+    expect([status, /processor/i.test(stderr)]).toEqual([0, false]);
+  });
+
+  it('do not include a pause of 5 s between batches, and sampling is noted', async () => {
+    const { post, stop } = await collector();
+    const states = ['ot=th:c', 'vendor=a,ot=rv:9b8233f7e3a151;th:08', 'ot=th:0', 'ot=rv:1', 'not=th:c'];
+    const document = otlp(states.map((_, i) => span(i + 1)));
+    const spans = document.resourceSpans.flatMap(({ scopeSpans }) => scopeSpans.flatMap((scope) => scope.spans));
+    for (const [i, each] of spans.entries()) each.traceState = states[i];
+    const { headers } = await post({ ...JSON_TYPE, connection: 'keep-alive' }, JSON.stringify(document));
+    expect(headers['keep-alive']).toBe('timeout=97');
+    expect((await stop()).stderr).toContain('2 spans came through a sampler');
+  });
+
+  it.skipIf(!program('chromium'))('include a page whose origin was not allowed', async () => {
+    const site = createServer((_, response) => response.setHeader('content-type', 'text/html').end('<p>'));
+    await once(site.listen(0, '127.0.0.1'), 'listening');
+    const origin = `http://127.0.0.1:${site.address().port}`;
+    const browser = await launchChromium(program('chromium'));
+    try {
+      const page = await browser.newPage();
+      await page.goto(origin);
+      const send = (url) =>
+        page.evaluate(
+          ([to, headers, body]) =>
+            fetch(to, { method: 'POST', headers, body, credentials: 'include' }).then(
+              ({ status }) => status,
+              () => 'blocked',
+            ),
+          [url, JSON_TYPE, JSON.stringify(otlp([span(1)]))],
+        );
+      const [closed, open] = await Promise.all([collector(), collector('--allow-origin', `${origin}/`)]);
+      expect([await send(closed.url), await send(open.url)]).toEqual(['blocked', 200]);
+      expect((await closed.stop()).stderr).toContain(`add --allow-origin ${origin}`);
+      expect(byPath((await open.stop()).profile)).toEqual({ a: 1 });
+    } finally {
+      await browser.close();
+      site.close();
+    }
   });
 });

@@ -20,6 +20,7 @@ interface CollectOptions {
   readonly host: string;
   readonly port: number;
   readonly interval: number;
+  readonly allowOrigin?: readonly string[];
 }
 
 function hostOf(text: string): string {
@@ -31,6 +32,14 @@ function hostOf(text: string): string {
 function portOf(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('expected a port from 0 to 65535');
   return Number(text);
+}
+
+function addOrigin(text: string, earlier: readonly string[] = []): string[] {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (text !== '*' && (!url || url.origin === 'null' || url.pathname !== '/')) {
+    throw new InvalidArgumentError('expected an origin such as http://localhost:5173, or *');
+  }
+  return [...earlier, url?.origin ?? text];
 }
 
 function intervalMs(text: string): number {
@@ -48,6 +57,7 @@ export function addCollect(program: Command): void {
     .requiredOption('-o, --output <dir>', 'The output folder.')
     .option('--host <address>', 'The address to listen on. There is no authentication.', hostOf, '127.0.0.1')
     .option('--port <n>', 'The port to listen on. 0 takes a free one.', portOf, OTLP_HTTP_PORT)
+    .option('--allow-origin <origin>', 'Let pages of this origin send from a browser. Repeatable; * is any.', addOrigin)
     .addOption(
       new Option('--interval <duration>', 'How often to write the files, if spans have come.')
         .argParser(intervalMs)
@@ -61,12 +71,13 @@ export function addCollect(program: Command): void {
 }
 
 /** Returns whether the last output was written. */
-async function collect(settings: Settings, { host, port, interval }: CollectOptions): Promise<boolean> {
+async function collect(given: Settings, { host, port, interval, allowOrigin }: CollectOptions): Promise<boolean> {
+  const settings = { ...given };
   // Loaded here, so that the other commands do not wait for node:http.
   const { Receiver, WAITING_BYTES }: typeof import('#io/receiver') = require('#io/receiver');
   checkWritable(settings);
   const arrivals = new Arrivals(settings, MAX_PENDING_SPANS, WAITING_BYTES);
-  const receiver = new Receiver(arrivals);
+  const receiver = new Receiver(arrivals, allowOrigin);
   const url = await receiver.listen(host, port);
   // Only now, since a publisher writes at exit, and a failed start must leave earlier output alone.
   const publisher = new Publisher(settings, arrivals);
@@ -97,8 +108,21 @@ async function collect(settings: Settings, { host, port, interval }: CollectOpti
   clearInterval(timer);
   await receiver.stop();
   if (receiver.rejectedSpans > 0) warn(`rejected ${plural(receiver.rejectedSpans, 'span')} in all, for invalid ids`);
+  if (arrivals.isEmpty) {
+    // The summary would explain an empty profile by the mistakes of a span processor.
+    settings.coutOutput = false;
+    for (const line of adviceOnSenders(url)) warn(line);
+  }
   return publisher.finish();
 }
+
+const adviceOnSenders = (url: string): string[] => [
+  'no span arrived. Check each sender:',
+  `- It needs OTEL_EXPORTER_OTLP_TRACES_ENDPOINT=${url} and OTEL_EXPORTER_OTLP_TRACES_PROTOCOL=http/protobuf.`,
+  '- From a container or another machine it needs an address of this machine, and collect needs --host 0.0.0.0.',
+  '- An SDK sends a batch every 5 seconds, so a short program must shut its SDK down before it exits.',
+  '- Its sampler may have dropped every span.',
+];
 
 /** So that a bad folder is found now, and not after an hour of collecting. */
 function checkWritable(settings: Settings): void {

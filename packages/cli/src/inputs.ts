@@ -36,8 +36,17 @@ export function addWindowFlags(command: Command): Command {
 }
 
 /** Merges the inputs under the command's flags. */
-export function readInputs(command: Command, paths: readonly string[]): Promise<CallProfile> {
+export function readInputs(
+  command: Command,
+  paths: readonly string[],
+  onWarning?: (message: string) => void,
+): Promise<CallProfile> {
   const { last, since, until } = command.opts<{ last?: number; since?: number; until?: number }>();
   const chosen = (last ?? since ?? until) !== undefined;
-  return loadInputs(paths, settingsOf(command), chosen ? { lastMs: last, sinceMs: since, untilMs: until } : undefined);
+  return loadInputs(
+    paths,
+    settingsOf(command),
+    chosen ? { lastMs: last, sinceMs: since, untilMs: until } : undefined,
+    onWarning,
+  );
 }

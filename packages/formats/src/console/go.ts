@@ -3,6 +3,7 @@ import { kindOfNumber } from '../otlp/index.ts';
 import {
   EXCEPTION,
   EXCEPTION_TYPE,
+  flagsOfTraceState,
   isObject,
   objectField,
   objectsIn,
@@ -27,6 +28,7 @@ export const GO: Shape = {
     record.setId(SPAN_ID, textField(context.SpanID, 'SpanContext.SpanID'));
     record.setId(PARENT_ID, textField(parent.SpanID, 'Parent.SpanID'));
     if (parent.Remote === true) record.flags |= Flag.remoteParent;
+    record.flags |= flagsOfTraceState(context.TraceState);
     record.name = textField(span.Name, 'Name');
     record.kind = typeof span.SpanKind === 'number' ? kindOfNumber(span.SpanKind) : 0;
     setTimes(record, span, 'StartTime', 'EndTime');

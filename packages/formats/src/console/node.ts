@@ -1,6 +1,6 @@
 import { Flag, PARENT_ID, SPAN_ID, TRACE_ID } from '#core/assembler';
 import { kindOfNumber, STATUS_ERROR } from '../otlp/index.ts';
-import { isObject, microsecondsField, objectField, textField } from '../trace-json/index.ts';
+import { flagsOfTraceState, isObject, microsecondsField, objectField, textField } from '../trace-json/index.ts';
 import { type Shape, setAttributes } from './shape.ts';
 
 /** The object that JavaScript's ConsoleSpanExporter prints, written as JSON. SDK 1 has `parentId`. */
@@ -14,6 +14,7 @@ export const NODE: Shape = {
     record.setId(SPAN_ID, textField(span.id, 'id'));
     record.setId(PARENT_ID, textField(parent.spanId ?? span.parentId, 'parentId'));
     if (parent.isRemote === true) record.flags |= Flag.remoteParent;
+    record.flags |= flagsOfTraceState(span.traceState);
     record.name = textField(span.name, 'name');
     record.kind = typeof span.kind === 'number' ? kindOfNumber(span.kind + 1) : 0;
     record.setMicroseconds(

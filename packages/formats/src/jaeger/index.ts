@@ -3,6 +3,7 @@ import {
   EXCEPTION,
   EXCEPTION_TYPE,
   eachObject,
+  flagsOfTraceState,
   isObject,
   isTrue,
   type JsonObject,
@@ -54,6 +55,7 @@ export function readJaeger(document: unknown, sink: SpanSink): void {
       );
       const tags = tagsOf(span);
       record.attributes = tags;
+      record.flags |= flagsOfTraceState(tags['w3c.tracestate']);
       record.kind = kindOfName(textField(tags['span.kind'], 'the tag span.kind'));
       if (isTrue(tags.error) || tags['otel.status_code'] === 'ERROR') {
         record.flags |= Flag.error;

@@ -5,6 +5,7 @@ import {
   EXCEPTION,
   EXCEPTION_TYPE,
   eachObject,
+  flagsOfTraceState,
   isObject,
   type JsonObject,
   kindOfName,
@@ -138,6 +139,8 @@ function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
     record.exceptionType = exceptionTypeOf(span);
   }
   if (typeof span.flags === 'number') record.flags |= flagsOfSpanFlags(span.flags);
+  const state = span.traceState ?? span.trace_state;
+  if (state) record.flags |= flagsOfTraceState(state);
 }
 
 function exceptionTypeOf(span: JsonObject): string {

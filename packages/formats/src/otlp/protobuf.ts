@@ -1,7 +1,7 @@
 import { InputError } from '#core';
 import type { SpanSink } from '#core/assembler';
 import * as assembler from '#core/assembler';
-import { EXCEPTION, EXCEPTION_TYPE, textOrNothing } from '../trace-json/index.ts';
+import { EXCEPTION, EXCEPTION_TYPE, flagsOfTraceState, textOrNothing } from '../trace-json/index.ts';
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 import { BYTES, FIXED32, FIXED64, FieldCursor, VARINT, WireError } from './wire.ts';
 
@@ -17,6 +17,7 @@ const RESOURCE_ATTRIBUTE = (1 << 3) | BYTES;
 const SCOPE_SPAN = (2 << 3) | BYTES;
 const SPAN_TRACE_ID = (1 << 3) | BYTES;
 const SPAN_SPAN_ID = (2 << 3) | BYTES;
+const SPAN_TRACE_STATE = (3 << 3) | BYTES;
 const SPAN_PARENT_ID = (4 << 3) | BYTES;
 const SPAN_NAME = (5 << 3) | BYTES;
 const SPAN_KIND = (6 << 3) | VARINT;
@@ -157,6 +158,9 @@ export class OtlpProtobufReader {
         case SPAN_SPAN_ID:
         case SPAN_PARENT_ID:
           record.setIdBytes(tag === SPAN_SPAN_ID ? SPAN_ID : PARENT_ID, view, from, at);
+          break;
+        case SPAN_TRACE_STATE:
+          if (at > from) record.flags |= flagsOfTraceState(cursor.text());
           break;
         case SPAN_NAME:
           record.name = cursor.text();

@@ -1,4 +1,5 @@
 import { InputError } from '#core';
+import { Flag } from '#core/assembler';
 
 /** Checks for the fields of parsed JSON. They are plain functions, since a schema library costs more than the parse. */
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -6,6 +7,13 @@ export type JsonObject = Readonly<Record<string, unknown>>;
 /** OpenTelemetry's names for the event that records an exception, and for its attribute. */
 export const EXCEPTION = 'exception';
 export const EXCEPTION_TYPE = 'exception.type';
+
+/** A threshold in OpenTelemetry's entry, or the older power of two. At 0, either means that every trace is kept. */
+const SAMPLED = /(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]/;
+
+/** The flag for a W3C `tracestate`, as text. */
+export const flagsOfTraceState = (state: unknown): number =>
+  typeof state === 'string' && state !== '' && SAMPLED.test(state) ? Flag.sampled : 0;
 
 const NO_ITEMS: readonly unknown[] = [];
 const NO_FIELDS: JsonObject = {};

@@ -2,6 +2,7 @@ import { InputError } from '#core';
 import { Flag, PARENT_ID, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
 import {
   eachObject,
+  flagsOfTraceState,
   isObject,
   isTrue,
   type JsonObject,
@@ -74,6 +75,7 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
     record.attributes = attributesOf(tags, sink.wanted.ofServer);
     record.flags |=
       Flag.zipkin |
+      flagsOfTraceState(tags['w3c.tracestate']) |
       (isTrue(span.shared) ? Flag.zipkinShared : 0) |
       (durationUs ? 0 : Flag.zipkinFragment) |
       (tags.error !== undefined || tags['otel.status_code'] === 'ERROR' ? Flag.error : 0);

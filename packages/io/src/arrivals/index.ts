@@ -25,6 +25,8 @@ export class Arrivals implements Aggregator {
   readonly intake: Intake;
   readonly rules: Rules;
   readonly byThread = false;
+  /** Whether no span has come yet. */
+  isEmpty = true;
   private readonly assembler: Assembler;
   private readonly window: TraceWindow;
   private readonly hasTimeWindows: boolean;
@@ -41,6 +43,7 @@ export class Arrivals implements Aggregator {
   /** The batch is one of the intake's tables. It is copied. */
   add(batch: SpanTable): void {
     const nowMs = clockMs();
+    this.isEmpty &&= batch.length === 0;
     this.window.add(batch, nowMs);
     // Settling as we go leaves little for `take`, which must be quick.
     if (this.hasTimeWindows) this.window.settleQuiet(nowMs);

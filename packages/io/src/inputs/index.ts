@@ -37,12 +37,13 @@ const IGNORED_SPANS: SpanSink = { wanted: { ofServer: new Set(), ofOthers: new S
 
 /**
  * Reads inputs of any kind into one profile, holding one at a time. The spans of all trace files are assembled
- * together. Warnings go to stderr. Throws an InputError that names the input.
+ * together. Warnings go to `onWarning`, or else to stderr with the progress. Throws an InputError that names the input.
  */
 export async function loadInputs(
   paths: readonly string[],
   settings: Settings,
   windows?: WindowSelection,
+  onWarning?: (message: string) => void,
 ): Promise<CallProfile> {
   if (paths.indexOf(STANDARD_INPUT) !== paths.lastIndexOf(STANDARD_INPUT)) {
     throw new InputError('standard input can be read only once; give "-" once');
@@ -54,7 +55,7 @@ export async function loadInputs(
       '--last, --since and --until choose among the windows of an output folder, and no input is one',
     );
   }
-  const loader = new Loader(settings);
+  const loader = new Loader(settings, onWarning);
   try {
     for (const { path, isFolder, size } of inputs) {
       if (!isFolder) await loader.addFile(path, size);
@@ -86,11 +87,14 @@ class Loader {
   private readonly rewriter: Rewriter | undefined;
   private readonly profiles: ProfileInputs;
   private readonly spans: TraceSpans;
-  private readonly progress = new Progress();
+  private readonly progress: Progress;
+  private readonly warn: (message: string) => void;
   private readonly warned = new Set<string>();
   private readonly emptyInputs: string[] = [];
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, onWarning: ((message: string) => void) | undefined) {
+    this.progress = new Progress(!onWarning);
+    this.warn = onWarning ?? warn;
     this.settings = settings;
     this.rewriter = Rewriter.of(settings);
     this.profiles = new ProfileInputs(mergeOptionsOf(settings));
@@ -230,7 +234,7 @@ class Loader {
     if (this.warned.has(message)) return;
     this.warned.add(message);
     this.progress.erase();
-    warn(message);
+    this.warn(message);
   }
 }
 

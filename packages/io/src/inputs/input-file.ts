@@ -95,7 +95,12 @@ export async function readInput(path: string, destination: Destination): Promise
     return { foreignLines: 0, damagedLines, warnings: [], refusal };
   }
   const warnings = [...skipped.warnings, ...(stop ? [`${stop.message}; the rest is used`] : [])];
-  return { foreignLines, damagedLines, warnings: warnings.map((warning) => `${name}: ${warning}`) };
+  // The last spans of a file are the ones that ended last, so a cut end tends to lose the slowest.
+  return {
+    foreignLines,
+    damagedLines: damagedLines + (stop ? 1 : 0),
+    warnings: warnings.map((warning) => `${name}: ${warning}`),
+  };
 }
 
 function adviceFor(error: InputError): string {

@@ -119,8 +119,8 @@ describe('half a line costs only itself, wherever it is cut', () => {
     }
   });
 
-  it('is only warned of at the end, where it may still be being written', async () => {
-    expect(await tally(prefixed('app-1  | ', first + second.slice(0, 70)))).toEqual([1, 1, 0]);
+  it('counts at the end too, where the slowest spans are', async () => {
+    expect(await tally(prefixed('app-1  | ', first + second.slice(0, 70)))).toEqual([1, 1, 1]);
     expect(warnings()).toEqual(['line 2: the last line is cut short; the rest is used']);
   });
 

@@ -8,9 +8,13 @@ const ERASE_LINE = '\r\x1b[K';
 
 /** One line on stderr, drawn over itself. Silent unless that is a terminal, and while the work is still short. */
 export class Progress {
-  private readonly enabled = isatty(STDERR) && process.env.TERM !== 'dumb';
+  private readonly enabled: boolean;
   private dueMs = performance.now() + QUIET_MS;
   private drawn = false;
+
+  constructor(isWanted: boolean) {
+    this.enabled = isWanted && isatty(STDERR) && process.env.TERM !== 'dumb';
+  }
 
   show(describe: () => string): void {
     if (!this.enabled || performance.now() < this.dueMs) return;

@@ -1,7 +1,8 @@
-import { type CallProfile, plural } from '#core';
+import { CallProfile, plural } from '#core';
 import { Assembler, type Intake, type SpanRecord, type SpanSink } from '#core/assembler';
 import type { Settings } from '#settings';
 import { intakeFor } from '../arrivals/index.ts';
+import { Revisions } from '../arrivals/revisions.ts';
 import { TraceSorter } from '../spill/index.ts';
 import type { Reading } from './input-file.ts';
 import type { Progress } from './progress.ts';
@@ -13,6 +14,7 @@ export class TraceSpans implements SpanSink {
   private readonly intake: Intake;
   private readonly assembler: Assembler;
   private readonly sorter: TraceSorter;
+  private readonly revisions = new Revisions();
 
   constructor(settings: Settings) {
     this.intake = intakeFor(settings);
@@ -24,6 +26,7 @@ export class TraceSpans implements SpanSink {
   add(span: SpanRecord): void {
     this.intake.append(this.sorter.table, span);
     this.sorter.added();
+    this.revisions.see(span.resource);
     this.count++;
   }
 
@@ -52,7 +55,10 @@ export class TraceSpans implements SpanSink {
       this.assembler.addTable(table);
       done += table.length;
     }
-    return this.assembler.take();
+    const profile = this.assembler.take();
+    const { revision } = this.revisions;
+    if (revision === undefined) return profile;
+    return new CallProfile({ ...profile, sources: profile.sources.map((source) => ({ ...source, revision })) });
   }
 
   close(): void {

@@ -5,7 +5,7 @@ import { OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import type { Arrivals } from '../arrivals/index.ts';
 import { checkJson, checkProtobuf, RequestBudget } from './budget.ts';
 
-/** Exporters give up on a batch within a minute or so, and this is a minute of 500 requests a second. */
+/** Exporters give up on a batch within a minute or so, and this is a minute of 500 requests per second. */
 const MAX_REMEMBERED = 30_000;
 
 interface Outcome {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
 import { formatQuantity, InputError, messageOf, plural } from '#core';
 import { failureBody, successBody } from '#formats/otlp';
@@ -9,10 +10,10 @@ import { warn } from '#host/messages';
 import type { Arrivals } from '../arrivals/index.ts';
 import { Batches } from './batches.ts';
 import { TooCostly } from './budget.ts';
+import { mistakeInBytes, mistakeInPath, TRACES_PATH } from './mistakes.ts';
 
 export { WAITING_BYTES } from './budget.ts';
 
-const TRACES_PATH = '/v1/traces';
 const JSON_TYPE = 'application/json';
 const PROTOBUF_TYPE = 'application/x-protobuf';
 const MAX_REQUEST_BYTES = 64e6;
@@ -21,6 +22,14 @@ const MAX_HELD_BYTES = 2 * MAX_REQUEST_BYTES;
 /** Each costs buffers and headers, even while it sends no body. */
 const MAX_CONNECTIONS = 4096;
 const REQUEST_TIMEOUT_MS = 30_000;
+/**
+ * A batch that is sent just as its idle connection is closed gets a reset. Node's default of 5 s is exactly the SDKs'
+ * delay between batches. This outlasts Go's own 90 s, and is no multiple of that delay.
+ */
+const KEEP_ALIVE_MS = 97_000;
+/** A port scanner can try any number of paths. */
+const MAX_PATHS_TOLD = 20;
+const STATUS_OF_FAULT: Readonly<Record<string, number>> = { ERR_HTTP_REQUEST_TIMEOUT: 408, HPE_HEADER_OVERFLOW: 431 };
 /** How long requests in progress get to finish at a stop. */
 const GRACE_MS = 2000;
 const INVALID_IDS = 'a span needs a trace id of 16 bytes and a span id of 8, neither all zeros';
@@ -56,17 +65,23 @@ export class Receiver {
   private readonly batches: Batches;
   private readonly server = createServer({
     requestTimeout: REQUEST_TIMEOUT_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
     connectionsCheckingInterval: REQUEST_TIMEOUT_MS / 6,
   });
-  private readonly warnedOf = new Set<number>();
+  private readonly origins: readonly string[];
+  private readonly warnedOf = new Set<number | string>();
+  private readonly wrongPaths = new Set<string>();
   private heldBytes = 0;
   private stopping = false;
 
-  constructor(arrivals: Arrivals) {
+  /** Pages of these `origins`, or with `*` of any, may send from a browser. */
+  constructor(arrivals: Arrivals, origins: readonly string[] = []) {
+    this.origins = origins;
     this.batches = new Batches(arrivals);
     this.server.maxConnections = MAX_CONNECTIONS;
     this.server.on('request', (request, response) => this.serve(request, response, false));
     this.server.on('checkContinue', (request, response) => this.serve(request, response, true));
+    this.server.on('clientError', (error, socket) => this.refuseConnection(error, socket));
   }
 
   /** Gives the URL to send to. Throws an InputError if the address cannot be had. */
@@ -97,6 +112,7 @@ export class Receiver {
       response.writeHead(status, { ...content, ...headers }).end(body);
     };
     try {
+      if (this.answerBrowser(request, response)) return;
       const isGzip = this.admit(request);
       if (awaitsContinue) response.writeContinue();
       const body = await this.bodyOf(request);
@@ -108,16 +124,47 @@ export class Receiver {
       reply(200, successBody(isJson, rejected, INVALID_IDS));
     } catch (error) {
       const { status, message, headers } = refusalFor(error);
-      this.warnOnce(status, `answered a request with ${status}: ${message}`);
+      if (status === 404 && this.wrongPaths.size < MAX_PATHS_TOLD) this.wrongPaths.add(message);
+      this.warnOnce(this.wrongPaths.has(message) ? message : status, `answered a request with ${status}: ${message}`);
       // The rest of the body is read and thrown away. Closing instead could lose the client this answer.
       request.resume();
       reply(status, failureBody(isJson, message), headers);
     }
   }
 
+  /** A listener takes the place of Node's own answer to what is not HTTP, so this gives that answer too. */
+  private refuseConnection(error: Error & { code?: string; rawPacket?: Buffer }, socket: Duplex): void {
+    const mistake = mistakeInBytes(error.rawPacket);
+    if (mistake) this.warnOnce(mistake, mistake);
+    const status = STATUS_OF_FAULT[error.code ?? ''] ?? 400;
+    if (socket.writable) socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
+    socket.destroy();
+  }
+
+  /** Adds the CORS headers for an allowed origin. Returns true if the request was a preflight, which needs no more. */
+  private answerBrowser({ method, headers }: IncomingMessage, response: ServerResponse): boolean {
+    const { origin } = headers;
+    if (origin === undefined) return false;
+    const isPreflight = method === 'OPTIONS';
+    if (!this.origins.includes(origin) && !this.origins.includes('*')) {
+      if (!isPreflight) return false;
+      const shown = origin.slice(0, 100);
+      throw new Refusal(403, `a browser asks to send from ${shown}. To let it, add --allow-origin ${shown}`);
+    }
+    // sendBeacon, which the web SDK uses, always sends credentials, and a browser then accepts no wildcard.
+    response.setHeader('access-control-allow-origin', origin);
+    response.setHeader('access-control-allow-credentials', 'true');
+    response.setHeader('vary', 'origin');
+    if (!isPreflight) return false;
+    response.setHeader('access-control-allow-headers', headers['access-control-request-headers'] ?? 'content-type');
+    response.writeHead(204, { 'access-control-allow-methods': 'POST', 'access-control-max-age': '600' }).end();
+    return true;
+  }
+
   /** Throws a Refusal if the headers alone decide. Returns whether the body is compressed. */
   private admit({ url = '', method, headers }: IncomingMessage): boolean {
-    if (url.split('?')[0] !== TRACES_PATH) throw new Refusal(404, `only traces are taken, at ${TRACES_PATH}`);
+    const [path] = url.split('?');
+    if (path !== TRACES_PATH) throw new Refusal(404, mistakeInPath(path));
     if (method !== 'POST') throw new Refusal(405, 'traces are sent with POST', { allow: 'POST' });
     if (![JSON_TYPE, PROTOBUF_TYPE].includes(headerOf(headers['content-type']))) {
       throw new Refusal(415, `Content-Type must be ${PROTOBUF_TYPE} or ${JSON_TYPE}`);
@@ -163,9 +210,9 @@ export class Receiver {
     }
   }
 
-  private warnOnce(status: number, message: string): void {
-    if (!this.warnedOf.has(status)) warn(`${message} (said once)`);
-    this.warnedOf.add(status);
+  private warnOnce(kind: number | string, message: string): void {
+    if (!this.warnedOf.has(kind)) warn(`${message} (said once)`);
+    this.warnedOf.add(kind);
   }
 }
 
