@@ -15,6 +15,8 @@ export interface Experiment {
   readonly repeat: number;
   readonly warmup: number;
   readonly metric: string | undefined;
+  /** Leaves out the line of progress for each run. */
+  readonly quiet?: boolean;
   readonly settings: Settings;
   /** Added to the commands' environment. */
   readonly variables: Readonly<Record<string, string>>;
@@ -61,7 +63,7 @@ async function runOnce({ commands, settings, variables }: Experiment, side: Side
   return { name, profile };
 }
 
-/** Runs both commands in balanced random order, with a line of progress a run. Warm-up runs are not kept. */
+/** Runs both commands in balanced random order, with a line of progress per run. Warm-up runs are not kept. */
 export async function runExperiment(experiment: Experiment): Promise<Record<Side, Run[]>> {
   const { repeat, warmup, metric, settings } = experiment;
   const folder = makeFolder(settings);
@@ -75,9 +77,10 @@ export async function runExperiment(experiment: Experiment): Promise<Record<Side
     const number = String(runs[side].length + 1).padStart(String(repeat).length, '0');
     const name = `${side}-${isWarmup ? 'warmup' : number}`;
     const leftNs = (1e6 * (performance.now() - startMs) * (order.length - done)) / done;
-    warn(
-      `run ${done + 1} of ${order.length}: ${name}${done > 0 ? `, about ${formatQuantity(leftNs, 'ns')} left` : ''}`,
-    );
+    if (!experiment.quiet)
+      warn(
+        `run ${done + 1} of ${order.length}: ${name}${done > 0 ? `, about ${formatQuantity(leftNs, 'ns')} left` : ''}`,
+      );
     const run = await runOnce(experiment, side, join(folder, name));
     // What would be refused at the end is refused before the wait.
     first ??= run;

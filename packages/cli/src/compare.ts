@@ -99,7 +99,9 @@ async function gatherRuns(flags: Flags, command: Command, settings: Settings): P
     const [base, head] = flags.run;
     const variables = flagVariables(command);
     if (flags.metric) variables[variableOf('components')] = settings.components.map(nameOfChoice).join();
-    return runExperiment({ ...flags, metric: flags.metric, commands: { base, head }, settings, variables });
+    // CTest keeps only the first 1,024 bytes that a passing test prints, and those should be the verdict.
+    const quiet = flags.format === 'cdash';
+    return runExperiment({ ...flags, quiet, metric: flags.metric, commands: { base, head }, settings, variables });
   }
   const runs: Record<Side, Run[]> = { base: [], head: [] };
   for (const side of ['base', 'head'] as const) {

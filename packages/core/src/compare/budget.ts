@@ -8,7 +8,7 @@ export interface Budget {
   /** Where it was written, for messages. */
   readonly place: string;
   readonly path: readonly string[];
-  /** `calls` a root call, `errors` in a run, `mean`, or a percentile such as `p99`. Times are wall time. */
+  /** `calls` per root call, `errors` per run, `mean`, or a percentile such as `p99`. Times are wall time. */
   readonly figure: string;
   /** `%` makes `errors` a share of the calls. */
   readonly unit: 'ns' | '%' | '';
@@ -20,6 +20,8 @@ export interface BudgetCheck extends Budget {
   readonly value: number;
   /** For a time, the path's spans that have no end. They may have taken any time, so one exceeds the budget. */
   readonly noEnd: number;
+  /** For a time: how long a span had been open when its run ended, if that was already over the limit. */
+  readonly openNs?: number;
   readonly exceeded: boolean;
 }
 
@@ -52,13 +54,19 @@ function nearest(all: readonly Series[], wanted: readonly string[]): string | un
 /** Throws an InputError for a budget that cannot be checked, since one that passed for that reason would guard nothing. */
 export function checkBudgets(budgets: readonly Budget[], runs: readonly Run[]): BudgetCheck[] {
   if (budgets.length === 0) return [];
-  const all = alignRuns(runs, { component: WALL_CLOCK }).filter(({ tallies }) => tallies.some((tally) => tally?.calls));
+  const all = alignRuns(runs, { component: WALL_CLOCK }).filter(({ tallies }) =>
+    tallies.some((tally) => tally?.calls || tally?.unfinished),
+  );
   const byPath = new Map(all.map((series) => [formatPath(series.path), series]));
   return budgets.map((budget) => {
     const { place, path, figure, unit, limit } = budget;
     const series = byPath.get(formatPath(path));
-    if (!series) {
-      const near = nearest(all, path);
+    const longestOpenNs = series?.tallies.reduce((most, tally) => Math.max(most, tally?.longestOpenNs ?? 0), 0) ?? 0;
+    // A request that was only in flight when the run ended fails nothing. One that hung does.
+    const openNs = unit === 'ns' && longestOpenNs > limit ? longestOpenNs : undefined;
+    if (!series?.tallies.some((tally) => tally?.calls)) {
+      if (openNs) return { ...budget, value: openNs, noEnd: 0, openNs, exceeded: true };
+      const near = series ? undefined : nearest(all, path);
       const next =
         near === undefined ? '"otel-timemory report --format csv" lists the paths' : `Did you mean "${near}"?`;
       throw new InputError(`${place}: no finished span of the head has the path "${formatPath(path)}". ${next}`);
@@ -71,6 +79,6 @@ export function checkBudgets(budgets: readonly Budget[], runs: readonly Run[]): 
     }
     const value = unit === 'ns' ? median(values) : Math.max(...values);
     const noEnd = unit === 'ns' ? series.tallies.reduce((sum, tally) => sum + (tally?.noEnd ?? 0), 0) : 0;
-    return { ...budget, value, noEnd, exceeded: value > limit || noEnd > 0 };
+    return { ...budget, value, noEnd, openNs, exceeded: value > limit || noEnd > 0 || !!openNs };
   });
 }

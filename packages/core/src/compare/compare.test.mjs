@@ -224,3 +224,15 @@ describe('doubts', () => {
     expect(() => compare([runOf(APP)], [runOf({})])).toThrow(InputError);
   });
 });
+
+test('a span that hung fails a time budget, and one that was only in flight does not', () => {
+  const verdict = (openNs, laps) => {
+    const profile = profileOf({ GET: laps, other: [1] });
+    profile.tree.nodes[1].unfinished = new Measure();
+    profile.tree.nodes[1].unfinished.add(openNs, openNs);
+    const budgets = [{ place: 'here', path: ['GET'], figure: 'p99', unit: 'ns', limit: 100 }];
+    return compare([], [{ name: 'a run', profile }], { budgets }).outcome;
+  };
+  expect([verdict(99, [10]), verdict(101, [10]), verdict(101, [])]).toEqual(['pass', 'regression', 'regression']);
+  expect(() => verdict(99, [])).toThrow('no finished span');
+});

@@ -3,9 +3,10 @@ import { type ComponentInfo, findComponent, WALL } from '../component.ts';
 import { InputError } from '../input-error.ts';
 import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
 import type { Comparison, Metric, PathComparison, Regression } from './comparison.ts';
-import { doubtsOfMachine, doubtsOfPaths, refuseIncomparable, withoutRepeats } from './doubts.ts';
+import { doubtsOfMachine, doubtsOfOrigins, doubtsOfPaths, refuseIncomparable, withoutRepeats } from './doubts.ts';
 import { judge } from './judge.ts';
 import { isBalanced, orderOf, startOf } from './order.ts';
+import { distinct, originOf } from './origin.ts';
 import { alignRuns, type Run } from './runs.ts';
 
 export interface CompareOptions {
@@ -51,6 +52,11 @@ export function metricOf(runs: readonly Run[], name: string | undefined): Metric
   return { component, percentile };
 }
 
+function revisionOf(runs: readonly Run[]): string | undefined {
+  const revisions = distinct(runs.map((run) => originOf(run).revision));
+  return revisions.length === 1 ? revisions[0] : undefined;
+}
+
 /** The paths that changed come first, the costliest at the top, and then the totals that they add up to. */
 function regressionsOf(paths: readonly PathComparison[]): Regression[] {
   const heaviest = paths.toSorted((a, b) => b.weight - a.weight);
@@ -86,6 +92,7 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
   const design = { baseRuns: base.length, headRuns: head.length, isPaired: !!order && isBalanced(order) };
   const series = base.length > 0 ? alignRuns(runs, metric) : [];
   const { paths, tests, sensitivity } = judge(series, design, { metric, threshold, minShare });
+  warnings.push(...doubtsOfOrigins(base, head));
   if (base.length > 0 && !options.isControlled) warnings.push(...doubtsOfMachine(order, paths, threshold));
   if (base.length > 0) warnings.push(...doubtsOfPaths(runs, paths));
 
@@ -102,6 +109,8 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
     threshold,
     baseRuns: base.length,
     headRuns: head.length,
+    baseRevision: revisionOf(base),
+    headRevision: revisionOf(head),
     tests,
     sensitivity,
     regressions,

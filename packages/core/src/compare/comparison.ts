@@ -60,6 +60,9 @@ export interface Comparison {
   readonly threshold: number;
   readonly baseRuns: number;
   readonly headRuns: number;
+  /** Set where a side's runs name one. */
+  readonly baseRevision?: string;
+  readonly headRevision?: string;
   /** How many tests share the 5% chance of error. */
   readonly tests: number;
   /** Unset where there is no verdict on the metric. */

@@ -4,6 +4,7 @@ import type { Rules } from '../profile.ts';
 import { plural } from '../quantity.ts';
 import type { PathComparison } from './comparison.ts';
 import { isInterleaved, type Side } from './order.ts';
+import { distinct, listed, MACHINE_FACTS, originOf, shortRevision } from './origin.ts';
 import { median, type Run } from './runs.ts';
 
 const SELF_TIME_RULES: Readonly<Record<string, string>> = {
@@ -27,6 +28,9 @@ const RULES: readonly [keyof Rules, (rule: string) => string, consequence: strin
   ],
 ];
 
+/** Equal for runs whose rules let them be compared. */
+export const rulesKeyOf = (rules: Rules): string => JSON.stringify(RULES.map(([name]) => rules[name]));
+
 /** Throws an InputError for runs whose differences would not be the program's. */
 export function refuseIncomparable(runs: readonly Run[]): void {
   const empty = runs.find(({ profile }) => profile.tree.nodes.every(({ wall, others }) => !wall && !others));
@@ -42,13 +46,19 @@ export function refuseIncomparable(runs: readonly Run[]): void {
       `${damaged.name} lost spans in ${lines}, and they could change the verdict. Mend or remove those lines, or record it again`,
     );
   }
-  const [first] = runs;
-  for (const [name, describe, consequence] of RULES) {
-    const other = runs.find(({ profile }) => profile.rules[name] !== first.profile.rules[name]);
-    if (!other) continue;
-    const [a, b] = [first, other].map((run) => `${run.name} has ${describe(run.profile.rules[name] ?? '')}`);
-    throw new InputError(`${a}, but ${b}, so ${consequence}`);
+  for (const { profile, name } of runs) {
+    const fault = faultOfRules({ name: runs[0].name, rules: runs[0].profile.rules }, { name, rules: profile.rules });
+    if (fault) throw new InputError(fault);
   }
+}
+
+/** Why two runs cannot be compared, if they cannot. */
+export function faultOfRules(...pair: readonly { name: string; rules: Rules }[]): string | undefined {
+  const differing = RULES.find(([name]) => pair[0].rules[name] !== pair[1].rules[name]);
+  if (!differing) return undefined;
+  const [rule, describe, consequence] = differing;
+  const [a, b] = pair.map(({ name, rules }) => `${name} has ${describe(rules[rule] ?? '')}`);
+  return `${a}, but ${b}, so ${consequence}`;
 }
 
 /** A run that is given twice would make its side look steadier than it is. */
@@ -63,17 +73,36 @@ export function withoutRepeats(runs: readonly Run[], warnings: string[]): Run[] 
   return [...seen.values()];
 }
 
-/** The common change, if nearly all the paths that matter lie nearer to it than to no change. */
-function commonChange(paths: readonly PathComparison[], threshold: number): number | undefined {
-  const whole = paths.reduce((sum, { weight }) => sum + weight, 0);
-  const logs = paths
-    .filter(({ status, own, weight }) => status === 'common' && (own.verdict !== 'not judged' || weight > whole / 100))
-    .map(({ own }) => Math.log1p(own.change ?? Number.NaN))
-    .filter(Number.isFinite);
+/** Whether a change is of about the same size as another, and so nearer to it than to none. Both are logarithms. */
+export const isAlike = (log: number, common: number): boolean => log / common > 0.5 && log / common < 2;
+
+/** The change that nearly all of these have in common, as a fraction, if it is over the threshold. */
+export function commonChange(changes: readonly number[], threshold: number): number | undefined {
+  const logs = changes.map(Math.log1p).filter(Number.isFinite);
   const centre = median(logs);
-  const alike = logs.filter((log) => log / centre > 0.5 && log / centre < 2);
+  const alike = logs.filter((log) => isAlike(log, centre));
   const change = Math.expm1(centre);
   return logs.length >= 3 && alike.length >= 0.8 * logs.length && Math.abs(change) > threshold ? change : undefined;
+}
+
+/** What the runs record of their code and their machines, where that could be behind a difference. */
+export function doubtsOfOrigins(base: readonly Run[], head: readonly Run[]): string[] {
+  const sides = [base, head].map((runs) => runs.map(originOf));
+  const doubts = MACHINE_FACTS.flatMap((fact) => {
+    const [ofBase, ofHead] = sides.map((origins) => distinct(origins.map((origin) => origin[fact])));
+    if (distinct([...ofBase, ...ofHead]).length < 2) return [];
+    const told =
+      ofBase.length > 0 && ofHead.length > 0
+        ? `The base ran on ${listed(ofBase)}, and the head on ${listed(ofHead)}.`
+        : `The runs were made on ${listed([...ofBase, ...ofHead])}.`;
+    return `${told} That alone can change the figures.`;
+  });
+  for (const [i, side] of ['base', 'head'].entries()) {
+    const revisions = distinct(sides[i].map(({ revision }) => revision));
+    if (revisions.length > 1)
+      doubts.push(`The ${side} has runs of several revisions: ${listed(revisions.map(shortRevision))}.`);
+  }
+  return doubts;
 }
 
 /** Signs that the machine changed between the sides. */
@@ -88,7 +117,11 @@ export function doubtsOfMachine(
       'The runs were not interleaved, so a change in the machine looks like one in the program. Prefer --run.',
     );
   }
-  const common = commonChange(paths, threshold);
+  const whole = paths.reduce((sum, { weight }) => sum + weight, 0);
+  const changes = paths
+    .filter(({ status, own, weight }) => status === 'common' && (own.verdict !== 'not judged' || weight > whole / 100))
+    .map(({ own }) => own.change ?? Number.NaN);
+  const common = commonChange(changes, threshold);
   if (common !== undefined) {
     const [amount, machine] = [Math.round(100 * Math.abs(common)), common > 0 ? 'slower' : 'faster'];
     doubts.push(`Nearly every path moved alike, by about ${amount}%, as on a ${machine} machine.`);

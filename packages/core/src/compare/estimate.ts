@@ -35,7 +35,7 @@ export interface Estimate {
   readonly noises: readonly Noise[];
 }
 
-export function statisticsOf(values: readonly number[]): Statistics {
+export function statisticsOf(values: Iterable<number>): Statistics {
   const statistics = new Statistics();
   for (const value of values) statistics.add(value);
   return statistics;
@@ -96,8 +96,8 @@ export function estimateOf(baseValues: readonly number[], headValues: readonly n
 }
 
 export interface Inference {
-  /** Of the relative change. With 95% confidence it holds together with those of all the other tests. */
-  readonly interval: readonly [low: number, high: number];
+  /** Of the relative change. With 95% confidence it holds together with those of all the other tests. Unset from a base of 0. */
+  readonly interval: readonly [low: number, high: number] | undefined;
   readonly significant: boolean;
   /** The least rise that would be significant nine times in ten. */
   readonly detectable: number;
@@ -116,8 +116,11 @@ export function infer(estimate: Estimate, tests: number): Inference {
     standardError && standardError * criticalValue(chance, freedom);
   const margins = noises.map((noise) => errors(noise, tail));
   const margin = Math.min(...margins);
+  const isFromZero = estimate.base === 0 && (difference !== 0 || margin > 0);
   return {
-    interval: [relative(estimate, difference - margin), relative(estimate, difference + margin)],
+    interval: isFromZero
+      ? undefined
+      : [relative(estimate, difference - margin), relative(estimate, difference + margin)],
     significant: Math.abs(difference) > margin,
     detectable: relative(estimate, margin + errors(noises[margins.indexOf(margin)] ?? noises[0], MISS_RATE)),
   };

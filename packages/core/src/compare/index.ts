@@ -10,4 +10,5 @@ export {
 } from './comparison.ts';
 export { refuseIncomparable } from './doubts.ts';
 export { balancedOrder, type Side } from './order.ts';
-export type { Run } from './runs.ts';
+export { shortRevision } from './origin.ts';
+export { median, type Run } from './runs.ts';

@@ -1,6 +1,6 @@
 import { type Change, LEAST_RUNS, type Metric, type PathComparison, type Sensitivity } from './comparison.ts';
 import { type Estimate, estimateOf, infer, runsNeeded, statisticsOf } from './estimate.ts';
-import { rootCallsOf, type Series, type Tally } from './runs.ts';
+import { ownValueOf, rootCallsOf, type Series, type Tally } from './runs.ts';
 
 export interface Criteria {
   readonly metric: Metric;
@@ -21,7 +21,7 @@ export interface Design {
 /** With too few runs to show their noise, a smaller rise in calls may be chance: a retry, or one more connection. */
 const LEAST_EXTRA_CALLS = 0.5;
 /** One call of a new path is a new feature, judged by its cost. This many are a loop. */
-const LEAST_NEW_CALLS = 2;
+export const LEAST_NEW_CALLS = 2;
 const COVERED_SHARE = 0.9;
 
 /** One value a run, for the base and for the head. */
@@ -48,7 +48,7 @@ interface Draft {
 const meanOf = (values: readonly number[]): number => statisticsOf(values).mean;
 const largerMean = (samples: Samples): number => Math.max(...samples.map((values) => Math.abs(meanOf(values))));
 /** 21 calls against 20 is 5%, and not over it, however the logarithms round. */
-const isOver = (change: number, threshold: number): boolean => change > threshold + 1e-12;
+export const isOver = (change: number, threshold: number): boolean => change > threshold + 1e-12;
 const hasEnough = (samples: Samples): boolean => samples.every(({ length }) => length >= LEAST_RUNS);
 
 /** Makes each path's trials. */
@@ -72,10 +72,6 @@ function drafter(all: readonly Series[], { baseRuns, headRuns, isPaired }: Desig
     const estimate = samples.every(({ length }) => length > 0) ? estimateOf(...samples, hasPairs) : undefined;
     return { samples, estimate, isJudged };
   };
-  const readMetric = (tally: Tally | undefined, rootCalls: number): number | undefined => {
-    if (percentile !== undefined) return tally?.measure?.percentile(percentile);
-    return component.kind === 'ratio' ? tally?.measure?.selfValue : (tally?.ownAmount ?? 0) / rootCalls;
-  };
   const amounts = (series: Series): Samples => sample(series, (tally, rootCalls) => (tally?.amount ?? 0) / rootCalls);
   const rootAmounts = new Map(all.filter(({ parent }) => !parent).map((root) => [root, amounts(root)]));
   let baseWhole = 0;
@@ -97,7 +93,7 @@ function drafter(all: readonly Series[], { baseRuns, headRuns, isPaired }: Desig
         return size > 0 && size >= minShare * Math.abs(meanOf(root[side]));
       });
     const subtreeMatters = matters(amounts(series));
-    const own = sample(series, readMetric);
+    const own = sample(series, (tally, rootCalls) => ownValueOf(metric, tally, rootCalls));
     const ownMatters = percentile === undefined ? matters(ownAmounts) : subtreeMatters;
     const hasTotal = !series.parent && series.children.size > 0 && status === 'common' && percentile === undefined;
     const total = hasTotal && (component.kind === 'ratio' ? sample(series, (tally) => tally?.measure?.value) : root);

@@ -16,6 +16,8 @@ export interface Tally {
   /** Finished spans. */
   calls: number;
   unfinished: number;
+  /** The longest that an unfinished span had lasted. */
+  longestOpenNs: number;
   /** Of the calls, those that came with no end, and count as 0. */
   noEnd: number;
   errors: number;
@@ -68,10 +70,20 @@ function addNode(
   const measure = node.measure(info.id);
   const weighed = info.kind === 'ratio' ? (node.measure(WALL) ?? measure) : measure;
   const amount = !weighed || info.kind === 'value' ? (weighed?.value ?? 0) + below : weighed.value;
-  series.tallies[run] ??= { calls: 0, unfinished: 0, noEnd: 0, errors: 0, measure: undefined, amount: 0, ownAmount: 0 };
+  series.tallies[run] ??= {
+    calls: 0,
+    unfinished: 0,
+    longestOpenNs: 0,
+    noEnd: 0,
+    errors: 0,
+    measure: undefined,
+    amount: 0,
+    ownAmount: 0,
+  };
   const tally = series.tallies[run];
   tally.calls += node.laps || (measure?.total.count ?? 0);
   tally.unfinished += node.unfinished?.total.count ?? 0;
+  tally.longestOpenNs = Math.max(tally.longestOpenNs, node.unfinished?.total.max ?? 0);
   tally.noEnd += node.noEnd;
   tally.errors += node.errors;
   tally.measure = together(tally.measure, measure);
@@ -101,7 +113,17 @@ export function rootCallsOf(series: Series, run: number): number {
   return tally ? tally.calls || tally.unfinished || 1 : 0;
 }
 
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
+/** A path's own figure in one run. A run that has the root and lacks the path gives 0, where the figure is a sum. */
+export function ownValueOf(
+  { component, percentile }: Metric,
+  tally: Tally | undefined,
+  rootCalls: number,
+): number | undefined {
+  if (percentile !== undefined) return tally?.measure?.percentile(percentile);
+  return component.kind === 'ratio' ? tally?.measure?.selfValue : (tally?.ownAmount ?? 0) / rootCalls;
+}
+
+export function median(values: ArrayLike<number>): number {
+  const sorted = Float64Array.from(values).sort();
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

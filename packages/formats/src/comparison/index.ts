@@ -48,6 +48,8 @@ export function comparisonJson(comparison: Comparison): string {
     threshold,
     baseRuns,
     headRuns,
+    baseRevision: comparison.baseRevision ?? null,
+    headRevision: comparison.headRevision ?? null,
     tests,
     detectable: sensitivity?.detectable ?? null,
     runsNeeded: sensitivity?.runsNeeded ?? null,

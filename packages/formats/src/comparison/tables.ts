@@ -11,7 +11,7 @@ import {
   wrap,
 } from '../table/index.ts';
 import { printable, widthOf } from '../terminal/index.ts';
-import { basisOf, figureText, headlineOf, intervalText, reasonOf, signedPercent } from './wording.ts';
+import { basisOf, budgetTexts, figureText, headlineOf, intervalText, reasonOf, signedPercent } from './wording.ts';
 
 /** These keep a report within a pull request's comment. JSON and HTML have everything. */
 const MAX_REGRESSIONS = 25;
@@ -58,7 +58,7 @@ function linesOf({ paths }: Comparison): { lines: Line[]; omitted: string | unde
 }
 
 /** Drops labels from the middle until the path fits, since the root and the last label say most. */
-function pathWithin(path: readonly string[], room: number): string {
+export function pathWithin(path: readonly string[], room: number): string {
   let text = formatPath(path);
   for (let from = 2; from < path.length && widthOf(printable(text)) > room; from++) {
     text = formatPath([path[0], '…', ...path.slice(from)]);
@@ -85,7 +85,11 @@ function pathColumns(comparison: Comparison, lines: readonly Line[]): Column<Lin
     },
     { title: 'base', cell: ({ figure }) => formatQuantity(figure.base, unit) },
     { title: 'head', cell: ({ figure }) => formatQuantity(figure.head, unit) },
-    { title: 'change', cell: ({ figure }) => signedPercent(figure.change), style },
+    {
+      title: 'change',
+      cell: ({ figure }) => (figure.base === 0 && figure.head ? 'from 0' : signedPercent(figure.change)),
+      style,
+    },
     { title: 'interval', spare: 1, cell: ({ figure }) => intervalText(figure) },
     { title: 'calls', spare: 2, cell: callsText },
     { title: 'finding', align: 'left', cell: ({ finding }) => finding, style },
@@ -96,12 +100,12 @@ function pathColumns(comparison: Comparison, lines: readonly Line[]): Column<Lin
 const BUDGET_COLUMNS: readonly Column<BudgetCheck>[] = [
   { title: 'budget', align: 'left', cell: ({ path }, room) => pathWithin(path, room) },
   { title: 'on', align: 'left', cell: figureText },
-  { title: 'limit', cell: ({ limit, unit }) => formatQuantity(limit, unit) },
-  { title: 'head', cell: ({ value, unit }) => formatQuantity(value, unit) },
+  { title: 'limit', cell: (check) => budgetTexts(check)[1] },
+  { title: 'head', cell: (check) => budgetTexts(check)[0] },
   {
     title: 'finding',
     align: 'left',
-    cell: ({ exceeded, noEnd }) => (noEnd > 0 ? 'no end' : exceeded ? 'over' : ''),
+    cell: ({ exceeded, noEnd, openNs }) => (noEnd > 0 || openNs ? 'no end' : exceeded ? 'over' : ''),
     style: () => 'red',
   },
 ];

@@ -1,4 +1,4 @@
-import { formatCount, formatQuantity, plural, WALL } from '#core';
+import { formatCount, formatQuantity, parseDuration, plural, WALL } from '#core';
 import {
   type BudgetCheck,
   type Change,
@@ -6,6 +6,7 @@ import {
   LEAST_RUNS,
   type Metric,
   type Regression,
+  shortRevision,
 } from '#core/compare';
 
 function percent(fraction: number): string {
@@ -20,7 +21,8 @@ export function signedPercent(fraction: number | undefined): string {
   return size === '0%' ? size : `${fraction < 0 ? '-' : '+'}${size}`;
 }
 
-export const intervalText = ({ interval }: Change): string => interval?.map(signedPercent).join(' to ') ?? '';
+export const intervalText = ({ interval }: Pick<Change, 'interval'>): string =>
+  interval?.map(signedPercent).join(' to ') ?? '';
 
 /** `self time a root call`, `p99 of time`, `total heap_used a root call`. */
 export function metricText({ component, percentile, isCritical }: Metric, extent: 'self' | 'total' = 'self'): string {
@@ -31,13 +33,28 @@ export function metricText({ component, percentile, isCritical }: Metric, extent
 
 export const figureText = ({ figure }: BudgetCheck): string => (figure === 'calls' ? 'calls a root call' : figure);
 
+/** A budget's figure and its limit. Where they would read alike, the figure gets the digits that tell it apart. */
+export function budgetTexts({ value, limit, unit }: BudgetCheck): [value: string, limit: string] {
+  const texts = [value, limit].map((amount) => formatQuantity(amount, unit));
+  if (value === limit || texts[0] !== texts[1]) return [texts[0], texts[1]];
+  const [, digits, suffix] = /^([\d.,]*)(.*)$/.exec(texts[0]) ?? ['', '', ''];
+  const size = unit === 'ns' ? (parseDuration(`1${suffix}`) ?? 1) : 1;
+  let decimals = digits.split('.')[1]?.length ?? 0;
+  const written = (amount: number): string => (amount / size).toFixed(decimals) + suffix;
+  while (decimals < 12 && written(value) === written(limit)) decimals++;
+  return [written(value), written(limit)];
+}
+
 /** What is wrong with the regression's path. */
 export function reasonOf(regression: Regression, metric: Metric): string {
   if (regression.kind === 'budget') {
     const { check } = regression;
-    const [value, limit] = [check.value, check.limit].map((amount) => formatQuantity(amount, check.unit));
+    const [value, limit] = budgetTexts(check);
     if (check.noEnd > 0) {
       return `${figureText(check)}: ${plural(check.noEnd, 'span')} had no end, so the budget of ${limit} cannot be met`;
+    }
+    if (check.openNs) {
+      return `${figureText(check)}: a span was still open after ${formatQuantity(check.openNs, 'ns')}, over the budget of ${limit}`;
     }
     return `${figureText(check)}: ${value}, over the budget of ${limit}`;
   }
@@ -83,6 +100,10 @@ export function basisOf(comparison: Comparison): string {
   const sentences = [
     `Figures are ${metricText(metric)}, from ${plural(baseRuns, 'base run')} and ${plural(headRuns, 'head run')}.`,
   ];
+  const { baseRevision, headRevision } = comparison;
+  if (baseRevision && headRevision && baseRevision !== headRevision) {
+    sentences.push(`The base is ${shortRevision(baseRevision)}, and the head ${shortRevision(headRevision)}.`);
+  }
   if (sensitivity) sentences.push(`Intervals hold together at 95%, over ${plural(tests, 'test')}.`);
   else if (outcome === 'regression') sentences.push(`There is ${reachOf(comparison)}.`);
   return sentences.join(' ');
