@@ -1,80 +1,23 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { htmlComparison, htmlReport } from '../packages/formats/src/html/index.ts';
-import { launchChromium } from './support/browser.mjs';
-import { program, sharedData } from './support/outside.mjs';
+import { describe, expect, test } from 'vitest';
+import { htmlReport } from '../packages/formats/src/html/index.ts';
+import { sharedData } from './support/outside.mjs';
+import { CHROMIUM, eventually, isInSight, PHONE, usePages } from './support/page.mjs';
 import { cli, scratch } from './support/processes.mjs';
 import { profileOf } from './support/profiles.mjs';
 import { HOSTILE_NAMES, hostileProfile, MS, placesProfile, profileFrom, shopProfile } from './support/reports.mjs';
 
-const CHROMIUM = program('chromium');
 const ZIPKIN = sharedData('traces/zipkin/smartthings-mobile-web-install.json');
-const ROW = 22;
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 describe.skipIf(!CHROMIUM)('the HTML report', () => {
-  let browser;
-  let context;
-  beforeAll(async () => {
-    browser = await launchChromium(CHROMIUM);
-    context = await browser.newContext({ viewport: { width: 1360, height: 860 } });
-  });
-  afterAll(() => browser?.close());
-
-  /** Every test fails on a console message, an error or a request, unless it takes them out of `faults`. */
-  async function open(html, fragment = '') {
-    const file = join(scratch(), 'report.html');
-    writeFileSync(file, html);
-    const url = pathToFileURL(file).href;
-    const page = await context.newPage();
-    const faults = [];
-    page.on('console', (message) => faults.push(message.text()));
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(url + fragment);
-    /** A place in the flame graph: a fraction of its width, and a row, where 0 is "all". */
-    const at = async (x, row) => {
-      const box = await page.locator('canvas').boundingBox();
-      return [box.x + x * box.width, box.y + (row + 0.5) * ROW];
-    };
-    return {
-      page,
-      faults,
-      at,
-      names: () => page.locator('.body .label').allTextContents(),
-      chosen: () => page.locator('aside h2').textContent(),
-      cells: (name) => page.getByRole('row').filter({ hasText: name }).getByRole('gridcell').allTextContents(),
-      figure: (term) => page.locator(`aside dt:text-is("${term}") + dd`).first().textContent(),
-      async frameAt(x, row) {
-        await page.mouse.move(...(await at(x, row)));
-        return (await page.getByRole('tooltip').isVisible())
-          ? page.locator('.tooltip strong').textContent()
-          : undefined;
-      },
-      /** The red, green and blue near the top edge of a frame, clear of its text and its outline. */
-      colorAt: (x, row) =>
-        page.locator('canvas').evaluate(
-          (canvas, [x, y]) => {
-            const copy = new OffscreenCanvas(1, 1).getContext('2d');
-            copy.drawImage(canvas, -Math.floor(x * canvas.width), -y);
-            return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-          },
-          [x, row * ROW + 3],
-        ),
-    };
-  }
+  const { open, visit } = usePages();
 
   test('opens on the path with the most self time, with pass-through spans left out', async () => {
     const { page, names, chosen, cells } = await open(htmlReport(shopProfile()));
     expect(await chosen()).toBe('price');
     expect(await names()).toEqual(['GET /users', 'handler', 'query', 'GET /cart', 'price', 'GET /health']);
-    expect((await cells('query')).slice(0, 6)).toEqual(['query', 'web', '400', '40', '820 ms', '820 ms']);
+    expect(await cells('query')).toMatchObject({ Service: 'web', Calls: '400', 'Per root': '40', Self: '820 ms' });
     await page.getByLabel('Spans', { exact: true }).selectOption('Every span');
     expect(await names()).toContain('middleware');
     await page.getByLabel('View').selectOption('Bottom-up');
@@ -196,17 +139,17 @@ describe.skipIf(!CHROMIUM)('the HTML report', () => {
     expect(await Promise.all(['p50', 'Min', 'Max', 'Mean'].map(figure))).toEqual(['-', '-', '-', '2.00 ms']);
   });
 
-  test('switches for component, thread and rank', async () => {
+  test('switches for component, thread and process', async () => {
     const { page, cells, names } = await open(htmlReport(placesProfile()));
     const totalAfter = async (label, value) => {
       await page.getByLabel(label).selectOption(value);
-      return (await cells('job'))[3];
+      return (await cells('job'))?.Total;
     };
-    expect(await totalAfter('Rank', '0')).toBe('30.0 ms');
+    expect(await totalAfter('Process', '0')).toBe('30.0 ms');
     expect(await totalAfter('Thread', '1')).toBe('20.0 ms');
-    await totalAfter('Rank', '1');
+    await totalAfter('Process', '1');
     expect(await names()).toEqual([]);
-    await totalAfter('Rank', '');
+    await totalAfter('Process', '');
     expect(await totalAfter('Thread', '')).toBe('70.0 ms');
     expect(await totalAfter('Component', 'tokens')).toBe('700 tok');
   });
@@ -281,38 +224,126 @@ describe.skipIf(!CHROMIUM)('the HTML report', () => {
     expect([await figure('Self'), await frameAt(0.5, 1)]).toEqual(['5.97 s 28.4%', 'get /login/tokenauth']);
   });
 
-  test('a comparison is red for more and blue for less, with the verdicts', async () => {
-    const change = (label, base, head, verdict) => ({
-      path: ['root', label],
-      base,
-      head,
-      verdict,
-      significant: verdict !== '',
-    });
-    const { page, cells, chosen, names, colorAt, figure } = await open(
-      htmlComparison({
-        headline: `1 regression ${HOSTILE_NAMES[0]}`,
-        notes: ['Not <b>interleaved</b>.'],
-        metric: 'self time a root call',
-        unit: 'ns',
-        paths: [
-          change('steady', 40 * MS, 40 * MS, ''),
-          change('quicker', 30 * MS, 15 * MS, 'improvement'),
-          { ...change('slower', 10 * MS, 20 * MS, 'regression'), interval: [0.8, Number.POSITIVE_INFINITY] },
-          change('added', undefined, 6 * MS, 'new'),
-          change('gone', 4 * MS, undefined, 'removed'),
-        ],
-      }),
-    );
-    const hueAt = async (x) =>
-      (([red, , blue]) => (red > blue + 60 ? 'red' : blue > red + 60 ? 'blue' : 'grey'))(await colorAt(x, 2));
-    expect(await Promise.all([0.2, 0.55, 0.8, 0.93, 0.98].map(hueAt))).toEqual(['grey', 'blue', 'red', 'red', 'blue']);
-    expect(await names()).toEqual(['root', 'slower', 'added', 'quicker', 'gone', 'steady']);
-    expect(await cells('slower')).toEqual(['slower', '10.0 ms', '20.0 ms', '+10.0 ms', '+100.0%', 'regression']);
-    expect(await cells('added')).toEqual(['added', '-', '6.00 ms', '+6.00 ms', '-', 'new']);
-    expect([await chosen(), await figure('Confidence interval')]).toEqual(['slower', '+80.0% to +∞']);
-    expect(await page.locator('.caption').textContent()).toContain('more, not significant');
-    expect(await page.locator('body').textContent()).toContain(`${HOSTILE_NAMES[0]}`);
-    expect(await page.locator('img, b').count()).toBe(0);
+  test('bottom-up, a caller says whose figures it has', async () => {
+    const { page, row, chosen, figure } = await open(htmlReport(shopProfile(), { view: 'bottom-up' }));
+    await row('query').locator('.twisty').click();
+    await row('handler').first().click();
+    expect([await chosen(), await figure('Calls')]).toEqual(['query, when called from handler', '400']);
+    await page.getByLabel('View').selectOption('Top-down');
+    expect(await chosen()).toBe('query');
+  });
+
+  test('a link shows a deep zoom, and the rows that were opened and closed', async () => {
+    const chain = Array.from({ length: 40 }, (_, i) => `f${i}`);
+    const rows = chain.map((_, i) => ({ path: chain.slice(0, i + 1), laps: [[(40 - i) * MS, MS]] }));
+    const zoom = `#zoom=/${chain.slice(0, 31).join(' > ')}`;
+    const deep = await open(htmlReport(profileFrom(rows), { all: true }), zoom);
+    expect([await deep.frameAt(0.5, 1), await deep.frameAt(0.5, 2)]).toEqual(['f30', 'f31']);
+    expect(await isInSight(deep.page.getByRole('row', { selected: true }))).toBe(true);
+
+    const laps = { a: [[900, 400]], 'a > b': [500], c: [[9, 4]], 'c > d': [5], e: [[8, 4]], 'e > f': [4] };
+    const { page, row, names } = await open(htmlReport(profileOf(laps)));
+    for (const name of ['a', 'c'])
+      await row(new RegExp(`^${name}`))
+        .locator('.twisty')
+        .click();
+    expect(await names()).toEqual(['a', 'c', 'd', 'e']);
+    await eventually(() => page.url()).toContain('open=');
+    expect(await (await visit(page.url())).names()).toEqual(['a', 'c', 'd', 'e']);
+  });
+
+  test('search, Down and Enter zoom to a match', async () => {
+    const { page, frameAt, chosen } = await open(htmlReport(shopProfile()));
+    await page.getByRole('searchbox').fill('health');
+    for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+    expect([await chosen(), await frameAt(0.5, 1)]).toEqual(['GET /health', 'GET /health']);
+  });
+
+  test('search finds and counts services, whole paths and pass-through spans', async () => {
+    const { page } = await open(htmlReport(shopProfile()));
+    const found = async (search) => {
+      await page.getByRole('searchbox').fill(search);
+      return [await page.locator('output').textContent(), ...(await page.locator('mark').allTextContents())];
+    };
+    expect(await found('pricing')).toEqual(['1 path', 'price']);
+    expect(await found('GET /users > router > middleware > handler > query')).toEqual(['1 path', 'query']);
+    expect(await found('users › … › handler')).toEqual(['1 path', 'handler']);
+    expect(await found('cart > query')).toEqual(['0 paths']);
+    expect(await found('middlew')).toEqual(['1 path', 'middleware']);
+    expect((await found('web'))[0]).toBe('7 paths');
+  });
+
+  test('a focus keeps the calls per root call, and leaves other paths out of the file', async () => {
+    const html = htmlReport(shopProfile(), { focus: ['query'] });
+    expect(html).not.toContain('GET /cart');
+    expect(await (await open(html)).cells('query')).toMatchObject({ Calls: '400', 'Per root': '40' });
+  });
+
+  test.each([1000, 1230, PHONE.width])('at %i px every figure can be reached, and the end of a name', async (width) => {
+    const long = `${'a long beginning that all share '.repeat(4)}/orders`;
+    const profile = profileFrom([
+      { path: ['root'], laps: [[9 * MS, MS]], services: ['web'], errors: 1 },
+      { path: ['root', long], laps: [8 * MS], services: ['db'] },
+    ]);
+    const { page, row } = await open(htmlReport(profile), '', { ...PHONE, width });
+    await row(long).dblclick();
+    const end = row(long).locator('.label > :last-child');
+    expect(await end.textContent()).toMatch(/\/orders$/);
+    for (const shown of [end, page.getByRole('button', { name: 'Reset zoom' }), page.locator('aside dd').first()]) {
+      expect(await isInSight(shown)).toBe(true);
+    }
+    const cells = await row(long).getByRole('gridcell').all();
+    expect(cells.length).toBeGreaterThanOrEqual(9);
+    for (const cell of cells) {
+      await cell.evaluate((element) => element.scrollIntoView({ block: 'nearest', inline: 'end' }));
+      expect([await isInSight(cell), await isInSight(end)]).toEqual([true, true]);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+
+  test('colours, selection, theme and sort stay through a switch of view or thread, and Back', async () => {
+    const service = (i, thread) => ({ path: [`call ${i}`], laps: [(i + 1) * MS], services: [`s${i}`], thread });
+    const rows = [
+      ...Array.from({ length: 12 }, (_, i) => service(i, 0)),
+      service(0, 1),
+      { ...service(1, 1), laps: [MS / 2] },
+    ];
+    const { page, row, chosen } = await open(htmlReport(profileFrom(rows, { byThread: true })));
+    const hues = (swatches) =>
+      swatches.evaluateAll((all) => all.map(({ style }) => /oklch.* (\d+)\)/.exec(style.background)?.[1]));
+    const all = await hues(page.locator('.body .swatch'));
+    expect(new Set(all.filter(Boolean)).size).toBe(12);
+    const first = row('call 0');
+    await first.dblclick();
+    await page.getByRole('button', { name: 'Dark' }).click();
+    await page.getByRole('button', { name: 'Name' }).click();
+    const look = async () => [
+      await chosen(),
+      await hues(first.locator('.swatch')),
+      await page.locator('html').getAttribute('data-theme'),
+      await page.locator('[aria-sort]').textContent(),
+    ];
+    const before = await look();
+    await page.goBack();
+    await eventually(() => page.getByRole('button', { name: 'Reset zoom' }).isDisabled()).toBe(true);
+    expect(await look()).toEqual(before);
+    for (const [name, value] of [
+      ['Thread', '1'],
+      ['View', 'bottom-up'],
+      ['View', 'tree'],
+    ]) {
+      await page.getByLabel(name).selectOption(value);
+      expect(await look()).toEqual(before);
+    }
+  });
+
+  test('a fall in memory sorts by its size', async () => {
+    const heap = { id: 'heap_used', label: 'heap', kind: 'change', description: '', unit: 'bytes' };
+    const rows = Object.entries({ small: 10, freed: -900, large: 500 }).map(([name, bytes]) => ({
+      path: [name],
+      others: { heap_used: [bytes] },
+    }));
+    const { names } = await open(htmlReport(profileFrom(rows, { components: [heap] })));
+    expect(await names()).toEqual(['freed', 'large', 'small']);
   });
 });

@@ -26,6 +26,30 @@ export function svg(tag: string, attributes: Attributes = {}, ...content: Conten
   return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, content);
 }
 
+export function button(attributes: Attributes, onClick: () => void, ...content: Content[]): HTMLButtonElement {
+  const made = html('button', { type: 'button', ...attributes }, ...content);
+  made.addEventListener('click', onClick);
+  return made;
+}
+
+/** As `fill`, and the keyboard's focus goes to the new element that has the id of the one that had it. */
+export function refill(element: Element, content: readonly Content[]): void {
+  const { activeElement } = document;
+  const focused = element.contains(activeElement) && activeElement?.id;
+  fill(element, content);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+const END_CHARACTERS = 14;
+
+/** A name on one line that loses its middle when room is short, since names that are alike differ at the end. */
+export function label(name: string, tag: 'span' | 'mark' = 'span'): HTMLElement {
+  const characters = [...name];
+  const [start, end] = [characters.slice(0, -END_CHARACTERS), characters.slice(-END_CHARACTERS)];
+  const parts = start.length < 4 ? [name] : [start.join(''), end.join('')];
+  return html(tag, { class: 'label' }, ...parts.map((part) => html('span', {}, part)));
+}
+
 /** Runs the action of a key that is pressed alone, in place of the browser's. */
 export function onKeys(target: HTMLElement, actions: Readonly<Record<string, () => void>>): void {
   target.addEventListener('keydown', (event) => {

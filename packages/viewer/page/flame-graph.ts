@@ -1,6 +1,6 @@
 import { fill, html, onKeys } from './dom.ts';
 import { type Frame, layOut } from './flame-layout.ts';
-import { colorOf, formatFactor, GREY, type Item, levelsOf, overflowOf } from './model.ts';
+import { colorOf, formatFactor, GREY, type Item, levelsOf, overflowOf, titleOf } from './model.ts';
 import type { Actions, Scene } from './scene.ts';
 
 const ROW = 22;
@@ -71,13 +71,17 @@ export class FlameGraph<T> {
       // The height stays through every zoom, so that the table below does not jump.
       this.extent.style.height = `${(levelsOf(scene.model) + 1) * ROW}px`;
     }
-    if (before && scene.selected && scene.selected !== before.selected) {
-      const top = (scene.selected.level + 1) * ROW;
-      const { scrollTop, clientHeight } = this.element;
-      this.element.scrollTop = Math.min(top - ROW, Math.max(scrollTop, top + 3 * ROW - clientHeight));
-    }
+    if (scene.isChosen && scene.selected && scene.sight !== before?.sight) this.reveal(scene.selected, scene.zoom);
     this.hover(undefined);
     this.draw();
+  }
+
+  /** Scrolls as little as will show the item and, where it is zoomed to, what lies below it. */
+  private reveal(item: Item<T>, zoom: Item<T> | undefined): void {
+    const top = (item.level + 1) * ROW;
+    const { scrollTop, clientHeight } = this.element;
+    const below = item === zoom ? clientHeight - ROW : 3 * ROW;
+    this.element.scrollTop = Math.min(top - ROW, Math.max(scrollTop, top + below - clientHeight));
   }
 
   private frameAt({ offsetX, offsetY }: MouseEvent): Frame<T> | undefined {
@@ -91,7 +95,7 @@ export class FlameGraph<T> {
     this.canvas.style.cursor = frame ? 'pointer' : '';
     tooltip.hidden = !frame?.item;
     if (!event || !frame?.item || !scene) return;
-    fill(tooltip, [html('strong', {}, frame.item.name), scene.model.summary(frame.item)]);
+    fill(tooltip, [html('strong', {}, titleOf(scene.model, frame.item)), scene.model.summary(frame.item)]);
     tooltip.style.left = `${Math.max(8, Math.min(event.clientX + 12, innerWidth - tooltip.offsetWidth - 16))}px`;
     tooltip.style.top = `${event.clientY + 18}px`;
   }
@@ -125,11 +129,14 @@ export class FlameGraph<T> {
     const { model, matches, dark } = scene;
     const { item, x, width, isAbove } = frame;
     const isMissed = item !== undefined && matches !== undefined && !matches.has(item);
-    const { hue, strength } = item && !isMissed ? model.tint(item) : GREY;
     context.globalAlpha = isMissed || isAbove ? 0.55 : 1;
-    const isFound = item !== undefined && matches !== undefined && !isMissed;
-    context.fillStyle = colorOf({ hue, strength: isFound && strength !== undefined ? 1 : strength }, dark);
+    context.fillStyle = colorOf(item && !isMissed ? model.tint(item) : GREY, dark);
     context.fillRect(x, y, width > 3 ? width - 1 : width, ROW - 1);
+    // A match keeps its colour, which has a meaning, and is underlined.
+    if (item && matches?.has(item)) {
+      context.fillStyle = ink;
+      context.fillRect(x, y + ROW - 3, Math.max(1, width - 1), 2);
+    }
     if (width < LEAST_TEXT_WIDTH) return;
 
     const write = (text: string, at: number): number => {

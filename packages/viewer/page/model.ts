@@ -1,4 +1,5 @@
 import type { Content } from './dom.ts';
+import type { State } from './url-state.ts';
 
 /** A frame of the flame graph, and a row of the table. */
 export interface Item<T> {
@@ -7,6 +8,8 @@ export interface Item<T> {
   readonly name: string;
   /** The exact labels from the top, with the ones that are left out. */
   path(): readonly string[];
+  /** Other words that a search finds it by, such as its services. */
+  readonly keywords: readonly string[];
   /** Whether spans between it and its parent are left out. */
   readonly skips: boolean;
   readonly parent: Item<T> | undefined;
@@ -33,8 +36,8 @@ export interface Column<T> {
   readonly key: string;
   readonly title: string;
   readonly hint?: string;
-  /** As the table gets narrower it leaves out the columns with 2, then those with 1. */
-  readonly spare?: 1 | 2;
+  /** In pixels, where a figure's usual width will not do. */
+  readonly width?: number;
   readonly isText?: boolean;
   /** What it sorts by. NaN goes last. */
   value(data: T): number | string;
@@ -45,11 +48,16 @@ export interface Column<T> {
   bar?(data: T): number;
 }
 
+/** Changes the page's state, as a step that the browser's Back button undoes. */
+export type Go = (changes: Partial<State>) => void;
+
 /** What the page shows: one view of a profile, or a comparison. */
 export interface Model<T> {
   readonly roots: readonly Item<T>[];
   /** All of them, parents before their children. */
   readonly items: readonly Item<T>[];
+  /** Whether an item's children are its callers. */
+  readonly isInverted?: boolean;
   readonly columns: readonly Column<T>[];
   /** The key of the column that is sorted by at first. */
   readonly sort: string;
@@ -64,9 +72,7 @@ export interface Model<T> {
   brief(item: Item<T>): string;
   /** A line or two for a tooltip and a screen reader. */
   summary(item: Item<T>): string;
-  detail(item: Item<T>): Content[];
-  /** Lower-case text that a search looks in. */
-  searched(item: Item<T>): string;
+  detail(item: Item<T>, go: Go): Content[];
 }
 
 export function sizeOfAll<T>(items: readonly Item<T>[]): number {
@@ -92,15 +98,33 @@ export function lineage<T>(item: Item<T> | undefined): Item<T>[] {
   return item ? [...lineage(item.parent), item] : [];
 }
 
+/** Whose figures an item has. Bottom-up, those are the top row's, as far as it was called this way. */
+export function titleOf<T>({ isInverted }: Model<T>, item: Item<T>): string {
+  if (!isInverted || !item.parent) return item.name;
+  const [callee, ...callers] = lineage(item).map(({ name, skips }) => (skips ? `… ${name}` : name));
+  return `${callee}, when called from ${callers.join(', from ')}`;
+}
+
 export function sortWidestFirst<T>(roots: Item<T>[], items: readonly Item<T>[]): void {
   for (const siblings of [roots, ...items.map(({ children }) => children)]) siblings.sort((a, b) => b.size - a.size);
 }
 
-/** A label on one line, with its control characters and the marks that reorder text as escapes. */
-export function nameOf(label: string): string {
+/** Text on one line, with its control characters and the marks that reorder text as escapes. */
+export function printable(text: string): string {
   const escaped = (found: string): string =>
     found === '\n' ? '\\n' : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return label.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escaped) || '(no name)';
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escaped);
+}
+
+export function nameOf(label: string): string {
+  return printable(label) || '(no name)';
+}
+
+/** The first of the items with the most of something. */
+export function mostOf<T>(items: Iterable<T>, amountOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  for (const item of items) if (best === undefined || amountOf(item) > amountOf(best)) best = item;
+  return best;
 }
 
 const STRENGTH_STEPS = 12;

@@ -1,13 +1,19 @@
-const KEYS = ['component', 'thread', 'rank', 'view', 'all', 'search', 'sort', 'zoom', 'path', 'theme'] as const;
+/** How the reader likes to look at things. Back leaves these as they are. */
+const PREFERENCES = ['search', 'sort', 'open', 'closed', 'theme'] as const;
+/** What is looked at, apart from the zoom and the selected path. */
+const SUBJECT = ['time', 'component', 'thread', 'rank', 'view', 'all', 'point', 'root', 'range', 'trace'] as const;
+const KEYS = [...SUBJECT, 'zoom', 'path', ...PREFERENCES] as const;
 export type State = Record<(typeof KEYS)[number], string>;
 
 /** Browsers refuse to change the URL as fast as a held key repeats. */
 const WRITE_DELAY_MS = 150;
+/** Marks our entries in the history. An entry without it is a link that the reader pasted. */
+const OURS = 'ours';
 
 /** The page's state, kept in the URL's fragment so that a link shows what its sender saw. Any value may be nonsense. */
 export class UrlState {
   current: State;
-  private readonly defaults: Partial<State>;
+  readonly defaults: Partial<State>;
   private readonly onChange: () => void;
   private timer: number | undefined;
 
@@ -15,11 +21,7 @@ export class UrlState {
     this.defaults = defaults;
     this.onChange = onChange;
     this.current = this.read();
-    addEventListener('hashchange', () => {
-      clearTimeout(this.timer);
-      this.current = this.read();
-      onChange();
-    });
+    addEventListener('popstate', ({ state }) => this.change(state === OURS ? this.stepIn(this.read()) : this.read()));
   }
 
   /** `isStep` lets the browser's Back button undo the change. */
@@ -27,13 +29,21 @@ export class UrlState {
     clearTimeout(this.timer);
     if (isStep) this.write();
     this.current = { ...this.current, ...changes };
-    if (isStep) history.pushState(null, '', this.fragment());
+    if (isStep) history.pushState(OURS, '', this.fragment());
     else this.timer = setTimeout(() => this.write(), WRITE_DELAY_MS);
     this.onChange();
   }
 
+  /** The part of another entry's state that going to it restores. The selection stays if only a zoom is undone. */
+  private stepIn(entry: State): Partial<State> {
+    const { current } = this;
+    const keepsPath = SUBJECT.every((key) => entry[key] === current[key]) && current.path.startsWith(entry.zoom);
+    const restored = [...SUBJECT, 'zoom', ...(keepsPath ? [] : (['path'] as const))] as const;
+    return Object.fromEntries(restored.map((key) => [key, entry[key]]));
+  }
+
   private write(): void {
-    if (this.fragment() !== (location.hash || '#')) history.replaceState(null, '', this.fragment());
+    history.replaceState(OURS, '', this.fragment());
   }
 
   private read(): State {

@@ -1,43 +1,72 @@
-import type { PackedProfile } from './packed-profile.ts';
+// What a page is made from. It only ever meets the script of its own build. All text is raw, and stays text.
+// It travels as JSON, so a number that was not finite arrives as null.
+import type { ProfileData } from '#core';
 
-/** One figure before and after, in the comparison's raw unit. */
+/** How the gate sees a change: it fails, it is a sure gain, or it is neither. */
+export type Standing = 'regression' | 'improvement' | 'neutral';
+
+/** One thing that a page opens on: a finding, or a reason for a verdict. */
+export interface Point {
+  /** Its kind, in a word or two. */
+  readonly title: string;
+  /** What it is about, in a few words. */
+  readonly name: string;
+  readonly text: string;
+  readonly standing?: Standing;
+  /** Where its evidence is, as labels from the root down. */
+  readonly path: readonly string[];
+}
+
+/** One figure before and after, in its raw unit. */
 export interface Difference {
+  /** What it is, in a word: `self`, `total`, `p99`, `calls`. */
+  readonly name: string;
+  /** In full: `self time per root call`. */
+  readonly title: string;
+  /** As in `ComponentInfo.unit`. */
+  readonly unit: string;
   /** Unset for a new path. */
   readonly base?: number;
   /** Unset for a removed path. */
   readonly head?: number;
-  /** The relative change: 0.25 is 25% more. Unset, it follows from `base` and `head`. */
+  /** 0.25 is 25% more. Unset where there is no base above zero to measure it by. */
   readonly change?: number;
-  /** The confidence interval of `change`. An end that is not finite shows as open. */
   readonly interval?: readonly [low: number, high: number];
-  /** A word or two, shown as given: `regression`, `new`, `not judged`. It may be empty. */
+  readonly standing: Standing;
+  /** What the gate made of it, in a few words. */
   readonly verdict: string;
-  /** Whether the change is beyond doubt. Such paths get the full colour, and the rest a pale one. */
-  readonly significant: boolean;
 }
 
-/** The difference in a path's own figure, such as its self time a root call. */
-export interface PathDifference extends Difference {
+export interface BudgetState {
+  readonly exceeded: boolean;
+  /** The figure, its limit and any excess. */
+  readonly text: string;
+}
+
+export interface PathDifference {
   /** The labels from the root down. Ancestors that are not listed are added, without figures. */
   readonly path: readonly string[];
-  /**
-   * The path's own part of the flame graph's width; its descendants' are added to it. Unset, it is the larger of `base`
-   * and `head`. Give it when those do not add up, as percentiles do not.
-   */
-  readonly width?: number;
-  /** The difference in its total, where that was judged too. */
-  readonly total?: Difference;
+  readonly standing: Standing;
+  /** Empty where there is nothing to say. */
+  readonly verdict: string;
+  /** The path's own part of the flame graph's width. Its descendants' are added to it. */
+  readonly width: number;
+  /** The one that tells most comes first. None where there is no base. */
+  readonly figures: readonly Difference[];
+  readonly calls?: Difference;
+  readonly budgets: readonly BudgetState[];
 }
 
-/** What the differential page shows. All text is raw, and stays text. */
-export interface Comparison {
-  /** The outcome in a sentence: `2 regressions in 10 runs a side`. */
+export interface ComparisonPage {
+  readonly outcome: 'regression' | 'pass' | 'inconclusive';
   readonly headline: string;
+  /** What was compared, and what the figures rest on. */
+  readonly basis: readonly string[];
+  /** The gate's reasons to fail, and then the other changes worth knowing. */
+  readonly points: readonly Point[];
   readonly notes: readonly string[];
-  /** What `base` and `head` are: `self time a root call`. */
+  /** What the figures are: `self time per root call`. */
   readonly metric: string;
-  /** As in `ComponentInfo.unit`. */
-  readonly unit: string;
   /** In any order, each path once. */
   readonly paths: readonly PathDifference[];
 }
@@ -48,18 +77,19 @@ export interface StartingState {
   readonly component?: string;
   readonly thread?: number;
   readonly rank?: number;
-  readonly bottomUp?: boolean;
+  readonly view?: string;
   /** Pass-through spans too. */
   readonly all?: boolean;
 }
 
-export interface ProfilePage {
+/** `Node` is a node as profile.json stores it. */
+export interface ProfilePage<Node> {
   readonly headline: string;
   readonly notes: readonly string[];
-  readonly profile: PackedProfile;
+  readonly profile: Omit<ProfileData, 'tree' | 'sources'>;
+  /** In pre-order. Under a focus, only those on the way to it and below it. */
+  readonly nodes: readonly Node[];
+  readonly focus?: readonly string[];
   readonly traceUrl?: string;
   readonly start: StartingState;
 }
-
-/** The JSON in the page. A number that was not finite is null there. */
-export type PageData = ProfilePage | Comparison;

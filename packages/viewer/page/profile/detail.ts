@@ -1,8 +1,8 @@
 import { formatCount, formatQuantity } from '#core';
 import { formatRate, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
-import { type Content, figures, html } from './dom.ts';
+import { type Content, figures, html } from '../dom.ts';
+import { formatFactor, type Item, nameOf, overflowOf, sizeOfAll } from '../model.ts';
 import { histogram } from './histogram.ts';
-import { formatFactor, type Item, nameOf, overflowOf, sizeOfAll } from './model.ts';
 
 /** Says by how much the children outgrow the item, if they do. */
 export function overflowNote(item: Item<Row>, { component }: View): string | undefined {
@@ -33,8 +33,8 @@ export function profileDetail(item: Item<Row>, view: View, traceUrl: string | un
       ['Calls', formatCount(calls)],
       ['Total', amount(row.total)],
       ['Self', html('span', {}, amount(row.self), percent(shareOf(view, row)))],
-      rootCalls > 0 && ['Calls / root', formatRate(perRootCall(row, calls))],
-      rootCalls > 0 && kind !== 'ratio' && ['Total / root', amount(perRootCall(row, row.total))],
+      rootCalls > 0 && ['Calls per root', formatRate(perRootCall(row, calls))],
+      rootCalls > 0 && kind !== 'ratio' && ['Total per root', amount(perRootCall(row, row.total))],
       [
         'Errors',
         html('span', { class: errors > 0 ? 'bad' : '' }, formatCount(errors), errors > 0 && percent(errors / calls)),

@@ -1,5 +1,5 @@
 import { formatQuantity, type Measure, plural } from '#core';
-import { svg } from './dom.ts';
+import { svg } from '../dom.ts';
 
 const [WIDTH, TOP, BASE, HEIGHT] = [320, 24, 96, 114];
 const BINS = 32;

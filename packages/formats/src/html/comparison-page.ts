@@ -1,0 +1,109 @@
+import { formatCount, formatPath, formatQuantity, plural } from '#core';
+import type { BudgetCheck, Change, Comparison, PathComparison, Side } from '#core/compare';
+import type { BudgetState, ComparisonPage, Difference, PathDifference, Standing } from '#viewer';
+import { basisOf, figureText, headlineOf, metricText } from '../comparison/wording.ts';
+import { pointsOf } from './comparison-points.ts';
+
+/** The name of each run, as the page may show it. */
+export type ComparedInputs = Readonly<Record<Side, readonly string[]>>;
+
+const MAX_NAMED_INPUTS = 3;
+
+const standingOf = ({ verdict }: Change): Standing =>
+  verdict === 'regression' || verdict === 'improvement' ? verdict : 'neutral';
+
+function differenceOf(name: string, title: string, unit: string, figure: Change): Difference {
+  const { base, head, change, interval, significant, verdict } = figure;
+  return {
+    name,
+    title,
+    unit,
+    base,
+    head,
+    change: Number.isFinite(change) ? change : undefined,
+    interval: interval?.every(Number.isFinite) ? interval : undefined,
+    standing: standingOf(figure),
+    verdict: verdict !== 'unchanged' ? verdict : significant ? 'passes' : 'no sure change',
+  };
+}
+
+function budgetState(check: BudgetCheck): BudgetState {
+  const { value, limit, unit, exceeded, noEnd } = check;
+  const amount = (raw: number): string => formatQuantity(raw, unit);
+  const state =
+    noEnd > 0
+      ? `${plural(noEnd, 'span')} with no end, against`
+      : exceeded
+        ? `${amount(value - limit)} over`
+        : `${amount(value)}, within`;
+  return { exceeded, text: `${figureText(check)}: ${state} the limit of ${amount(limit)}` };
+}
+
+/** The worst that can be said of a path. */
+function verdictOf({ status, own, total, calls }: PathComparison): Pick<PathDifference, 'standing' | 'verdict'> {
+  const has = (verdict: Standing): boolean => own.verdict === verdict || total?.verdict === verdict;
+  if (has('regression'))
+    return { standing: 'regression', verdict: status === 'new' ? 'new, regression' : 'regression' };
+  if (calls.verdict === 'regression') return { standing: 'regression', verdict: 'regression in calls' };
+  if (status !== 'common') return { standing: 'neutral', verdict: status };
+  if (has('improvement')) return { standing: 'improvement', verdict: 'improvement' };
+  return { standing: standingOf(calls), verdict: calls.verdict === 'improvement' ? 'fewer calls' : '' };
+}
+
+function pathDifference(row: PathComparison, { metric }: Comparison): PathDifference {
+  const { component, percentile, isCritical } = metric;
+  const { unit, kind } = component;
+  const ownName = percentile === undefined ? (isCritical ? 'critical' : 'self') : `p${percentile}`;
+  const own = differenceOf(ownName, metricText(metric), unit, row.own);
+  const total = row.total && differenceOf('total', metricText(metric, 'total'), unit, row.total);
+  const judged = verdictOf(row);
+  // A root stands for its whole request, unless its verdict is on its own part alone.
+  const leadsWithOwn = own.standing === judged.standing && total?.standing !== judged.standing;
+  const isAdditive = percentile === undefined && kind !== 'ratio';
+  return {
+    path: row.path,
+    ...judged,
+    width: isAdditive ? Math.max(Math.abs(own.base ?? 0), Math.abs(own.head ?? 0)) : Math.abs(row.weight),
+    figures: !total ? [own] : leadsWithOwn ? [own, total] : [total, own],
+    calls: row.path.length > 1 ? differenceOf('calls', 'calls per root call', '', row.calls) : undefined,
+    budgets: [],
+  };
+}
+
+function pathsOf(comparison: Comparison): PathDifference[] {
+  const paths = new Map(comparison.paths.map((row) => [formatPath(row.path), pathDifference(row, comparison)]));
+  for (const check of comparison.budgets) {
+    const { path, exceeded } = check;
+    const held = paths.get(formatPath(path)) ?? {
+      path,
+      standing: 'neutral',
+      verdict: '',
+      width: 1,
+      figures: [],
+      budgets: [],
+    };
+    const failure =
+      exceeded && held.standing !== 'regression' && ({ standing: 'regression', verdict: 'over budget' } as const);
+    paths.set(formatPath(path), { ...held, ...failure, budgets: [...held.budgets, budgetState(check)] });
+  }
+  return [...paths.values()];
+}
+
+function inputsText(side: string, names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  const isLong = names.length > MAX_NAMED_INPUTS;
+  const list = isLong ? `${names[0]}, ${formatCount(names.length - 2)} more and ${names.at(-1)}` : names.join(', ');
+  return [`${side}: ${list}.`];
+}
+
+export function comparisonPage(comparison: Comparison, { base, head }: ComparedInputs): ComparisonPage {
+  return {
+    outcome: comparison.outcome,
+    headline: headlineOf(comparison),
+    basis: [...inputsText('Base', base), ...inputsText('Head', head), basisOf(comparison)],
+    points: pointsOf(comparison),
+    notes: comparison.warnings,
+    metric: metricText(comparison.metric),
+    paths: pathsOf(comparison),
+  };
+}

@@ -1,0 +1,54 @@
+import { type CallNode, type CallProfile, formatPath, notesOf } from '#core';
+import { scopeProfile } from '#core/views';
+import type { ProfilePage, StartingState } from '#viewer';
+import { type StoredNode, storeNode } from '../profile/node.ts';
+import { extentOf } from '../text/remarks.ts';
+
+export interface HtmlOptions extends StartingState {
+  /** An http or https URL with `{traceId}` in it. */
+  readonly traceUrl?: string;
+  /** As in a view's scope. Other paths are not in the page. */
+  readonly focus?: readonly string[];
+  readonly bottomUp?: boolean;
+}
+
+/** When the earliest source began, to the minute, if any tells. */
+function dateOf({ sources }: CallProfile): string {
+  const first = new Date(
+    sources.reduce((least, { start }) => Math.min(least, start || least), Number.POSITIVE_INFINITY),
+  );
+  return Number.isNaN(first.getTime()) ? '' : `, from ${first.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+/** The focus's ancestors keep their own figures here, since a figure per root call needs the root's. */
+function nodesWithin(profile: CallProfile, focused: CallProfile): CallNode[] {
+  const nodes = [...profile.tree.walk()];
+  if (focused === profile) return nodes;
+  const paths = new Set(focused.tree.nodes.map(({ path }) => formatPath(path)));
+  return nodes.filter(({ path }) => paths.has(formatPath(path)));
+}
+
+export function profilePage(profile: CallProfile, options: HtmlOptions): ProfilePage<StoredNode> {
+  // By name, so that a caller may pass all its settings and none of them ends up in the file.
+  const {
+    traceUrl,
+    focus,
+    component,
+    thread,
+    rank,
+    bottomUp,
+    view = bottomUp ? 'bottom-up' : undefined,
+    all,
+  } = options;
+  const { components, rules, counts, byThread, byRank } = profile;
+  const focused = focus ? scopeProfile(profile, { focus, byThread, byRank }) : profile;
+  return {
+    headline: extentOf(focused) + (focus ? ` through ${formatPath(focus)}` : '') + dateOf(profile),
+    notes: notesOf(profile),
+    profile: { components, rules, counts, byThread, byRank },
+    nodes: nodesWithin(profile, focused).map(storeNode),
+    focus,
+    traceUrl,
+    start: { component, thread, rank, view, all },
+  };
+}

@@ -1,0 +1,24 @@
+import type { ComparisonPage, PathDifference } from '../../src/page-data.ts';
+import { addressOf } from '../address.ts';
+import type { Subject } from '../subject.ts';
+import { comparisonModel } from './model.ts';
+
+const TITLES = { regression: 'Fail', pass: 'Pass', inconclusive: 'Inconclusive' };
+
+export function comparisonSubject(page: ComparisonPage): Subject<PathDifference> {
+  const { outcome, headline, points, basis, notes } = page;
+  const model = comparisonModel(page);
+  return {
+    title: TITLES[outcome],
+    tone: `verdict ${outcome}`,
+    // It begins with the verdict, which the title has said.
+    headline: headline.replace(/^\w+: /, ''),
+    leads: points.map((point) => ({ ...point, state: { path: addressOf(point.path), zoom: '', search: '' } })),
+    leadsInFull: 6,
+    remarks: basis,
+    notes,
+    switches: [],
+    defaults: {},
+    modelFor: () => model,
+  };
+}

@@ -1,0 +1,32 @@
+import type { Point } from '../src/page-data.ts';
+import type { Model } from './model.ts';
+import type { State } from './url-state.ts';
+
+/** A choice in the toolbar, which decides on the model. */
+export interface Switch {
+  readonly key: keyof State;
+  readonly title: string;
+  readonly choices: readonly (readonly [value: string, text: string])[];
+}
+
+/** A point, and the state that shows its evidence. */
+export type Lead = Point & { readonly state: Partial<State> };
+
+/** What a page is about: a profile, or a comparison. */
+export interface Subject<T> {
+  readonly title: string;
+  /** A class for the title. */
+  readonly tone?: string;
+  readonly headline: string;
+  /** The most important first. */
+  readonly leads: readonly Lead[];
+  /** How many of them are written out at first. The rest are only named. */
+  readonly leadsInFull: number;
+  /** Lines to follow them. */
+  readonly remarks: readonly string[];
+  readonly notes: readonly string[];
+  readonly switches: readonly Switch[];
+  readonly defaults: Partial<State>;
+  /** Each switch's value in the state is one of its choices. It is the same object for as long as it would be alike. */
+  modelFor(state: State): Model<T>;
+}
