@@ -106,10 +106,7 @@ describe('stored runs', () => {
     expect(JSON.parse(await report('a.json')).regressions[0].path).toBe(`GET /users > ${label}`);
     const html = await report('a.html');
     const page = JSON.parse(/id="data">(.*?)<\/script>/s.exec(html)[1]);
-    expect(page.paths.map(({ verdict, total }) => [verdict, total?.verdict])).toEqual([
-      ['', 'regression'],
-      ['regression', undefined],
-    ]);
+    expect(page.points.map(({ title }) => title)).toEqual(['Slower', 'Slower in all']);
     const cdash = await report('a.log', '--format', 'cdash');
     expect(cdash).toContain('name="COMPARE//regressions">2<');
     expect(cdash).toMatch(/name="COMPARE\/\/wall self change\/\/GET \/users\/&lt;b.*\/\/percent">(60|59\.9999)/);

@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { sep } from 'node:path';
 import { type Command, Option } from 'commander';
 import { BUILT_IN_COMPONENTS, findComponent, InputError, plural } from '#core';
 import { type Comparison, compareRuns, type Run, type Side } from '#core/compare';
@@ -6,7 +8,6 @@ import {
   comparisonJson,
   comparisonMarkdown,
   comparisonMeasurements,
-  comparisonPage,
   comparisonText,
   headlineOf,
 } from '#formats/comparison';
@@ -26,7 +27,7 @@ const MAX_REPEAT = 10_000;
 interface Format {
   /** The names of files that choose it. */
   readonly names?: RegExp;
-  write(comparison: Comparison, terminal: TerminalOptions, settings: Settings): string | Promise<string>;
+  write(comparison: Comparison, terminal: TerminalOptions, settings: Settings, flags: Flags): string | Promise<string>;
 }
 
 const FORMATS = {
@@ -43,7 +44,8 @@ const FORMATS = {
   },
   html: {
     names: /\.html?$/i,
-    write: async (comparison) => (await import('#formats/html')).htmlComparison(comparisonPage(comparison)),
+    write: async (comparison, _terminal, _settings, flags) =>
+      (await import('#formats/html')).htmlComparison(comparison, inputNames(flags)),
   },
 } satisfies Record<string, Format>;
 
@@ -59,6 +61,13 @@ interface Flags {
   readonly budget?: string;
   readonly format?: keyof typeof FORMATS;
   readonly output?: string;
+}
+
+/** For a page that others will read, so without the home folder, and without a command line, which may hold secrets. */
+function inputNames({ run, base = [], head = [] }: Flags): Record<Side, string[]> {
+  if (run) return { base: ['the first command of --run'], head: ['the second'] };
+  const nameOf = (path: string): string => (path === '-' ? 'standard input' : path.replace(homedir() + sep, `~${sep}`));
+  return { base: base.map(nameOf), head: head.map(nameOf) };
 }
 
 function checkUsage({ run, base, head, budget }: Flags): void {
@@ -125,7 +134,7 @@ async function compare(flags: Flags, command: Command): Promise<void> {
   if (format !== FORMATS.text || (flags.output ?? '-') !== '-') {
     for (const line of [...comparison.warnings, headlineOf(comparison)]) warn(line);
   }
-  await destination.write(await format.write(comparison, destination.terminal, settings));
+  await destination.write(await format.write(comparison, destination.terminal, settings, flags));
   if (comparison.outcome === 'regression') process.exitCode = REGRESSION;
 }
 

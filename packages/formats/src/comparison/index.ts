@@ -1,11 +1,9 @@
 import { formatPath } from '#core';
 import type { BudgetCheck, Change, Comparison, PathComparison, Regression } from '#core/compare';
 import { DEFAULT_MEASUREMENT_LIMIT, type Measurement, measurementLines } from '../cdash/index.ts';
-import type { Comparison as ComparisonPage, Difference } from '../html/index.ts';
 import { inertJson } from '../json/index.ts';
 import { metricOf, type UnitOptions, unitOf } from '../timemory/index.ts';
-import { findingOf } from './tables.ts';
-import { basisOf, headlineOf, metricText, reasonOf } from './wording.ts';
+import { headlineOf, reasonOf } from './wording.ts';
 
 export { comparisonMarkdown, comparisonText } from './tables.ts';
 export { headlineOf } from './wording.ts';
@@ -99,40 +97,4 @@ export function comparisonMeasurements(comparison: Comparison, options: UnitOpti
     }
   }
   return { text: measurementLines(measurements, options.dartNameLength), leftOut };
-}
-
-/** What `htmlComparison` draws. */
-export function comparisonPage(comparison: Comparison): ComparisonPage {
-  const { metric, regressions, warnings } = comparison;
-  const isAdditive = metric.percentile === undefined && metric.component.kind !== 'ratio';
-  const differenceOf = (row: PathComparison, figure: Change): Difference => {
-    const { base, head, change, interval, significant, verdict } = figure;
-    const finding = findingOf(row, figure) || (verdict === 'not judged' ? verdict : '');
-    return {
-      base,
-      head,
-      change: Number.isFinite(change) ? change : undefined,
-      interval,
-      significant,
-      verdict: finding,
-    };
-  };
-  // The page's own table has the changes in the metric.
-  const others = regressions.filter(({ kind }) => kind === 'calls' || kind === 'budget');
-  return {
-    headline: headlineOf(comparison),
-    notes: [
-      ...others.map((regression) => `${formatPath(regression.path)}: ${reasonOf(regression, metric)}.`),
-      ...warnings,
-      basisOf(comparison),
-    ],
-    metric: metricText(metric),
-    unit: metric.component.unit,
-    paths: comparison.paths.map((row) => ({
-      path: row.path,
-      ...differenceOf(row, row.own),
-      width: isAdditive ? undefined : row.weight,
-      total: row.total && differenceOf(row, row.total),
-    })),
-  };
 }

@@ -28,7 +28,7 @@ interface Line {
 }
 
 /** A word or two; empty where there is nothing to say. */
-export function findingOf({ status, calls, own }: PathComparison, figure: Change): string {
+function findingOf({ status, calls, own }: PathComparison, figure: Change): string {
   const { verdict } = figure;
   if (status === 'removed') return status;
   const ofCalls = figure === own ? calls.verdict : 'unchanged';
