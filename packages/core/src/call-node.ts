@@ -1,5 +1,6 @@
 import { TRIP_COUNT, WALL } from './component.ts';
 import { DetailTable } from './details/table.ts';
+import { CpuUse } from './functions/cpu-use.ts';
 import { KeptTraces } from './kept-traces.ts';
 import { Bands, Latency } from './latency.ts';
 import { Measure } from './measure.ts';
@@ -63,6 +64,8 @@ export class CallNode {
   details: DetailTable | undefined = undefined;
   /** Only a root has these. */
   kept: KeptTraces | undefined = undefined;
+  /** With `cpu`: functions and holds. The tree's root has those of the time in no span. */
+  cpu: CpuUse | undefined = undefined;
   errors = 0;
   /** Laps that came with no end, and so with no time. */
   noEnd = 0;
@@ -128,6 +131,12 @@ export class CallNode {
     if (this.threads[0] !== thread) this.threads = including(this.threads, thread);
   }
 
+  addCpu(use: CpuUse | undefined): void {
+    if (!use) return;
+    this.cpu ??= new CpuUse();
+    this.cpu.merge(use);
+  }
+
   /** The node's own figures, in a node of no tree. */
   copy(): CallNode {
     const copy = new CallNode(undefined, this.label, this.site, 0);
@@ -174,6 +183,7 @@ export class CallNode {
       this.kept ??= new KeptTraces();
       this.kept.merge(other.kept);
     }
+    this.addCpu(other.cpu);
     this.errors += other.errors;
     this.noEnd += other.noEnd;
     this.orphans += other.orphans;

@@ -1,4 +1,5 @@
 import { CallNode, isPlain, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
+import { capStacks, MAX_STACKS } from './functions/cap.ts';
 import { capKeptTraces, MAX_KEPT_SPANS } from './kept-traces.ts';
 import { detached } from './label.ts';
 import { leastUsed } from './trim.ts';
@@ -33,6 +34,8 @@ export class CallTree {
   onFold: ((node: CallNode, into: CallNode) => void) | undefined = undefined;
   /** At least as many spans as the roots' kept traces have. Whoever adds a trace adds to it. */
   keptSpans = 0;
+  /** The same, for the stacks of sampled functions. */
+  stacks = 0;
   /** For `segmentNode`: how many values each root has. It is counted again after a fold. */
   segmentCounts: Map<string, number> | undefined = undefined;
   private namedAfterTrim = 0;
@@ -56,6 +59,8 @@ export class CallTree {
    * New children follow the existing ones. Linear in the source's nodes; the source is unchanged. Call `trim` next.
    */
   graft(target: CallNode, source: CallNode, moveSite?: (site: Site) => Site, add = absorb): void {
+    this.stacks += source.cpu?.size ?? 0;
+    if (!source.parent) target.addCpu(source.cpu);
     if (!source.children) return;
     for (const child of source.children.values()) {
       const site = moveSite ? moveSite(child.site) : child.site;
@@ -69,7 +74,9 @@ export class CallTree {
   /** Adds a whole tree, yielding after each node. It keeps the order of siblings only through `firstSeen`. */
   *absorbInSteps(source: CallTree): Generator<void> {
     const targets = [this.root];
+    this.root.addCpu(source.root.cpu);
     for (const node of source.nodes) {
+      this.stacks += node.cpu?.size ?? 0;
       if (!node.parent) continue;
       const target = this.child(targets[node.parent.index], node.label, node.site);
       target.absorb(node);
@@ -91,6 +98,7 @@ export class CallTree {
   /** Folds the least used paths, if there are too many. Nodes that the caller holds may then have left the tree. */
   trim(): void {
     if (this.keptSpans > 2 * MAX_KEPT_SPANS) this.capKeptTraces();
+    if (this.stacks > 2 * MAX_STACKS) this.stacks = capStacks(this.nodes);
     if (this.namedNodes <= this.maxNodes) return;
     const halfSlack = Math.ceil(this.slack / 2);
     if (this.namedNodes <= Math.max(this.maxNodes + halfSlack, this.namedAfterTrim) + halfSlack) return;

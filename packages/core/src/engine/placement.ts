@@ -3,6 +3,7 @@ import { CallTree } from '../call-tree.ts';
 import { WALL } from '../component.ts';
 import type { Counts } from '../counts.ts';
 import { DetailTable } from '../details/table.ts';
+import type { CpuUse } from '../functions/cpu-use.ts';
 import { KeptTraces } from '../kept-traces.ts';
 import { detached } from '../label.ts';
 import { bandOf, Latency, NO_BAND } from '../latency.ts';
@@ -132,6 +133,7 @@ export class Placement {
     homes[row] = home;
     if (flags & (HIDDEN | DROPPED)) {
       if (!(flags & NOT_A_CALL)) counts[flags & DROPPED ? 'dropped' : 'hidden']++;
+      if (span.cpu && !(flags & DROPPED)) this.addCpu(row, tree, home, span.cpu);
     } else if (!(flags & FLAT && flags & (OPEN | PATH_ONLY))) {
       const segment = flags & OTHER_THREAD ? undefined : this.segments?.get(row);
       const node =
@@ -152,6 +154,14 @@ export class Placement {
         : span.subtree,
       counts,
     );
+  }
+
+  private addCpu(row: number, tree: CallTree, home: CallNode, use: CpuUse): void {
+    const { parents, flags, spans } = this.trace;
+    const parent = parents[row];
+    const isFlat = parent !== NONE && (flags[parent] & (FLAT | HIDDEN)) === FLAT;
+    (isFlat ? tree.child(tree.root, spans[parent].label, spans[parent].site) : home).addCpu(use);
+    tree.stacks += use.size;
   }
 
   private addCall(row: number, tree: CallTree, node: CallNode, counts: Counts, ids: TraceIds): void {

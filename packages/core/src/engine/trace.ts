@@ -1,6 +1,7 @@
 import type { Site } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
 import type { Facts } from '../details/facts.ts';
+import type { CpuUse } from '../functions/cpu-use.ts';
 import type { RatioParts } from '../measure.ts';
 import {
   DROPPED,
@@ -56,6 +57,8 @@ export interface SpanData {
   readonly order: number;
   readonly values: readonly LapValue[] | undefined;
   facts: Facts | undefined;
+  /** A row that is `HIDDEN` and `PATH_ONLY` may bring functions and holds for its parent's path. */
+  readonly cpu?: CpuUse;
   carry: Carry | undefined;
   /** The finished descendants that wait for its path, below a root that stands for the span. */
   subtree: CallTree | undefined;

@@ -1,18 +1,18 @@
 import type { CallNode } from '../call-node.ts';
-import { CONSUMER, PRODUCER } from '../engine/flags.ts';
+import { PRODUCER } from '../engine/flags.ts';
 import type { Draft } from './finding.ts';
-import { childrenOf, hasKind, isAtOrBelow, latencyOf, maxBy, type Route } from './route.ts';
+import { childrenOf, hasKind, isAtOrBelow, isEntry, latencyOf, maxBy, type Route } from './route.ts';
 import { nameOfCall, time } from './wording.ts';
 
 const LEAST_NS = 10e6;
 /** Of the route's own time. */
 const LEAST_SHARE = 0.25;
 
-/** Work goes on after the response. What a message queue carries is meant to, and is left out. */
+/** Work goes on after the response. A queue's messages and a redirect's next request are meant to, and are left out. */
 export function background(route: Route): Draft[] {
   const least = Math.max(LEAST_NS * route.requests, LEAST_SHARE * route.total);
   const outermost = (node: CallNode): CallNode[] => {
-    if (hasKind(node, CONSUMER) || hasKind(node, PRODUCER) || node.site.folded) return [];
+    if (isEntry(node) || hasKind(node, PRODUCER) || node.site.folded) return [];
     return latencyOf(node).afterRoot >= least ? [node] : childrenOf(node).flatMap(outermost);
   };
   const late = childrenOf(route.root).flatMap(outermost);

@@ -21,7 +21,7 @@ export function errors(route: Route): Draft[] {
   const named = causes.slice(0, NAMED_CAUSES);
   const parts = named.map(({ node, detail }, i) => {
     const place = node === named[i + 1]?.node ? '' : ` in ${node === root ? 'the root' : nameOfSpan(route, node)}`;
-    return `${formatCount(detail.requests)} with ${shortened(detail.value)}${place}`;
+    return `${formatCount(detail.requests)} with ${/^[1-5]\d\d$/.test(detail.value) ? 'status ' : ''}${shortened(detail.value)}${place}`;
   });
   const rest = root.errors - sumOf(named, ({ detail }) => detail.requests);
   if (rest > 0 && parts.length > 0) parts.push(`${formatCount(rest)} in other ways`);

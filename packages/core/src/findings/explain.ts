@@ -13,15 +13,14 @@ import type { Draft, Finding } from './finding.ts';
 import { gap } from './gap.ts';
 import { ranked, withoutEchoes } from './ranking.ts';
 import { repeated } from './repeated.ts';
-import { childrenOf, groupBy, knownSubtreeOf, maxBy, Route, sumOf, totalOf } from './route.ts';
+import { childrenOf, FEW_REQUESTS, groupBy, knownSubtreeOf, maxBy, Route, sumOf, totalOf } from './route.ts';
 import { segment } from './segment.ts';
 import { series } from './series.ts';
 import { tail } from './tail.ts';
 import { shortened } from './wording.ts';
 
 const RULES: readonly ((route: Route) => Draft[])[] = [repeated, series, bottleneck, tail, gap, background, errors];
-/** A finding that rests on fewer requests says so. It must also cost this share of all time, as start-up seldom does. */
-const FEW_REQUESTS = 5;
+/** A finding on few requests must cost this share of all time, as the work of starting up seldom does. */
 const LEAST_SHARE_OF_FEW = 0.01;
 
 export interface Explanation {

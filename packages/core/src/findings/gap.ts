@@ -31,7 +31,8 @@ const WORDING: Record<Place, readonly [where: string, advice: string]> = {
 /** Much of a route's latency lies in a span that has children, and in none of them. */
 export function gap(route: Route): Draft[] {
   return route.nodes.flatMap((node): Draft[] => {
-    const cost = latencyOf(node).critical;
+    // Its critical time is more than its self time where it has a child that nothing waited for.
+    const cost = Math.min(latencyOf(node).critical, node.wall?.self.sum ?? 0);
     if (cost < Math.max(LEAST_SHARE * route.total, LEAST_NS * route.requests) || node.site.folded) return [];
     const children = childrenOf(node);
     // A call whose other side is traced only now and then takes its time there, and that is no gap.

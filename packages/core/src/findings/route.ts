@@ -17,6 +17,11 @@ export interface Call {
   readonly bands: Bands;
 }
 
+/** A finding that rests on fewer requests says so. */
+export const FEW_REQUESTS = 5;
+/** The labels of what a call cannot start without. */
+export const CONNECTING = /connect|lookup|handshake/i;
+
 export const hasKind = (node: CallNode, kind: number): boolean => ((node.latency?.kinds ?? 0) & (1 << kind)) !== 0;
 export const isEntry = (node: CallNode): boolean => hasKind(node, SERVER) || hasKind(node, CONSUMER);
 export const childrenOf = (node: CallNode): CallNode[] => [...(node.children?.values() ?? [])];
@@ -83,6 +88,7 @@ export class Route {
     for (const node of nodes.toReversed()) {
       this.waits.set(node, latencyOf(node).critical + sumOf(childrenOf(node), (child) => this.waitedFor(child)));
     }
+    if (hasKind(this.root, CLIENT)) this.outgoing.add(this.root);
     for (const child of childrenOf(this.root)) this.findCalls(child, this.root);
   }
 

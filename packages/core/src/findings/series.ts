@@ -1,7 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import type { Draft } from './finding.ts';
 import { MANY_CALLS, TRANSACTION } from './repeated.ts';
-import { type Call, groupBy, isAtOrBelow, type Route, sumOf } from './route.ts';
+import { type Call, CONNECTING, groupBy, isAtOrBelow, type Route, sumOf } from './route.ts';
 import { listed, nameOfCall, partOf, time } from './wording.ts';
 
 const LEAST_CALLS = 3;
@@ -11,8 +11,6 @@ const SMALL_SHARE = 0.02;
 const LEAST_SAVING_NS = 5e6;
 /** A call counts if nearly every request makes it, so that they meet, and nearly all of its time is waited for. */
 const NEARLY_ALL = 0.8;
-/** What a call cannot start without. */
-const CONNECTING = /connect|lookup|handshake/i;
 
 /** Three or more different calls run one after another. */
 export function series(route: Route): Draft[] {

@@ -42,7 +42,8 @@ export function nameOfCall(route: Route, { node, detail }: Pick<Call, 'node' | '
   // The columns of a long query say the least about it.
   const text =
     detail.value.length > MAX_NAME_LENGTH ? detail.value.replace(/^(select) .*? (from) /i, '$1 … $2 ') : detail.value;
-  return `“${method ? `${method} ` : ''}${shortened(text)}”`;
+  const isBare = detail.kind === 'statement' && !node.label.toLowerCase().split(/\W/).includes(text.toLowerCase());
+  return `“${method ? `${method} ` : ''}${shortened(text)}”${isBare && !text.includes(' ') ? ` (${shortened(node.label)})` : ''}`;
 }
 
 /** `120 ms of its 125 ms`, for a sum over all of the route's requests. */

@@ -13,6 +13,7 @@ import {
   siteOf,
 } from '#core';
 import { DETAIL_SUMS, type Detail, DetailTable } from '#core/details';
+import { restoreCpu, storeCpu } from './cpu.ts';
 import { damaged, type StoredProfile } from './schema.ts';
 
 export type StoredNode = StoredProfile['nodes'][number];
@@ -115,6 +116,7 @@ export function storeNode(node: CallNode): StoredNode {
     others: node.others && Array.from(node.others, ([component, measure]) => ({ component, ...storeMeasure(measure) })),
     unfinished: node.unfinished && storeMeasure(node.unfinished),
     latency: node.latency && storeLatency(node.latency),
+    cpu: storeCpu(node.cpu),
     details: node.details?.list().map(storeDetail),
     traces: node.kept?.list(),
   };
@@ -130,13 +132,15 @@ function restoreNode(node: CallNode, stored: StoredNode): void {
   node.others = stored.others && new Map(stored.others.map((measure) => [measure.component, restoreMeasure(measure)]));
   node.unfinished = stored.unfinished && restoreMeasure(stored.unfinished);
   node.latency = stored.latency && restoreLatency(stored.latency);
+  node.cpu = restoreCpu(stored.cpu);
   node.details = stored.details && restoreDetails(stored.details);
   node.kept = stored.traces && restoreTraces(stored.traces);
 }
 
 /** From nodes in pre-order. Stored node `i` becomes `nodes[i + 1]`. Throws an InputError if they form no tree. */
-export function restoreTree(nodes: readonly StoredNode[], maxNodes: number): CallTree {
+export function restoreTree(nodes: readonly StoredNode[], maxNodes: number, noSpan?: StoredNode['cpu']): CallTree {
   const tree = new CallTree();
+  tree.root.cpu = restoreCpu(noSpan);
   const ancestors = [tree.root];
   for (const [i, stored] of nodes.entries()) {
     if (stored.depth >= ancestors.length) throw damaged(`nodes.${i} has depth ${stored.depth}, but no parent`);

@@ -32,7 +32,7 @@ function validate(document: unknown): StoredProfile {
 /** Throws an InputError that names the place and the cause; the caller adds the file's name. */
 export function profileFromDocument(document: unknown): CallProfile {
   const stored = validate(document);
-  const tree = restoreTree(stored.nodes, stored.maxNodes ?? DEFAULT_MAX_NODES);
+  const tree = restoreTree(stored.nodes, stored.maxNodes ?? DEFAULT_MAX_NODES, stored.noSpan);
   return new CallProfile({ ...stored, tree, counts: { ...zeroCounts(), ...stored.counts } });
 }
 

@@ -1,5 +1,6 @@
 import type * as Valibot from 'valibot';
 import { COUNT_NAMES, InputError } from '#core';
+import { cpuSchema } from './cpu.ts';
 
 export const damaged = (cause: string): InputError =>
   new InputError(`the profile is damaged: ${cause}. Record it again, or restore it from a copy`);
@@ -85,6 +86,7 @@ export function profileSchema(v: typeof Valibot) {
     wall: v.optional(v.object(measure)),
     others: v.optional(v.array(v.object({ component: v.string(), ...measure }))),
     unfinished: v.optional(v.object(measure)),
+    cpu: v.optional(cpuSchema(v)),
     latency: v.optional(
       v.object({
         calls: v.optional(whole),
@@ -124,6 +126,7 @@ export function profileSchema(v: typeof Valibot) {
     byThread: flag,
     byRank: flag,
     maxNodes: v.nullable(whole),
+    noSpan: v.optional(cpuSchema(v)),
     nodes: v.array(node),
   });
 }

@@ -1,4 +1,5 @@
 import type { CallProfile } from '#core';
+import { storeCpu } from './cpu.ts';
 import { storeNode } from './node.ts';
 
 export const FORMAT_VERSION = 1;
@@ -6,7 +7,16 @@ export const FORMAT_VERSION = 1;
 /** profile.json in pieces of one node each, so that a caller can yield to the event loop between them. */
 export function* profileJsonPieces(profile: CallProfile): Generator<string> {
   const { sources, rules, components, counts, byThread, byRank, tree } = profile;
-  const head = { sources, rules, components, counts, byThread, byRank, maxNodes: tree.maxNodes };
+  const head = {
+    sources,
+    rules,
+    components,
+    counts,
+    byThread,
+    byRank,
+    maxNodes: tree.maxNodes,
+    noSpan: storeCpu(tree.root.cpu),
+  };
   yield `{"generator":"otel-timemory","format":${FORMAT_VERSION},${JSON.stringify(head).slice(1, -1)},"nodes":[`;
   let separator = '\n';
   for (const node of tree.walk()) {

@@ -31,6 +31,8 @@ const MIN_WAITING = 60_000;
  * cache misses.
  */
 const HELD_GIVEN_TRACES = 1024;
+const RECENT_CARRIERS = 8;
+const MAX_CARRIED_STACKS = 1000;
 
 const FINAL: Mode = {};
 
@@ -105,6 +107,19 @@ export class Ledger {
       this.leaks.remove(span);
       this.list(span);
     }
+    if (trace.finished >= LARGE_TRACE_SPANS) this.grew(trace);
+    if (trace.open === 0) this.hold(trace);
+  }
+
+  /** Takes a span from `createCpuCarrier`. A span that stays open for hours gets few, since the latest ones are joined. */
+  addCpu(carrier: LiveSpan): void {
+    const { trace, parent, cpu } = carrier;
+    const earlier = trace.spans.slice(-RECENT_CARRIERS).findLast((span) => span.cpu && span.parent === parent);
+    if (cpu && earlier?.cpu && earlier.cpu.size < MAX_CARRIED_STACKS) {
+      earlier.cpu.merge(cpu);
+      return;
+    }
+    this.list(carrier);
     if (trace.finished >= LARGE_TRACE_SPANS) this.grew(trace);
     if (trace.open === 0) this.hold(trace);
   }

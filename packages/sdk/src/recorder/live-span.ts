@@ -1,5 +1,6 @@
 import { MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
-import { FIRST_FREE_BIT, HIDDEN, type LapValue, OPEN, PLACEHOLDER, type SpanData } from '#core/engine';
+import { FIRST_FREE_BIT, HIDDEN, type LapValue, OPEN, PATH_ONLY, PLACEHOLDER, type SpanData } from '#core/engine';
+import type { CpuUse } from '#core/functions';
 import type { HrTime, SpanInternals } from '../otel.ts';
 
 /** Flags beside the engine's. The application gave the span's start. */
@@ -30,6 +31,7 @@ export interface LiveSpan extends SpanData {
   service: string;
   thread: number;
   values: LapValue[] | undefined;
+  cpu?: CpuUse;
   /** The SDK's span, for as long as it may be renamed. */
   source: SpanInternals | undefined;
   /** The start as the SDK has it, and on this thread's monotonic clock, in milliseconds. */
@@ -116,6 +118,13 @@ export function createPlaceholder(trace: LiveTrace, id: string, flags: number, p
   placeholder.flags = PLACEHOLDER | HIDDEN | flags;
   placeholder.start = placeholder.duration = 0;
   return placeholder;
+}
+
+/** Samples are read after the fact. They reach their span's path as a late, hidden child of it that takes no time. */
+export function createCpuCarrier(span: LiveSpan | undefined, cpu: CpuUse, order: number): LiveSpan {
+  const { trace = new LiveTrace(''), start = 0, startTime = EPOCH, clockMs = 0, thread = 0 } = span ?? {};
+  const carrier = createSpan(trace, span, '', order);
+  return Object.assign(carrier, { flags: HIDDEN | PATH_ONLY, start, duration: 0, startTime, clockMs, thread, cpu });
 }
 
 /** Whether the recorder still waits for the span's end, and so for its final label. */

@@ -1,16 +1,26 @@
 import { threadId } from 'node:worker_threads';
 import { type CallTree, type ComponentInfo, type CountName, messageOf, type Rules } from '#core';
 import { CONSUMER, ERROR, Graph, OPEN, ORPHAN } from '#core/engine';
+import type { CpuUse } from '#core/functions';
 import { clockMs } from '#host/runtime';
 import type { Aggregate, Aggregator } from '#output';
 import type { Settings } from '#settings';
 import { Components } from '../components/components.ts';
+import { createWatch, type ThreadWatch } from '../cpu/watch.ts';
 import { apiGlobals, type ContextLike, ERROR_STATUS, type SpanInternals, spanIn } from '../otel.ts';
 import type { Journal } from '../threads/journal.ts';
 import { pauseSwitch } from '../threads/presence.ts';
 import type { WorkerInbox } from '../threads/worker-inbox.ts';
 import { Ledger, type LedgerHost } from './ledger.ts';
-import { createPlaceholder, createSpan, GIVEN, type LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
+import {
+  createCpuCarrier,
+  createPlaceholder,
+  createSpan,
+  GIVEN,
+  type LiveSpan,
+  LiveTrace,
+  TALLIED,
+} from './live-span.ts';
 import { RecentSpans } from './recent-spans.ts';
 import { type Preview, Settler } from './settler.ts';
 import { SpanDescriber } from './span-describer.ts';
@@ -28,6 +38,7 @@ export class Recorder implements Aggregator, LedgerHost {
   readonly ledger: Ledger;
   readonly recent = new RecentSpans();
   readonly components: Components;
+  readonly watch: ThreadWatch | undefined;
   /** Told of each tree that is taken out of `graph`, once the next is in its place. */
   readonly takeListeners = new Set<(tree: CallTree) => void>();
   paused = false;
@@ -51,6 +62,7 @@ export class Recorder implements Aggregator, LedgerHost {
     this.describer = new SpanDescriber(settings, threadId, this.byThread, (error) => this.fail(error));
     this.rules = this.describer.rules;
     this.ledger = new Ledger(settings.maxNodes, this, new Settler(threadId));
+    this.watch = createWatch(settings, this);
   }
 
   start(source: SpanInternals, context: ContextLike | undefined): void {
@@ -60,6 +72,7 @@ export class Recorder implements Aggregator, LedgerHost {
       if (parent) this.skipped.set(source, parent);
       return;
     }
+    if (this.starts === 0) this.watch?.started();
     const { traceId, spanId } = source.spanContext();
     parent ??= this.findParent(traceId, source);
     const span = createSpan(parent ? parent.trace : new LiveTrace(traceId), parent, spanId, ++this.starts);
@@ -88,7 +101,22 @@ export class Recorder implements Aggregator, LedgerHost {
     this.ledger.end(span);
     this.relieve();
     this.inbox?.tick();
+    if (slicer) this.watch?.ended?.(span);
     slicer?.discard();
+  }
+
+  addCpu(span: LiveSpan | undefined, use: CpuUse): void {
+    if (!span && !this.journal) {
+      const { tree } = this.graph;
+      tree.root.addCpu(use);
+      tree.stacks += use.size;
+      tree.trim();
+      return;
+    }
+    const carrier = createCpuCarrier(span, use, ++this.starts);
+    this.journal?.addCpu(carrier);
+    this.ledger.addCpu(carrier);
+    this.relieve();
   }
 
   /** The record that the span's children go under. */
@@ -156,6 +184,7 @@ export class Recorder implements Aggregator, LedgerHost {
   }
 
   peek(): Aggregate {
+    this.watch?.flush();
     this.refresh();
     const copy = this.graph.clone();
     this.preview(copy, { previewAtMs: clockMs() });
@@ -176,6 +205,7 @@ export class Recorder implements Aggregator, LedgerHost {
   }
 
   take(everything: boolean): Aggregate {
+    this.watch?.flush();
     if (this.journal) return this.aggregateOf(this.journal.takeHistory());
     // What waits under an open span leaves at its second window, and a worker's spans may wait in both threads.
     for (let windows = everything ? 3 : 1; windows > 0; windows--) {

@@ -25,3 +25,5 @@ export const CHECKPOINT = 9;
 export const BRANCH = 10;
 /** Counts and tree: all other settled spans. */
 export const GRAPH = 11;
+/** The span from `createCpuCarrier`. */
+export const CPU = 12;

@@ -1,5 +1,6 @@
 import type { CallTree } from '#core';
 import type { Graph } from '#core/engine';
+import { storeCpu } from '#formats/profile';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Tally } from '../recorder/leaks.ts';
 import type { Ledger } from '../recorder/ledger.ts';
@@ -99,12 +100,12 @@ export class EntryWriter extends SlotWriter {
       chain.push(span);
     }
     for (const span of chain.reverse()) {
-      const { parent, carry, subtree } = span;
+      const { parent, carry, subtree, cpu } = span;
       this.putSpan(EARLIER_SPAN, span, parent ? parent.number - this.firstNumber : NOBODY);
       this.putOutcome(span);
-      this.put(Number(carry !== undefined || subtree !== undefined));
-      if (!carry && !subtree) continue;
-      this.putJson({ carry, leak: this.ledger.leaks.keys.get(span) });
+      this.put(Number(carry !== undefined || subtree !== undefined || cpu !== undefined));
+      if (!carry && !subtree && !cpu) continue;
+      this.putJson({ carry, cpu: storeCpu(cpu), leak: this.ledger.leaks.keys.get(span) });
       this.putTree(subtree);
     }
   }

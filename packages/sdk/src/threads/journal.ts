@@ -6,7 +6,7 @@ import { liveProcessors } from '../live-processors.ts';
 import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
 import { isForeign } from '../recorder/settler.ts';
-import { ADOPT, CLOSE_WINDOW, COUNT, RELIEVE } from './entries.ts';
+import { ADOPT, CLOSE_WINDOW, COUNT, CPU, RELIEVE } from './entries.ts';
 import { EntryWriter } from './entry-writer.ts';
 import { Header, lengthOf, READ, SEGMENTS, sealOf, segmentOf, UNSEALED, wordOf } from './header.ts';
 import { type LogAddress, sendToMain } from './mailbox.ts';
@@ -64,6 +64,10 @@ export class Journal {
 
   adopt(placeholder: LiveSpan, parent: LiveSpan): void {
     this.append((writer) => writer.putAll(ADOPT, writer.spanNumber(placeholder), writer.spanNumber(parent)));
+  }
+
+  addCpu(carrier: LiveSpan): void {
+    this.append((writer) => writer.putAll(CPU, writer.spanNumber(carrier)));
   }
 
   relieve(trace: LiveTrace): void {

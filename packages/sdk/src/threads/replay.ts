@@ -1,5 +1,6 @@
 import { addCounts, COUNT_NAMES, type Site } from '#core';
 import { type Carry, FLAT, type Graph, type LapValue, ORPHAN, PLACEHOLDER } from '#core/engine';
+import { restoreCpu, type StoredCpu } from '#formats/profile';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import { detachSubtree, type Ledger } from '../recorder/ledger.ts';
 import { createPlaceholder, createSpan, type LiveSpan, LiveTrace } from '../recorder/live-span.ts';
@@ -10,6 +11,7 @@ import {
   CHECKPOINT,
   CLOSE_WINDOW,
   COUNT,
+  CPU,
   EARLIER_SPAN,
   END,
   FACT_NAMES,
@@ -66,6 +68,7 @@ export class Replay {
       else if (type === EARLIER_SPAN) this.readEarlierSpan();
       else if (type === COUNT) this.host.graph.counts[COUNT_NAMES[reader.next()]]++;
       else if (type === ADOPT) ledger.adopt(this.span(reader.next()), this.span(reader.next()));
+      else if (type === CPU) ledger.addCpu(this.span(reader.next()));
       else if (type === RELIEVE) ledger.relieve(this.trace(reader.next()));
       else if (type === CLOSE_WINDOW) ledger.closeWindow();
       else if (type === CHECKPOINT) this.readCheckpoint();
@@ -113,7 +116,8 @@ export class Replay {
     const span = this.readSpan();
     this.readOutcome(span);
     if (reader.next() === 0) return;
-    const { carry, leak } = reader.nextJson<{ carry?: Carry; leak?: string }>();
+    const { carry, cpu, leak } = reader.nextJson<{ carry?: Carry; cpu?: StoredCpu; leak?: string }>();
+    if (cpu) span.cpu = restoreCpu(cpu);
     // JSON has turned an infinite `first` into null.
     span.carry = carry && { ...carry, first: carry.first ?? Number.POSITIVE_INFINITY };
     if (leak !== undefined) this.ledger.leaks.keys.set(span, leak);

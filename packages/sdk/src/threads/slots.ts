@@ -1,5 +1,5 @@
 import type { CallTree } from '#core';
-import { restoreTree, type StoredNode, storeNode } from '#formats/profile';
+import { restoreTree, type StoredCpu, type StoredNode, storeCpu, storeNode } from '#formats/profile';
 
 const NO_TEXT = -1;
 /** Up to this length, a loop beats a call into Buffer. */
@@ -50,6 +50,7 @@ export class SlotWriter {
 
   putTree(tree: CallTree | undefined): void {
     this.putJson(Array.from(tree?.walk() ?? [], (node) => ({ ...storeNode(node), firstSeen: node.firstSeen })));
+    this.putJson(storeCpu(tree?.root.cpu) ?? null);
   }
 }
 
@@ -101,10 +102,10 @@ export class SlotReader {
   /** `firstOrder` is added to the order of its siblings. Undefined for an empty tree. */
   nextTree(maxNodes: number, firstOrder: number): CallTree | undefined {
     const nodes = this.nextJson<(StoredNode & { firstSeen: number | null })[]>();
-    const tree = restoreTree(nodes, maxNodes);
+    const tree = restoreTree(nodes, maxNodes, this.nextJson<StoredCpu | null>() ?? undefined);
     for (const [i, { firstSeen }] of nodes.entries()) {
       if (firstSeen !== null) tree.nodes[i + 1].firstSeen = firstOrder + firstSeen;
     }
-    return nodes.length > 0 ? tree : undefined;
+    return nodes.length > 0 || tree.root.cpu ? tree : undefined;
   }
 }
