@@ -20,6 +20,7 @@ export function addRun(program: Command): void {
     'instrument',
     'by',
     'cpu',
+    'foldFrames',
     'revision',
     'collapseThreads',
     'collapseProcesses',

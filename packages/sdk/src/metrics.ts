@@ -128,7 +128,7 @@ export class TimemoryMetricProducer {
     const { recorder } = this.#processor;
     const nowMs = clockMs();
     const mode = { previewAtMs: nowMs, finalBeforeMs: stopped ? Number.POSITIVE_INFINITY : nowMs - OVERDUE_MS };
-    const unsettled = new Graph(Number.POSITIVE_INFINITY);
+    const unsettled = new Graph(Number.POSITIVE_INFINITY, { details: false, by: recorder.graph.settings.by });
     recorder.refresh();
     recorder.preview(unsettled, mode);
     this.#slicer.drain();

@@ -109,6 +109,7 @@ export class TimemorySpanProcessor {
     this.#disconnect?.();
     liveProcessors.delete(this);
     this.recorder.components.stop();
+    this.recorder.watch?.stop();
     await this.#publisher.released;
   }
 

@@ -1,4 +1,11 @@
-import { attributeComponent, BUILT_IN_COMPONENTS, type ComponentInfo, findComponent, type LabelledSpan } from '#core';
+import {
+  attributeComponent,
+  BUILT_IN_COMPONENTS,
+  type ComponentInfo,
+  findComponent,
+  isReservedComponent,
+  type LabelledSpan,
+} from '#core';
 
 /** One number, or several under labels. Undefined, or a number that is not finite, means no lap. */
 export type Reading = number | Readonly<Record<string, number | undefined>> | undefined;
@@ -32,6 +39,9 @@ export type Component = ValueComponent | ChangeComponent;
 export type ComponentChoice = ComponentInfo | Component;
 
 const ATTRIBUTE_PREFIX = /^attribute:(?=.)/i;
+/** timemory's components that need a GPU, hardware counters, a native tool, or a figure that Node does not have. */
+const ABSENT =
+  /^(allinea|caliper|craypat|cuda|cupti|gperftools|hip|likwid|nvtx|ompt|papi|perfetto|roctx|tau|vtune)(_|$)|^[cg]pu_roofline|^user_\w+_bundle$|^(current_peak_rss|malloc_gotcha|memory_allocations|network_stats|printer|timestamp)$/i;
 
 export function nameOfChoice(choice: ComponentChoice): string {
   return 'read' in choice ? choice.name : choice.id;
@@ -41,12 +51,13 @@ function namedComponent(name: string): ComponentInfo {
   if (ATTRIBUTE_PREFIX.test(name)) return attributeComponent(name.replace(ATTRIBUTE_PREFIX, ''));
   const info = findComponent(BUILT_IN_COMPONENTS, name);
   if (info) return info;
+  if (ABSENT.test(name)) throw new RangeError(`timemory's component "${name}" is not measured in Node`);
   // Loaded at first use, since it builds a table that only this message needs.
   const { closest }: typeof import('fastest-levenshtein') = require('fastest-levenshtein');
   const ids = BUILT_IN_COMPONENTS.map(({ id }) => id);
   const nearest = /^data_(tracker|integer|floating)/i.test(name) ? 'attribute:<key>' : closest(name.toLowerCase(), ids);
   throw new RangeError(
-    `no component is named "${name}"; did you mean ${nearest}? Valid: ${ids.join(', ')}, attribute:<key>`,
+    `no component is named "${name}"; did you mean ${nearest}? "otel-timemory list components" shows them all`,
   );
 }
 
@@ -59,7 +70,7 @@ function ownComponent(item: unknown): Component {
   if ((kind !== undefined && kind !== 'value' && kind !== 'change') || !isText(unit) || !isText(description)) {
     throw new RangeError(`expected "${name}" to have the kind "value" or "change", and text as unit and description`);
   }
-  if (findComponent(BUILT_IN_COMPONENTS, name)) throw new RangeError(`"${name}" is the name of a built-in component`);
+  if (isReservedComponent(name)) throw new RangeError(`"${name}" is the name of a built-in component`);
   return item as Component;
 }
 
@@ -75,5 +86,10 @@ export function parseComponents(value: unknown, onBad?: (error: unknown) => void
       return [];
     }
   });
-  return [...new Map(choices.map((choice) => [nameOfChoice(choice), choice])).values()];
+  const byName = new Map<string, ComponentChoice>();
+  for (const choice of choices) {
+    // The user's own wins over a built-in one of the same name.
+    if ('read' in choice || !byName.has(choice.id)) byName.set(nameOfChoice(choice), choice);
+  }
+  return [...byName.values()];
 }

@@ -8,7 +8,7 @@ import {
   parseDuration,
   type RenameRule,
 } from '#core';
-import { type ComponentChoice, parseComponents } from './component.ts';
+import { type ComponentChoice, nameOfChoice, parseComponents } from './component.ts';
 
 /** How one type of setting is read. Both functions throw a RangeError that says what is valid. */
 export interface Kind<T> {
@@ -20,6 +20,8 @@ export interface Kind<T> {
   check(value: unknown): T;
   /** From a variable or a flag to an option, which is then checked. */
   fromText(text: string): unknown;
+  /** For a variable that holds a list: the part of it that is valid. Each other item goes to `onBad`. */
+  usablePart?(text: string, onBad: (error: unknown) => void): string;
 }
 
 function expected(what: string): never {
@@ -140,6 +142,7 @@ export const components: Kind<readonly ComponentChoice[]> = {
     return choices.length > 0 ? choices : expected('at least one component, such as wall_clock');
   },
   fromText: asIs,
+  usablePart: (text, onBad) => parseComponents(text, onBad).map(nameOfChoice).join(),
 };
 
 function checkPattern(value: unknown): Pattern {

@@ -17,6 +17,7 @@ export interface TimemoryOptions {
   by?: string;
   details?: boolean;
   cpu?: boolean;
+  foldFrames?: boolean;
   revision?: string;
   maxNodes?: number;
   flatProfile?: boolean;
@@ -77,6 +78,7 @@ export interface TimemoryOptions {
   dartType?: string;
   dartCount?: number;
   dartLabel?: boolean;
+  dartStatistics?: boolean;
   dartNameLength?: number;
   ctestNotes?: boolean;
 }

@@ -50,7 +50,7 @@ test.each([
   ['TIMEMORY_TIMING_UNITS', 'fortnights', 'timingUnits', /nsec, usec, msec/],
   ['TIMEMORY_MAX_NODES', '1.5', 'maxNodes', /whole number of at least 1/],
   ['TIMEMORY_HIDE', '(', 'hide', /regular expression/],
-  ['TIMEMORY_COMPONENTS', 'wall_clock,cpu_clok', 'components', /"cpu_clok"; did you mean cpu_clock\?/],
+  ['TIMEMORY_COMPONENTS', 'cpu_clok', 'components', /"cpu_clok"; did you mean cpu_clock\?/],
 ])('%s=%s warns, and the default is used', (variable, value, name, valid) => {
   const settings = resolve({}, { [variable]: value });
   expect(settings[name]).toEqual(resolve({}, {})[name]);

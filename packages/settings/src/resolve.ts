@@ -1,5 +1,6 @@
 import { messageOf } from '#core';
 import { warn } from '#host/messages';
+import { nameOfChoice } from './component.ts';
 import type { TimemoryOptions } from './options.ts';
 import { SETTING_NAMES, SETTINGS, type SettingName, type Settings, variableOf } from './table.ts';
 
@@ -26,8 +27,13 @@ function fromVariable(name: SettingName, env: Environment, onWarning: (message: 
   const { kind, initial } = SETTINGS[name];
   const variable = variableInUse(name, env);
   if (!variable) return initial;
+  const text = env[variable] ?? '';
+  const faults: unknown[] = [];
   try {
-    return kind.check(kind.fromText(env[variable] ?? ''));
+    // With nothing usable, the whole text is checked, and its first fault is told.
+    const value = kind.check(kind.fromText(kind.usablePart?.(text, (error) => faults.push(error)) || text));
+    for (const error of faults) onWarning(`${variable}: an item is left out: ${messageOf(error)}`);
+    return value;
   } catch (error) {
     onWarning(`${variable}=${env[variable]} is ignored, and the default used: ${messageOf(error)}`);
     return initial;
@@ -65,5 +71,9 @@ export function resolveSettings(
     name,
     options[name] === undefined ? fromVariable(name, env, onWarning) : fromOption(name, options[name]),
   ]);
-  return Object.fromEntries(entries) as Settings;
+  const settings = Object.fromEntries(entries) as Settings;
+  const lacksBusy = settings.cpu && !settings.components.map(nameOfChoice).includes('busy_clock');
+  return lacksBusy
+    ? { ...settings, components: [...settings.components, ...SETTINGS.components.kind.check('busy_clock')] }
+    : settings;
 }

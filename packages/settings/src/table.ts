@@ -44,6 +44,7 @@ export const SETTINGS = {
   ),
   details: on('Keep the statements, request targets and error kinds under each path, without their values.'),
   cpu: off('Sample the functions that run under each path, and find what blocks the event loop. Turns on busy_clock.'),
+  foldFrames: on('With cpu, show a run of functions inside Node or one dependency as the first of them.'),
   revision: unset(kinds.text('text'), 'The commit that this run measures.', "the resource's, or the CI system's"),
   maxNodes: setting(kinds.whole(1), DEFAULT_MAX_NODES, 'Call paths to keep; further ones fold into (other).'),
   flatProfile: off('One node a label, all at the top level.'),
@@ -114,6 +115,7 @@ export const SETTINGS = {
   dartType: unset(kinds.text('label'), 'Print them for this component alone, such as wall.', 'all'),
   dartCount: unset(kinds.whole(0), 'Print them for the first n rows. 0 is all.', 'up to 1,000, shallowest first'),
   dartLabel: off('Name every measurement wall//sec, with no path, as timemory does by default.'),
+  dartStatistics: off("Print each path's calls, mean and p99 beside its total."),
   dartNameLength: setting(kinds.whole(40, 255), 255, 'The longest measurement name. CDash 3 needs 70.'),
   ctestNotes: off('Write CTestNotes.txt, a CMake list of the text files.'),
 } satisfies Record<keyof TimemoryOptions, Setting<unknown>>;

@@ -2,6 +2,7 @@ import { basename, extname, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '#core';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Settings } from '#settings';
+import { formatTime } from './time-format.ts';
 
 /**
  * Where a run's files go. The folder is absolute, so a later `chdir` does not move it. It is left relative only if
@@ -12,26 +13,6 @@ export interface OutputLocation {
   /** Empty, or ready to join to a name: `before-`, `-1234`. */
   readonly prefix: string;
   readonly suffix: string;
-}
-
-function formatTime(format: string, time: Date): string {
-  const two = (value: number): string => String(value).padStart(2, '0');
-  const fields: Record<string, string> = {
-    Y: String(time.getFullYear()),
-    y: two(time.getFullYear() % 100),
-    m: two(time.getMonth() + 1),
-    d: two(time.getDate()),
-    H: two(time.getHours()),
-    I: two(time.getHours() % 12 || 12),
-    M: two(time.getMinutes()),
-    S: two(time.getSeconds()),
-    p: time.getHours() < 12 ? 'AM' : 'PM',
-    s: String(Math.floor(time.getTime() / 1000)),
-    '%': '%',
-  };
-  fields.F = `${fields.Y}-${fields.m}-${fields.d}`;
-  fields.T = `${fields.H}:${fields.M}:${fields.S}`;
-  return format.replace(/%(.)/g, (whole, letter: string) => fields[letter] ?? whole);
 }
 
 function expand(text: string): string {

@@ -36,7 +36,7 @@ export class EarlyReports {
     this.reports = recorder.ledger.traces.toArray().flatMap(({ spans }) => {
       const overdue = spans.filter((span) => isAwaited(span) && span.clockMs <= mode.finalBeforeMs);
       if (overdue.length === 0) return [];
-      const graph = new Graph(Number.POSITIVE_INFINITY);
+      const graph = new Graph(Number.POSITIVE_INFINITY, { details: false, by: recorder.graph.settings.by });
       recorder.ledger.settler.settle(spans, graph, mode);
       return { spans: overdue.reverse().map((span): [LiveSpan, string] => [span, prefixOf(span)]), tree: graph.tree };
     });
