@@ -24,7 +24,9 @@ function eventsFile(random, spans) {
     spans.map(({ id, parent, name, start, end }) => {
       const kind = random.int(5);
       const http = kind === 1 ? { 'http.request.method': 'GET', ...(random() < 0.5 && { 'http.route': '/' }) } : {};
-      const attributes = { rows: random.int(50), ...http };
+      const call = kind === 2 && random.pick([{ 'db.statement': `select a from t${random.int(3)} where b = ${id}` }, { 'url.full': `http://h/a/${id}` }]);
+      const tenant = !parent && random() < 0.7 && { tenant: random.pick(['x', ['y']]) };
+      const attributes = { rows: random.int(50), 'error.type': random.pick([undefined, 'A', 'B']), ...http, ...call, ...tenant };
       return [id, { id, parent: parent?.id, name, start, end, kind, attributes, error: random() < 0.1 }];
     }),
   );

@@ -8,6 +8,14 @@ const MIX = [
   (i) => ['POST', `/checkout/${i}`],
 ];
 
+const MIX_WITH_PROBLEMS = [
+  ...MIX,
+  () => ['GET', '/catalog'],
+  (i) => ['GET', `/products/${i}`],
+  () => ['GET', '/dashboard'],
+  (i) => ['GET', `/products/${i}`],
+];
+
 /** Plays the service's users. Their own requests are not traced, so that the routes are the roots of the profile. */
 async function load(url, requests, clients = 4, mix = MIX) {
   let sent = 0;
@@ -20,4 +28,4 @@ async function load(url, requests, clients = 4, mix = MIX) {
   await context.with(suppressTracing(context.active()), () => Promise.all(Array.from({ length: clients }, client)));
 }
 
-module.exports = { load };
+module.exports = { load, MIX_WITH_PROBLEMS };

@@ -47,6 +47,7 @@ export function appendSpans(intake, table, spans, added = () => {}) {
     record.setId(SPAN_ID, hexId(span.id) ?? '');
     record.setId(PARENT_ID, hexId(span.parent) ?? '');
     Object.assign(record, { name: span.name ?? '', kind: span.kind ?? 0, attributes: span.attributes ?? {} });
+    record.exceptionType = span.exceptionType ?? '';
     record.resource = { attributes: { 'service.name': span.service ?? 'app' } };
     record.flags |= (span.error ? Flag.error : 0) | (span.remote ? Flag.remoteParent : 0);
     if (span.start !== undefined) {

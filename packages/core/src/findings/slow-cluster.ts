@@ -3,6 +3,8 @@ import type { RequestGroup, RequestGroups } from '../views/request-groups.ts';
 
 /** How seldom a smooth distribution may show a dip as deep as the one that is found. */
 const CHANCE = 1e-4;
+/** The bands of a hump that are looked at. Its rest lies above them, and belongs to it too. */
+const WIDEST_HUMP = 8;
 
 /**
  * The slow requests, if they are a population of their own: a second hump of the histogram, behind a dip. Undefined
@@ -14,10 +16,10 @@ const CHANCE = 1e-4;
 export function slowClusterOf(bands: Bands, { typical, slow }: RequestGroups): RequestGroup | undefined {
   const callsIn = (from: number, to: number): number => bands.sum(from, to).calls;
   let best = { chance: CHANCE, from: 0 };
-  for (let dip = typical.to + 1; dip < slow.from - 1; dip++) {
-    for (let from = dip + 2; from <= slow.from; from++) {
+  for (let dip = typical.to + 1; dip < slow.to - 1; dip++) {
+    for (let from = dip + 2; from <= slow.to; from++) {
       const inDip = callsIn(dip, from - 1);
-      for (let to = from; to <= slow.from + 1; to++) {
+      for (let to = from; to <= Math.min(slow.to, from + WIDEST_HUMP - 1); to++) {
         const chance = chanceOfAtLeast(callsIn(from, to), inDip, (to - from + 1) / (to - dip + 1));
         if (chance < best.chance) best = { chance, from };
       }

@@ -1,6 +1,6 @@
 import { type RequestGroup, requestGroupsOf } from '../views/request-groups.ts';
 import type { Draft } from './finding.ts';
-import { type Call, isAtOrBelow, knownSubtreeOf, latencyOf, maxBy, type Route, sumOf } from './route.ts';
+import { type Call, isAtOrBelow, latencyOf, maxBy, type Route, sumOf } from './route.ts';
 import { slowClusterOf } from './slow-cluster.ts';
 import { nameOfCall, percent, time, times } from './wording.ts';
 
@@ -9,6 +9,8 @@ const LEAST_SLOW_REQUESTS = 3;
 /** How many times as long the slow requests take, and how much longer. */
 const LEAST_RATIO = 3;
 const LEAST_EXTRA_NS = 20e6;
+/** Of the route's time: what the slow requests take beyond typical ones. */
+const LEAST_SHARE = 0.05;
 /** Of the extra time: what the named cause accounts for. */
 const LEAST_EXPLAINED = 0.5;
 
@@ -29,18 +31,21 @@ const extraOf = ({ typical, slow }: Part): number => slow.ns - typical.ns;
 export function tail(route: Route): Draft[] {
   const { bands } = latencyOf(route.root);
   const groups = route.requests >= LEAST_REQUESTS ? requestGroupsOf(bands) : undefined;
-  if (!groups?.areApart) return [];
+  if (!groups) return [];
   const { typical } = groups;
   const cluster = slowClusterOf(bands, groups);
+  if (!cluster && !groups.areApart) return [];
   let slow = cluster ?? groups.slow;
   while (slow.calls < LEAST_SLOW_REQUESTS && slow.from - 1 > typical.to) {
     slow = { ...slow, from: slow.from - 1, calls: bands.sum(slow.from - 1).calls };
   }
   const meanOf = ({ from, to, calls }: RequestGroup): number =>
-    sumOf(knownSubtreeOf(route.root) ?? [], (node) => latencyOf(node).bands.sum(from, to).criticalNs) / calls;
+    sumOf(route.nodes, (node) => latencyOf(node).bands.sum(from, to).criticalNs) / calls;
   const [typicalNs, slowNs] = [meanOf(typical), meanOf(slow)];
   const extra = slowNs - typicalNs;
+  const cost = extra * slow.calls;
   if (slow.calls < LEAST_SLOW_REQUESTS || slowNs < LEAST_RATIO * typicalNs || extra < LEAST_EXTRA_NS) return [];
+  if (cost < LEAST_SHARE * route.total) return [];
 
   const parts = partsOf(route, typical, slow);
   const rare = parts.filter((part) => part.slow.calls >= 0.5 && part.typical.calls <= part.slow.calls / 10);
@@ -54,7 +59,6 @@ export function tail(route: Route): Draft[] {
     : cluster && (explaining.findLast(({ detail }) => detail) ?? explaining.at(-1));
   if (!cause) return [];
 
-  const cost = extra * slow.calls;
   return [
     {
       kind: 'tail',

@@ -1,0 +1,167 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { explain } from '../packages/core/src/findings/index.ts';
+import { sharedData } from './support/outside.mjs';
+import { BIN, cli, node, ROOT, scratch, start } from './support/processes.mjs';
+import { seeded } from './support/random.mjs';
+import { HOSTILE_NAMES } from './support/reports.mjs';
+import { hasShop, shop } from './support/stacks.mjs';
+import { assemble, filesOf, jaeger, otlp, protobuf, zipkin } from './support/traces.mjs';
+import { at, timemory, traced } from './support/tracing.mjs';
+
+const MS = 1e6;
+const findingsIn = async (run, ...args) => JSON.parse((await run(['explain', ...args, '-f', 'json'])).stdout).findings;
+
+/** The shop's planted problems, as its README lists them. */
+const PLANTED = [
+  ['repeated', 'GET /users/:id/orders', /"items".* 20 times per request, one after another/],
+  ['repeated', 'POST /graphql', /"items".* 5 times/],
+  ['bottleneck', 'GET /home', /waits for “GET [^ ]*\/recs”/],
+  ['tail', 'GET /products/:id', /Only the slow ones run “select p\.\*, pg_sleep\(\?\)/],
+  ['gap', 'POST /login', /after the last child/],
+  ['gap', 'GET /reports', /before the first child/],
+  ['segment', 'GET /search [tenant.id=globex]', /takes 2\d\d ms/],
+  ['background', 'POST /signup', /insert into audit/],
+  ['bottleneck', 'GET /invoice/:id', /sum\(total\)/],
+  ['series', 'GET /profile', /3 different calls.* independent/],
+  ['errors', 'POST /pay', /23505.*(22P02.*TypeError|TypeError.*22P02)/],
+].map(([kind, root, text]) => expect.objectContaining({ kind, root, text: expect.stringMatching(text) }));
+
+const capture = sharedData('shop/shop.otlp.jsonl.gz');
+describe.skipIf(!capture)('the shop capture', () => {
+  test('gives its planted problems, each once, and nothing else', async () => {
+    const findings = await findingsIn(cli, capture, '--by', 'tenant.id');
+    expect(findings).toEqual(expect.arrayContaining(PLANTED));
+    expect(findings).toHaveLength(PLANTED.length);
+    expect(findings.find(({ kind }) => kind === 'errors').text).toContain('20 of 100 requests: 10 with 23505');
+    const header = await findingsIn(cli, capture, '--by', 'http.request.header.x-tenant', '--focus', '/search');
+    expect(header.map(({ root }) => root)).toEqual(['GET /search [http.request.header.x-tenant=globex]']);
+  });
+
+  test('has a command for each finding, which shows its evidence', { timeout: 120_000 }, async () => {
+    const folder = join(scratch(), "it's here");
+    await cli(['merge', capture, '-o', folder]);
+    const findings = await findingsIn(cli, folder);
+    expect(findings).toHaveLength(PLANTED.length);
+    for (const { command, root, detail } of findings) {
+      const line = command.replace('otel-timemory', `"${process.execPath}" "${BIN}"`);
+      const { stdout, status } = await start('sh', ['-c', line], { env: { COLUMNS: '250' } }).done;
+      expect([status, stdout]).toEqual([0, expect.stringContaining(root)]);
+      expect(stdout).toContain(detail?.slice(0, 25) ?? root);
+    }
+  });
+});
+
+test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout: 240_000 }, async () => {
+  const service = await shop();
+  const { stderr } = await service.record(['--by', 'tenant.id'], { ticks: 60 });
+  expect(stderr).toMatch(/^1\. /m);
+  const findings = await findingsIn(service.cli, 'timemory-output');
+  expect(findings).toEqual(expect.arrayContaining(PLANTED));
+  expect(findings.filter(({ root, kind }) => root.includes('/health') || (root.includes('-par') && kind === 'series'))).toEqual([]);
+});
+
+const hotrod = sharedData('traces/otlp/hotrod-serial.json');
+test.skipIf(!hotrod)("hotrod's calls in series are named, from its one trace", async () => {
+  const [first] = await findingsIn(cli, hotrod);
+  expect(first.text).toMatch(/\/route” 10 times per request, one after another.* a single trace/);
+});
+
+test('the example opens with three findings, on one screen', async () => {
+  const { stderr } = await node([join(ROOT, 'examples/http-service/main.js')], { cwd: scratch(), env: { COLUMNS: '120' } });
+  const text = stderr.replace(/\n +/g, ' ');
+  expect(text).toMatch(/^\d\. GET \/catalog runs .*reviews.* 12 times per request/m);
+  expect(text).toMatch(/^\d\. GET \/dashboard makes 3 different calls one after another/m);
+  expect(text).toMatch(/^\d\. GET \/products\/:id takes .* offers/m);
+  expect(stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+});
+
+const query = (text) => ({ kind: 2, attributes: { 'db.system': 'postgresql', 'db.statement': text } });
+/** A request that runs one statement so many times in series. */
+const loop = (trace, name, count, ms, text = 'select a from t') => [
+  { trace, id: 1, name, kind: 1, start: 0, end: count * ms * MS },
+  ...Array.from({ length: count }, (_, i) => ({ trace, id: 2 + i, parent: 1, name: 'query', start: i * ms * MS, end: (i + 1) * ms * MS, ...query(text) })),
+];
+
+test('a cost is the latency at stake over all calls, and every format gives the same', async () => {
+  const spans = [1, 2, 3].flatMap((trace) => loop(trace, 'GET /', 6, 10));
+  for (const file of filesOf(otlp(spans), protobuf(spans), jaeger(spans), zipkin(spans))) {
+    expect(await findingsIn(cli, file)).toMatchObject([
+      { kind: 'repeated', root: 'GET /', path: 'GET / > query', detail: 'select a from t', cost: 180 * MS },
+    ]);
+  }
+});
+
+test('no kind crowds out the others', () => {
+  const loops = Array.from({ length: 30 }, (_, i) => loop(i + 1, `GET /${'a'.repeat(i)}`, 10, 100));
+  const kinds = explain(assemble([...loops.flat(), ...loop(99, 'GET /one', 1, 400)])).findings.map(({ kind }) => kind);
+  expect(kinds).toHaveLength(31);
+  expect(kinds.slice(0, 4)).toContain('bottleneck');
+});
+
+test('with nothing to report it says so, and says what it could not look at', async () => {
+  const [file] = filesOf(otlp(loop(1, 'GET /', 1, 1)));
+  expect(await cli(['explain', file])).toMatchObject({ status: 0, stdout: 'Nothing stands out in 1 request on 1 root path.\n' });
+  const old = await cli(['explain', join(ROOT, 'test/data/profiles/format-1.json')]);
+  expect(old.stdout).toMatch(/cannot be explained, since .* no critical time/s);
+});
+
+test('hostile labels and details stay text in every format', async () => {
+  const spans = HOSTILE_NAMES.flatMap((name, i) => loop(i + 1, name, 6, 10, `select "${name.replace(/["\\]/g, '')}" from t`));
+  const [file] = filesOf(otlp(spans));
+  for (const command of [['explain', '--all'], ['report', '--all'], ['report', '--view', 'trace']]) {
+    for (const format of ['text', 'markdown', 'json']) {
+      const { stdout, status } = await cli([...command, file, '-f', format]);
+      expect([status, /[^\P{Cc}\n]|\u202e/u.exec(stdout)]).toEqual([0, null]);
+      if (format !== 'text') expect(stdout.replace(/^ {4}.*/gm, '')).not.toMatch(/(?<!\\)<\w/);
+    }
+  }
+});
+
+test('no value from a statement, a command, a URL or a message reaches any file', async () => {
+  const random = seeded(5);
+  const letters = () => Array.from({ length: 6 }, () => 'abcdefghijklmnop'[random.int(16)]).join('');
+  const mark = () => `zqx${letters()}`;
+  const literals = {
+    postgresql: [(m) => `E'a\\'${m}'`, (m) => `$$${m}$$`, (m) => `$q$ ' ${m} $q$`, (m) => `U&'${m}'`, (m) => `1 /* /* */ ${m} */`],
+    mysql: [(m) => `"${m}"`, (m) => `"a\\" ${m}"`, (m) => `'a\\' ${m}'`, (m) => `1 # ${m}\n`, (m) => `_utf8'${m}'`],
+    sqlite: [(m) => `"${m}"`, (m) => `"a"" ${m}"`],
+    mssql: [(m) => `N'${m}'`, (m) => `"${m}"`],
+    oracle: [(m) => `q'[it's ${m}]'`, (m) => `nq'!' ${m}!'`],
+    spanner: [(m) => `'''a' ${m}'''`, (m) => `"""a" ${m}"""`, (m) => `r"${m}"`],
+    cassandra: [(m) => `{'a': '${m}'}`, (m) => `1 // ${m}\n`],
+  };
+  const common = [(m) => `'${m}'`, (m) => `'a'' ${m}'`, (m) => `1 -- ${m}\n`, (m) => `1 /* ${m} */`, () => '73737373', () => '0x73737373'];
+  const statement = () => {
+    const system = random.pick(Object.keys(literals));
+    const value = () => random.pick([...literals[system], ...common])(mark());
+    const text = `select a from t where b = ${value()} and c in (${value()}, ${value()}) ${' '.repeat(random.pick([0, 4020]))}and d = ${value()}`;
+    return { 'db.system': random() < 0.9 ? system : undefined, 'db.statement': text.slice(0, random() < 0.3 ? random.int(text.length) : undefined) };
+  };
+  const calls = [
+    statement,
+    statement,
+    statement,
+    () => ({ 'db.system': 'redis', 'db.statement': `${random.pick(['set', 'SELECT', 'auth'])} ${mark()} from ${mark()}` }),
+    () => ({ 'db.system': 'mongodb', 'db.operation': 'find', 'db.statement': `{"${mark()}":"${mark()}"}` }),
+    () => ({ 'url.full': `http://${mark()}:${mark()}@h/${random.pick([...'abcdefgh'])}/${mark()}/in/${mark()}?${mark()}#${mark()}` }),
+    () => ({ 'http.url': `http://h/${mark()}1/${mark()}.png` }),
+  ];
+  const outputPath = scratch();
+  const { processor, open } = traced({ autoOutput: true, coutOutput: false, outputPath });
+  // Each call has a path and a band of its own, so that no cap hides a value.
+  for (let i = 0; i < 1500; i++) {
+    const root = open(`route ${i % 300}`, undefined, 0, { kind: 1, attributes: { 'url.path': `/${mark()}` } });
+    const call = open('call', root, 0, { kind: 2, attributes: random.pick(calls)() });
+    if (random() < 0.3) call.setStatus({ code: 2, message: mark() }).recordException(new TypeError(mark()));
+    for (const span of [call, root]) span.end(at(MS * 2 ** Math.floor(i / 300)));
+  }
+  await processor.forceFlush();
+  for (const name of ['page.html', 'rows.json']) await cli(['report', outputPath, '-o', join(outputPath, name)]);
+  const files = readdirSync(outputPath, { recursive: true }).map((name) => join(outputPath, name));
+  const text = files.map((file) => (statSync(file).isFile() ? readFileSync(file, 'utf8') : '')).join();
+  expect(text.match(/.{0,60}(zqx|73737373).{0,20}/g)).toBeNull();
+  const details = [...(await timemory.readProfile(outputPath)).nodes()].flatMap((each) => each.details.map(({ value }) => value));
+  expect(details).toEqual(expect.arrayContaining(['h/a/*/in/*', 'TypeError', 'auth', 'find', 'select a from t where b = ? and c in (?) and d = ?']));
+});
