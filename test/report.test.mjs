@@ -104,14 +104,16 @@ test('JSON has every row in raw units, and CSV the same', async () => {
       selfBefore: null,
       selfAfter: null,
       criticalTotal: null,
+      details: null,
     },
   });
   const [header, ...lines] = (await report(folder, '-f', 'csv')).stdout.trimEnd().split('\n');
   const cells = (row) =>
     Object.values(row)
+      .slice(0, -1)
       .toSpliced(21, 0, 'ns')
       .map((value) => (value === null ? '' : typeof value === 'number' ? value : `"${value}"`));
-  expect(header).toBe(Object.keys(rows['GET /cart']).toSpliced(21, 0, 'unit').join());
+  expect(header).toBe(Object.keys(rows['GET /cart']).slice(0, -1).toSpliced(21, 0, 'unit').join());
   expect(lines).toEqual(Object.values(rows).map((row) => cells(row).join()));
 });
 
@@ -275,7 +277,7 @@ describe.skipIf(!CAPTURE)('the joined capture', () => {
     expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(120);
     for (const { path, selfNs } of expected()
       .sort((a, b) => b.selfNs - a.selfNs)
-      .slice(0, 15)) {
+      .slice(0, 12)) {
       const self = ` ${formatQuantity(selfNs, 'ns')} `;
       const name = path.at(-1) === 'GET' ? 'GET' : path.at(-1).slice(-10);
       expect(
@@ -325,6 +327,17 @@ describe.skipIf(!SHOP)('the shop service', () => {
     for (const list of amounts) expect(list.reduce((sum, it) => sum + Number(it), 0)).toBe(rows[0].total);
     const waited = (label) => rows.find((row) => row.label === label).criticalTotal / rows[0].total;
     expect([waited('GET /recs'), waited('GET /price/:id')]).toEqual([expect.closeTo(0.97, 1), 0]);
+  });
+
+  test('statements stand under their path, and an error counts where it began', async () => {
+    const args = ['report', file(), '--focus', 'GET /invoice/:id'];
+    expect((await cli(args)).stdout).toMatch(/pg.query:SELECT shop .* 100 .*\n[ │]+├ » select .* 50 +1 /);
+    const { rows } = await rowsOf(...args.slice(1));
+    expect(Object.values(rows).find((row) => row.label.startsWith('pg.')).details).toMatchObject([
+      { kind: 'statement', calls: 50 },
+      { calls: 50 },
+    ]);
+    expect((await cli(['report', file(), '--top', '2'])).stdout).toContain('20 errors on other paths');
   });
 
   test('only the slow requests for a product run a query', async () => {

@@ -1,8 +1,15 @@
 import { type CallProfile, InputError, notesOf, plural, WALL } from '#core';
-import { scopeProfile, type View, type ViewKind, type ViewOptions, viewOf } from '#core/views';
+import { checkFunctions, scopeProfile, type View, type ViewKind, type ViewOptions, viewOf } from '#core/views';
 import { dartLines, isDartType } from '#formats/cdash';
 import { csvReport } from '#formats/csv';
 import { foldedStacks } from '#formats/folded';
+import {
+  type FunctionOptions,
+  functionsCsv,
+  functionsJson,
+  functionsMarkdown,
+  functionsText,
+} from '#formats/functions';
 import { jsonReport } from '#formats/json';
 import { markdownReport } from '#formats/markdown';
 import { speedscopeJson } from '#formats/speedscope';
@@ -33,10 +40,13 @@ export interface Format {
   readonly holdsNotes?: boolean;
   readonly binary?: boolean;
   write(request: Request): Content | Promise<Content>;
+  /** In place of `write`, for a format in which the functions view is a list and no tree. */
+  listFunctions?(profile: CallProfile, options: FunctionOptions & TerminalOptions): Content;
 }
 
 const SCREEN_LINES = 40;
 const MARKDOWN_ROWS = 35;
+const USUAL_FUNCTIONS = 10;
 
 function checked(profile: CallProfile, options: ViewOptions): View {
   const view = viewOf(profile, options);
@@ -57,13 +67,19 @@ const fullView = ({ profile, view }: Request): View => checked(profile, view);
 /** For people: what fits a screen, unless a flag says how much to show. */
 function shortView({ profile, view, all }: Request, rows: number): View {
   const top = view.top ?? (all || view.minShare !== undefined ? undefined : rows);
-  return checked(profile, { ...view, top, collapse: !all, everyRoute: view.top === undefined });
+  return checked(profile, {
+    ...view,
+    top,
+    collapse: !all,
+    everyRoute: view.top === undefined,
+    details: all ? 'all' : 'main',
+  });
 }
 
 /** The notes that concern the rows and columns which people are shown. */
 function notesFor({ profile, view }: Request): string[] {
   const isWall = profile.component(view.component).id === WALL;
-  const showsSelfTime = isWall && view.kind !== 'critical' && view.kind !== 'tail';
+  const showsSelfTime = isWall && !['critical', 'tail', 'functions'].includes(view.kind ?? 'tree');
   const without = [
     isWall ? ('overlapped' as const) : ('settledInPieces' as const),
     ...(showsSelfTime ? [] : (['coarseStarts', 'approximateSelf'] as const)),
@@ -121,17 +137,18 @@ function cdash(request: Request): string {
 }
 
 const OWN_ORDER = ['view', 'sort', 'top', 'min-share'];
-const STACK_VIEWS: ViewKind[] = ['tree', 'critical'];
+const STACK_VIEWS: ViewKind[] = ['tree', 'critical', 'functions'];
 
 export const FORMATS = {
-  text: { endings: ['.txt'], holdsNotes: true, write: text },
+  text: { endings: ['.txt'], holdsNotes: true, write: text, listFunctions: functionsText },
   timemory: { endings: [], refuses: OWN_ORDER, write: timemory },
   markdown: {
     endings: ['.md', '.markdown'],
     holdsNotes: true,
     write: (request) => markdownReport(shortView(request, MARKDOWN_ROWS), notesFor(request)),
+    listFunctions: functionsMarkdown,
   },
-  csv: { endings: ['.csv'], write: (request) => csvReport(fullView(request)) },
+  csv: { endings: ['.csv'], write: (request) => csvReport(fullView(request)), listFunctions: functionsCsv },
   // Before json, whose ending is a part of this one's.
   speedscope: {
     endings: ['.speedscope.json', '.speedscope'],
@@ -142,6 +159,7 @@ export const FORMATS = {
     endings: ['.json'],
     holdsNotes: true,
     write: (request) => jsonReport(fullView(request), notesOf(request.profile)),
+    listFunctions: functionsJson,
   },
   cdash: { endings: [], refuses: OWN_ORDER, write: cdash },
   folded: {
@@ -158,3 +176,17 @@ export const FORMATS = {
     write: html,
   },
 } satisfies Record<string, Format>;
+
+/** Throws an InputError for a request that the profile or the format cannot meet. */
+export function contentOf(format: Format, request: Request): Content | Promise<Content> {
+  const { profile, view, all, terminal } = request;
+  if (view.kind !== 'functions' || !format.listFunctions) return format.write(request);
+  checkFunctions(profile, view.component);
+  const { sort = 'self', minShare } = view;
+  if (sort !== 'self' && sort !== 'total') throw new InputError(`functions have no ${sort}; sort by self or total`);
+  if (view.depth !== undefined) throw new InputError('--depth does not apply to a list of functions; leave it out');
+  const isForPeople = format === FORMATS.text || format === FORMATS.markdown;
+  const top = view.top ?? (isForPeople && !all && minShare === undefined ? USUAL_FUNCTIONS : undefined);
+  const notes = isForPeople ? notesFor(request) : notesOf(profile);
+  return format.listFunctions(scopeProfile(profile, view), { ...terminal, sort, top, minShare, all, notes });
+}

@@ -5,13 +5,15 @@ import { warn } from '#host/messages';
 import { destinationOf } from './destination.ts';
 import { fractionUpTo, wholeFrom } from './flag-values.ts';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
-import { FORMATS, type Format } from './report-formats.ts';
+import { contentOf, FORMATS, type Format } from './report-formats.ts';
 import { addSettingFlags, settingsOf } from './setting-flags.ts';
+import { traceReport } from './trace-view.ts';
 
 interface Flags {
   readonly format?: keyof typeof FORMATS;
   readonly output?: string;
-  readonly view?: ViewKind;
+  readonly view?: ViewKind | 'trace';
+  readonly trace?: string;
   readonly component?: string;
   readonly sort?: SortKey;
   readonly depth?: number;
@@ -23,7 +25,16 @@ interface Flags {
   readonly all?: boolean;
 }
 
-function formatOf(command: Command, given: Flags['format'], file: string | undefined): Format {
+const NOT_FOR_A_TRACE = ['component', 'sort', 'depth', 'top', 'min-share', 'thread', 'rank'];
+
+function refuse(command: Command, flags: readonly string[] | undefined, subject: string): void {
+  const refused = command.options.find(
+    (option) => flags?.includes(option.name()) && command.getOptionValue(option.attributeName()) !== undefined,
+  );
+  if (refused) throw new InputError(`${refused.long} does not apply to ${subject}; leave it out`);
+}
+
+function formatOf(command: Command, given: Flags['format'], file: string | undefined): [name: string, format: Format] {
   const formats = Object.entries<Format>(FORMATS);
   const found = formats.find(([name, { endings }]) =>
     given || file === undefined
@@ -35,10 +46,7 @@ function formatOf(command: Command, given: Flags['format'], file: string | undef
     throw new InputError(`cannot tell the format from the name ${file}; add --format, or end it in one of ${endings}`);
   }
   const [name, format] = found;
-  const refused = command.options.find(
-    (option) => format.refuses?.includes(option.name()) && command.getOptionValue(option.attributeName()) !== undefined,
-  );
-  if (refused) throw new InputError(`${refused.long} does not apply to --format ${name}; leave it out`);
+  refuse(command, format.refuses, `--format ${name}`);
   const view: ViewKind = command.getOptionValue('view') ?? 'tree';
   if (format.views && !format.views.includes(view)) {
     throw new InputError(`--view ${view} does not apply to --format ${name}, which has ${format.views.join(', ')}`);
@@ -46,13 +54,23 @@ function formatOf(command: Command, given: Flags['format'], file: string | undef
   if (format.binary && file === undefined && process.stdout.isTTY) {
     throw new InputError(`${name} is binary; write it to a file with -o`);
   }
-  return format;
+  return found;
 }
 
 async function report(inputs: string[], flags: Flags, command: Command): Promise<void> {
-  const { format: name, output, view: kind, all = false, ...filters } = flags;
+  const {
+    format: given,
+    output,
+    trace,
+    view: kind = trace === undefined ? undefined : 'trace',
+    all = false,
+    ...filters
+  } = flags;
+  if (trace !== undefined && kind !== 'trace')
+    throw new InputError(`--trace does not apply to --view ${kind}; leave one out`);
+  if (kind === 'trace') refuse(command, NOT_FOR_A_TRACE, '--view trace');
   const file = output === '-' ? undefined : output;
-  const format = formatOf(command, name, file);
+  const [name, format] = formatOf(command, given, file);
   const destination = destinationOf(output, inputs);
   // A trace file gives these only when it is asked to.
   if (/^(attribute:.|trip_count$)/i.test(flags.component ?? '') && !command.getOptionValue('components')) {
@@ -67,8 +85,12 @@ async function report(inputs: string[], flags: Flags, command: Command): Promise
     warn('the input has its threads merged; record with TIMEMORY_COLLAPSE_THREADS=OFF to keep them apart');
   }
 
+  if (kind === 'trace') {
+    const { terminal } = destination;
+    return destination.write(await traceReport(profile, { format: name, focus: flags.focus, id: trace, terminal }));
+  }
   const layout = { byThread: settings.collapseThreads === false, byRank: settings.collapseProcesses === false };
-  const content = await format.write({
+  const content = await contentOf(format, {
     profile,
     view: { ...filters, ...layout, kind },
     all,
@@ -88,7 +110,8 @@ export function addReport(program: Command): void {
     .argument('<input...>', 'profiles (files or folders), timemory files, trace files, or - for standard input')
     .addOption(choice('-f, --format <format>', 'By default text, or what the name of -o says.', Object.keys(FORMATS)))
     .option('-o, --output <file>', 'Write to this file instead of standard output.')
-    .addOption(choice('--view <view>', 'By default the tree.', VIEW_KINDS))
+    .addOption(choice('--view <view>', 'By default the tree.', [...VIEW_KINDS, 'trace']))
+    .option('--trace <id>', 'Show the kept trace whose id starts like this.')
     .option('--component <name>', 'What to show, such as cpu_clock. By default wall_clock.')
     .addOption(choice('--sort <key>', 'The order of siblings, and what --top goes by.', SORT_KEYS))
     .option('--depth <n>', 'Levels to show. Deeper time becomes self time.', wholeFrom(1))

@@ -1,3 +1,4 @@
+export { behindOf, costsOf, type FunctionCost, hasFunctions, knowsHolds } from './costs.ts';
 export { CpuUse, HOLD_SUMS, MAX_STACK_DEPTH, type Stack } from './cpu-use.ts';
 export {
   createFrame,
@@ -8,3 +9,4 @@ export {
   OTHER_FUNCTIONS,
   sourceOf,
 } from './frame.ts';
+export { heldIn } from './main-function.ts';

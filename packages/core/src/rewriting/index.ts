@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import type { ComponentInfo } from '../component.ts';
+import { rewrittenTrace } from '../kept-traces.ts';
 import { boundLabel } from '../label.ts';
 import { Latency } from '../latency.ts';
 import { CallProfile } from '../profile.ts';
@@ -29,6 +30,7 @@ export function rewriteProfile(profile: CallProfile, rewriter: Rewriter): Rewrit
   const earlier = profile.rules.rewrite;
   if (earlier === rewriter.description) return { profile, caveats: [] };
   const tree = new CallTree();
+  tree.root.addCpu(profile.tree.root.cpu);
   const counts = { ...profile.counts };
   const caveats = new Set<string>();
   const bereft = new Set<CallNode>();
@@ -57,12 +59,15 @@ export function rewriteProfile(profile: CallProfile, rewriter: Rewriter): Rewrit
       for (const info of additive) addToSelf(parent, source, info, action === 'hide' ? 'self' : 'total');
       caveats.add(SELF_CAVEAT);
     }
+    if (action === 'hide') parent.addCpu(source.cpu);
     if (action === 'hide') counts.hidden += spansIn(source);
     if (action === 'drop') counts.dropped += spansFrom(source);
     else for (const child of source.children?.values() ?? []) visit(child, home, hasNewRoot || home === tree.root);
   };
   for (const root of profile.tree.root.children?.values() ?? []) visit(root, tree.root, false);
   for (const { children, latency } of bereft) if (latency && !children) latency.selfBefore = latency.selfAfter = 0;
+
+  for (const { kept } of tree.root.children?.values() ?? []) kept?.replace((trace) => rewrittenTrace(trace, rewriter));
 
   tree.maxNodes = profile.tree.maxNodes;
   const rewrite = earlier === '' ? rewriter.description : `${earlier}, then ${rewriter.description}`;

@@ -1,3 +1,4 @@
+export { checkFunctions, cpuPathOf, type FunctionRow, functionRows, SAMPLED_TIME } from './functions.ts';
 export { type Line, SORT_KEYS, type SortKey } from './outline.ts';
 export { type RequestGroup, type RequestGroups, requestGroupsOf } from './request-groups.ts';
 export {
@@ -14,4 +15,5 @@ export {
   sumOf,
 } from './row.ts';
 export { placesOf, type Scope, scopeProfile } from './scope.ts';
+export { isPassThrough } from './top-down.ts';
 export { placeChange, shareOf, VIEW_KINDS, type View, type ViewKind, type ViewOptions, viewOf } from './view.ts';

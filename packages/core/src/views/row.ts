@@ -1,4 +1,6 @@
 import type { CallNode } from '../call-node.ts';
+import type { Detail } from '../details/table.ts';
+import type { Frame } from '../functions/frame.ts';
 import type { Measure } from '../measure.ts';
 import { formatCount } from '../quantity.ts';
 import type { RequestGroups } from './request-groups.ts';
@@ -30,6 +32,10 @@ export interface Row extends LatencyFigures {
   children: Row[];
   /** The call path that the row stands for. A row that sums several has none. */
   readonly node: CallNode | undefined;
+  /** In the functions view, the function that the row stands for. */
+  readonly frame?: Frame;
+  /** The statement, target or kind of error that the row stands for, under its path's. */
+  readonly detail?: Detail;
   /** The laps, for percentiles. It may be the profile's own, so it is never changed. */
   readonly measure: Measure | undefined;
   /** Finished spans. 0 for a row that only leads to others. */

@@ -1,5 +1,6 @@
 import { type CallNode, siteOf } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
+import { NO_SPAN_LABEL } from '../functions/frame.ts';
 import { InputError } from '../input-error.ts';
 import { formatPath } from '../path.ts';
 import { CallProfile } from '../profile.ts';
@@ -67,7 +68,9 @@ export function scopeProfile(profile: CallProfile, scope: Scope): CallProfile {
   const sameLayout = byThread === profile.byThread && byRank === profile.byRank;
   if (!filtered && sameLayout && (byCall || profile.tree.nodes.every(({ site }) => site.call === 0))) return profile;
 
-  const inFocus = focus && focusTest(profile.tree, focus);
+  // The time in no span has no node, and is asked for by the name that reports give it.
+  const isNoSpan = focus?.join() === NO_SPAN_LABEL && profile.tree.root.cpu !== undefined;
+  const inFocus = isNoSpan ? () => false : focus && focusTest(profile.tree, focus);
   const tree = new CallTree();
   const copies: CallNode[] = [];
   const copyOf = (node: CallNode): CallNode => {
@@ -83,9 +86,11 @@ export function scopeProfile(profile: CallProfile, scope: Scope): CallProfile {
     const here = (thread ?? site.thread) === site.thread && (rank ?? site.rank) === site.rank;
     if (here && (inFocus?.(node) ?? true)) copyOf(node).absorb(node);
   }
+  if (!filtered || isNoSpan) tree.root.addCpu(profile.tree.root.cpu);
   // The ancestors of a focus give up their figures, but still say where they ran.
   for (const { index, services } of profile.tree.nodes) for (const name of services) copies[index]?.addService(name);
-  if (filtered && tree.nodes.length === 1) throw new InputError('no path passes all the filters; leave one out');
+  if (filtered && !isNoSpan && tree.nodes.length === 1)
+    throw new InputError('no path passes all the filters; leave one out');
   tree.maxNodes = profile.tree.maxNodes;
   return new CallProfile({ ...profile, tree, byThread, byRank });
 }

@@ -3,19 +3,23 @@ import { InputError } from '../input-error.ts';
 import type { CallProfile } from '../profile.ts';
 import { busyRoutes } from './busy-routes.ts';
 import { bottomUp } from './by-name.ts';
+import { detailRows, mainDetailRows } from './details.ts';
+import { checkFunctions, functionTree, SAMPLED_TIME } from './functions.ts';
 import { chooseRows, interestOf, type Line, outline, type SortKey, sizeBy } from './outline.ts';
 import type { BandRange } from './request-groups.ts';
 import { everyRow, type Row, sumOf } from './row.ts';
 import { type Scope, scopeProfile } from './scope.ts';
 import { hotPath, isPassThrough, topDown } from './top-down.ts';
 
-export const VIEW_KINDS = ['tree', 'bottom-up', 'flat', 'hot', 'critical', 'tail'] as const;
+export const VIEW_KINDS = ['tree', 'bottom-up', 'flat', 'hot', 'critical', 'tail', 'functions'] as const;
 export type ViewKind = (typeof VIEW_KINDS)[number];
 
 /** Inverting a deep tree in full takes its size times its depth, and the nearest callers are the ones that tell. */
 const CALLER_LEVELS = 5;
 /** The critical and tail views collapse a subtree that has less than this share of its root's weight. */
 const LEAST_OF_ROOT = 0.02;
+/** The share of a screen's lines that details may take from paths. */
+const DETAIL_LINES = 0.15;
 
 export interface ViewOptions extends Scope {
   readonly kind?: ViewKind;
@@ -32,6 +36,8 @@ export interface ViewOptions extends Scope {
   readonly collapse?: boolean;
   /** Where `top` leaves rows out and nothing is sorted by, keeps lines for each busy route. */
   readonly everyRoute?: boolean;
+  /** Which details to give, in views of wall time by path. With `everyRoute` they count towards `top`. */
+  readonly details?: 'main' | 'all';
   /** In the tail view, the bands of the slow requests, in place of those from the p99 up. */
   readonly slowBands?: BandRange;
 }
@@ -42,6 +48,8 @@ export interface View {
   readonly profile: CallProfile;
   readonly component: ComponentInfo;
   readonly lines: readonly Line[];
+  /** Rows to stand under their parents, which are among the lines. */
+  readonly details: readonly Row[];
   /** How many rows there are, shown or not. */
   readonly rowCount: number;
   /** The heat of all paths in scope, of which shares are taken. */
@@ -64,6 +72,19 @@ function checkLatency({ kind, slowBands }: ViewOptions, { id }: ComponentInfo, t
   }
 }
 
+function chooseWithDetails(
+  choose: (most: number) => Set<Row>,
+  top: number,
+  { details: wanted, everyRoute }: ViewOptions,
+): { shown: Set<Row>; details: Row[] } {
+  const first = choose(top);
+  if (wanted !== 'main') return { shown: first, details: wanted ? [...first].flatMap(detailRows) : [] };
+  const details = mainDetailRows(first, everyRoute ? Math.max(top - first.size, Math.floor(DETAIL_LINES * top)) : top);
+  if (!everyRoute || first.size + details.length <= top) return { shown: first, details };
+  const shown = choose(top - details.length);
+  return { shown, details: mainDetailRows(shown, top - shown.size) };
+}
+
 function rootOf(row: Row): Row {
   return row.parent ? rootOf(row.parent) : row;
 }
@@ -71,15 +92,19 @@ function rootOf(row: Row): Row {
 /** Throws an InputError for figures that the profile lacks, or a scope that matches nothing. */
 export function viewOf(unscoped: CallProfile, options: ViewOptions = {}): View {
   const { kind = 'tree', sort, depth, top = Number.POSITIVE_INFINITY, minShare = 0, collapse = false } = options;
-  const component = unscoped.component(options.component);
+  if (kind === 'functions') checkFunctions(unscoped, options.component);
+  const component = kind === 'functions' ? SAMPLED_TIME : unscoped.component(options.component);
   const profile = scopeProfile(unscoped, options);
   const rankBy = kind === 'critical' || kind === 'tail' ? kind : undefined;
-  const tree = topDown(profile, component, {
-    depth: kind === 'bottom-up' ? undefined : depth,
-    unscoped,
-    rankBy,
-    slowBands: options.slowBands,
-  });
+  const tree =
+    kind === 'functions'
+      ? functionTree(profile, depth)
+      : topDown(profile, component, {
+          depth: kind === 'bottom-up' ? undefined : depth,
+          unscoped,
+          rankBy,
+          slowBands: options.slowBands,
+        });
   if (rankBy) checkLatency(options, component, tree);
   const whole = sumOf(tree, (row) => row.weight);
   const passing = new Set(collapse ? everyRow(tree).filter((row) => isPassThrough(row, whole)) : []);
@@ -93,11 +118,19 @@ export function viewOf(unscoped: CallProfile, options: ViewOptions = {}): View {
   const mayShow = (row: Row): boolean =>
     !passing.has(row) && row.weight >= minShare * whole && !(collapse && rankBy && isSlight(row));
   const spreads = options.everyRoute && !sort && (kind === 'tree' || kind === 'critical') && rowCount > top;
-  const reserved = spreads ? busyRoutes(listed, top, mayShow) : [];
-  const shown = chooseRows(listed, top, (sort && sizeBy(sort)) ?? interestOf, mayShow, reserved);
+  const choose = (most: number): Set<Row> =>
+    chooseRows(
+      listed,
+      most,
+      (sort && sizeBy(sort)) ?? interestOf,
+      mayShow,
+      spreads ? busyRoutes(listed, most, mayShow) : [],
+    );
+  const hasDetails = component.id === WALL && ['tree', 'hot', 'critical'].includes(kind);
+  const { shown, details } = chooseWithDetails(choose, top, hasDetails ? options : {});
   const lines = outline(listed, shown, sort ?? (rankBy ? 'weight' : byName ? 'self' : 'total'));
   const allSelf = rankBy ? sumOf(everyRow(tree), (row) => row.self) : whole;
-  return { kind, profile, component, lines, rowCount, whole, allSelf };
+  return { kind, profile, component, lines, details, rowCount, whole, allSelf };
 }
 
 /** The row's heat as a fraction of the view's whole. NaN for a ratio, which is no part of a whole. */
@@ -107,6 +140,7 @@ export function shareOf(view: View, row: Row): number {
 
 /** `rank 1`, `thread 2`: each that the view keeps apart, at the top and wherever it differs from the parent's. */
 export function placeChange({ profile }: View, { node, parent }: Row): string[] {
+  if (!node?.parent) return [];
   return (['rank', 'thread'] as const)
     .filter((place) => (place === 'rank' ? profile.byRank : profile.byThread))
     .filter((place) => node?.site[place] !== parent?.node?.site[place])

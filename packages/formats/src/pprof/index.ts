@@ -15,8 +15,8 @@ message ValueType { int64 type = 1; int64 unit = 2; }
 message Sample { repeated uint64 location_id = 1; repeated int64 value = 2; repeated Label label = 3; }
 message Label { int64 key = 1; int64 str = 2; }
 message Location { uint64 id = 1; repeated Line line = 4; }
-message Line { uint64 function_id = 1; }
-message Function { uint64 id = 1; int64 name = 2; }`;
+message Line { uint64 function_id = 1; int64 line = 2; }
+message Function { uint64 id = 1; int64 name = 2; int64 filename = 4; int64 start_line = 5; }`;
 
 const INT64_LIMIT = 2n ** 63n - 1n;
 
@@ -29,7 +29,7 @@ function int64(value: number): string {
 /** Gzipped pprof, with a sample per path: its calls, its errors and its self. Services are tags, and notes comments. */
 export function pprofBytes(view: View, notes: readonly string[]): Uint8Array {
   const { component, profile } = view;
-  const { names, stacks } = stacksOf(view);
+  const { names, functions, stacks } = stacksOf(view);
   const strings = new Map([['', 0]]);
   const stringOf = (text: string): number => {
     if (!strings.has(text)) strings.set(text, strings.size);
@@ -50,9 +50,12 @@ export function pprofBytes(view: View, notes: readonly string[]): Uint8Array {
   const fields = {
     sampleType: types.map(([type, unit]) => ({ type: stringOf(type), unit: stringOf(unit) })),
     defaultSampleType: stringOf(types[2][0]),
-    location: names.map((_, i) => ({ id: i + 1, line: [{ functionId: i + 1 }] })),
+    location: names.map((_, i) => ({ id: i + 1, line: [{ functionId: i + 1, line: functions.get(i)?.line }] })),
     // With no system name, pprof does not try to demangle a label such as "middleware - <anonymous>".
-    function: names.map((name, i) => ({ id: i + 1, name: stringOf(name) })),
+    function: names.map((name, i) => {
+      const { file = '', line } = functions.get(i) ?? {};
+      return { id: i + 1, name: stringOf(name), filename: stringOf(printable(file)), startLine: line };
+    }),
     timeNanos: int64(startMs * 1e6),
     durationNanos: int64((endMs - startMs) * 1e6),
     comment: notes.map(stringOf),

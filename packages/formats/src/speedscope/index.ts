@@ -4,7 +4,7 @@ import { amountNameOf, framesOf, rising, stacksOf } from '../stacks/index.ts';
 /** A sampled profile, with one weighted sample per path. */
 export function speedscopeJson(view: View, warn: (message: string) => void): string {
   const { unit } = view.component;
-  const { names, stacks } = stacksOf(view);
+  const { names, functions, stacks } = stacksOf(view);
   const samples = rising(stacks, warn);
   const profile = {
     type: 'sampled',
@@ -19,7 +19,13 @@ export function speedscopeJson(view: View, warn: (message: string) => void): str
     $schema: 'https://www.speedscope.app/file-format-schema.json',
     exporter: 'otel-timemory',
     name: profile.name,
-    shared: { frames: names.map((name) => ({ name })) },
+    shared: {
+      frames: names.map((name, i) => ({
+        name,
+        file: functions.get(i)?.file || undefined,
+        line: functions.get(i)?.line || undefined,
+      })),
+    },
     profiles: [profile],
   };
   return `${JSON.stringify(file)}\n`;

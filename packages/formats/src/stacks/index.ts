@@ -1,4 +1,5 @@
 import { InputError, plural } from '#core';
+import type { Frame } from '#core/functions';
 import { placeChange, type Row, type View } from '#core/views';
 import { printable } from '../terminal/index.ts';
 
@@ -15,6 +16,8 @@ export interface Stack {
 export interface Stacks {
   /** Distinct, printable and never empty. */
   readonly names: readonly string[];
+  /** By position in `names`, for those that are functions. */
+  readonly functions: ReadonlyMap<number, Frame>;
   readonly stacks: readonly Stack[];
 }
 
@@ -37,10 +40,14 @@ export function stacksOf(view: View): Stacks {
     throw new InputError(`${component.id} is a ratio, and stacks must add up; choose another component or format`);
   }
   const positions = new Map<string, number>();
+  const functions = new Map<number, Frame>();
   const frameOf = (row: Row): number => {
     const place = placeChange(view, row).join(', ');
     const name = (printable(row.label) || '(no name)') + (place && ` [${place}]`);
-    if (!positions.has(name)) positions.set(name, positions.size);
+    if (!positions.has(name)) {
+      if (row.frame) functions.set(positions.size, row.frame);
+      positions.set(name, positions.size);
+    }
     return positions.get(name) ?? 0;
   };
   const shown = new Set(lines.map(({ row }) => row));
@@ -54,7 +61,7 @@ export function stacksOf(view: View): Stacks {
     open[indent] = { row, caller: open[indent - 1], ownFrames: [...skipped, row].map(frameOf), amount: amountOf(row) };
     return open[indent];
   });
-  return { names: [...positions.keys()], stacks };
+  return { names: [...positions.keys()], functions, stacks };
 }
 
 /** The stacks that have a width in a flame graph. `warn` hears of the ones that fell, which cannot be drawn. */

@@ -71,7 +71,7 @@ function timeColumns(view: View, brief: boolean): Columns {
     lines.some(({ row }) => criticalShareOf(row) >= 0) && percent('critical', criticalShareOf, 2),
     hasBusy && amount('busy', (row) => row.node?.measure(BUSY)?.value, 3),
     amount('self', (row) => (row.measure || row.self !== 0 ? row.self : undefined)),
-    !brief && adds && percent('self%', (row) => shareOf(view, row), 9),
+    !brief && adds && percent('self%', (row) => (row.detail ? Number.NaN : shareOf(view, row)), 9),
     amount('p50', (row) => percentileOf(row, 50), 8),
     amount('p99', (row) => percentileOf(row, 99), 5),
     lines.some(({ row }) => row.errors > 0) && {
@@ -120,11 +120,11 @@ function tailColumns(view: View): Columns {
 }
 
 /** The columns that say something about this view, in order. `brief` leaves the ones that the exit summary has. */
-export function columnsOf(view: View, brief = false): Column<Line>[] {
+export function columnsOf(view: View, lines: readonly Line[], brief = false): Column<Line>[] {
   const { kind, profile } = view;
   const services = new Set(brief ? [] : profile.tree.nodes.flatMap((node) => node.services));
   const columns: Columns = [
-    nameColumn(view),
+    nameColumn(view, lines),
     services.size > 1 && {
       title: 'service',
       align: 'left',

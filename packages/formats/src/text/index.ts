@@ -3,6 +3,7 @@ import type { CallProfile } from '#core';
 import type { View } from '#core/views';
 import { type TerminalOptions, terminalTable, wrap, wrapAll } from '../table/index.ts';
 import { columnsOf } from './columns.ts';
+import { tableLinesOf } from './name-column.ts';
 import { periodOf } from './period.ts';
 import { coverageOf, headlineOf, unseenErrorsOf } from './remarks.ts';
 
@@ -42,10 +43,11 @@ export function rowsToFit(
 export function textReport(view: View, options: TextOptions): string {
   const { title = '', brief = false, hint, notes, columns } = options;
   const colors = createColors(options.color);
+  const rows = tableLinesOf(view);
   const lines = [
     ...wrap(title + headlineOf(view), columns).map(colors.bold),
     ...wrapAll(brief ? [] : periodOf(view.profile), columns).map(colors.dim),
-    ...terminalTable(columnsOf(view, brief), view.lines, options),
+    ...terminalTable(columnsOf(view, rows, brief), rows, options),
     ...wrapAll(coverageOf(view, hint), columns).map(colors.dim),
     ...wrapAll(unseenErrorsOf(view), columns),
     ...wrapAll(notes, columns).map(colors.yellow),

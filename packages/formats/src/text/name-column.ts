@@ -4,6 +4,7 @@ import type { Column } from '../table/index.ts';
 import { printable, truncate, widthOf } from '../terminal/index.ts';
 
 const HOT_SHARE = 0.05;
+const MAX_DETAIL_WIDTH = 80;
 const TITLES: Partial<Record<ViewKind, string>> = {
   hot: 'hot path',
   flat: 'name',
@@ -55,19 +56,34 @@ export function shorten(text: string, width: number): string {
   return head + tail;
 }
 
-export function nameColumn(view: View): Column<Line> {
-  const places = placesIn(view.lines);
-  const deepest = view.lines.reduce((most, { indent }) => Math.max(most, indent), 0);
+/** The view's lines, each followed by its details. */
+export function tableLinesOf({ lines, details }: View): Line[] {
+  const byParent = new Map<Row | undefined, Row[]>();
+  for (const row of details) byParent.set(row.parent, [...(byParent.get(row.parent) ?? []), row]);
+  return lines.flatMap((line) => [
+    line,
+    ...(byParent.get(line.row) ?? []).map((row) => ({ row, indent: line.indent + 1, skipped: [] })),
+  ]);
+}
+
+export function nameColumn(view: View, lines: readonly Line[]): Column<Line> {
+  const places = placesIn(lines);
+  const deepest = lines.reduce((most, { indent }) => Math.max(most, indent), 0);
   return {
     title: TITLES[view.kind] ?? 'path',
     align: 'left',
-    style: ({ row }) => (shareOf(view, row) >= HOT_SHARE ? 'bold' : undefined),
+    style: ({ row }) => (row.detail ? 'dim' : shareOf(view, row) >= HOT_SHARE ? 'bold' : undefined),
     cell(line, room) {
       const { guide = '', hasNamesake = false } = places.get(line) ?? {};
       const { row, skipped, indent } = line;
       // A deep tree gets one character per level and, past half the room, a number for the level.
       const drawn = 2 * deepest > room / 3 && indent > 0 ? `${guide.replace(/(.) /g, '$1')} ` : guide;
       const start = drawn.length > room / 2 ? `${indent} `.padStart(room / 2 - 2) + guide.slice(-2) : drawn;
+      if (row.detail) {
+        const text = `» ${row.detail.kind === 'error' ? 'error ' : ''}${printable(row.label)}`;
+        // A statement may be as long as a screen, and must not take the room of the other columns.
+        return start + truncate(text, Math.max(1, Math.min(MAX_DETAIL_WIDTH, room - start.length)));
+      }
       const remarks = remarksOn(view, row);
       const label = printable(row.label) || '(no name)';
       const left = room - start.length - remarks.length;

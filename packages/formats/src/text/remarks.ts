@@ -1,13 +1,4 @@
-import {
-  type CallNode,
-  type CallProfile,
-  formatCount,
-  formatPath,
-  formatQuantity,
-  plural,
-  processesOf,
-  totalsOf,
-} from '#core';
+import { type CallNode, type CallProfile, formatCount, formatQuantity, plural, processesOf, totalsOf } from '#core';
 import { sumOf, type View, type ViewKind } from '#core/views';
 import { printable } from '../terminal/index.ts';
 import { shorten } from './name-column.ts';
@@ -48,15 +39,25 @@ export function coverageOf({ kind, lines, rowCount, whole, component }: View, hi
   return [`${formatCount(lines.length)} of ${plural(rowCount, 'row')}${share}.${legend}${hint ? ` ${hint}` : ''}`];
 }
 
+const isError = ({ kind }: { kind: string }): boolean => kind === 'error';
+
 /** Failing paths are often quick, and so not among the hottest. */
 export function unseenErrorsOf({ kind, profile, lines }: View): string[] {
   if (kind !== 'tree') return [];
   const shown = new Set(lines.map(({ row }) => row.node));
-  const failing = profile.tree.nodes.filter((node) => node.errors > 0 && !shown.has(node));
+  // An error that ancestors passed on counts once, where the profile knows where it began.
+  const knowsOrigins = profile.tree.nodes.some(({ details }) => details?.list().some(isError));
+  const errorsBegunIn = (node: CallNode): number =>
+    knowsOrigins && node.errors > 0 && node.knownLatency
+      ? (node.details?.list() ?? []).filter(isError).reduce((sum, { calls }) => sum + calls, 0)
+      : node.errors;
+  const failing = profile.tree.nodes.filter((node) => !shown.has(node) && errorsBegunIn(node) > 0);
   if (failing.length === 0) return [];
-  const errors = failing.reduce((sum, node) => sum + node.errors, 0);
-  const { path } = failing.reduce((worst: CallNode, node) => (node.errors > worst.errors ? node : worst));
+  const errors = failing.reduce((sum, node) => sum + errorsBegunIn(node), 0);
+  const { path } = failing.reduce((worst: CallNode, node) =>
+    errorsBegunIn(node) > errorsBegunIn(worst) ? node : worst,
+  );
   const ends = path.length > 2 ? [path[0], '…', path[path.length - 1]] : path;
-  const place = formatPath(ends.map((label) => shorten(printable(label), MAX_NAME_WIDTH)));
+  const place = ends.map((label) => shorten(printable(label), MAX_NAME_WIDTH)).join(' > ');
   return [`${plural(errors, 'error')} on other paths, ${failing.length > 1 ? 'most' : 'all'} in ${place}.`];
 }

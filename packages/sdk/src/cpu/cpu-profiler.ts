@@ -1,6 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { OPEN, PLACEHOLDER } from '#core/engine';
-import { CpuUse } from '#core/functions';
+import { CpuUse, createFrame } from '#core/functions';
 import { clearInterval, clockMs, setInterval } from '#host/runtime';
 import { threadSlicer } from '../components/busy-clock.ts';
 import { FOLD_DEPTH, type LiveSpan, type LiveTrace } from '../recorder/live-span.ts';
@@ -15,6 +15,8 @@ import type { ThreadWatch, WatchHost } from './watch.ts';
 const PERIOD_MS = 200;
 /** A worker may be ended as soon as it has answered, and its pool may never let its timers run. */
 const WORKER_PERIOD_MS = 20;
+/** Where a span starts early, the rest of a program's start would otherwise fill the list of functions. */
+const LOADING = [createFrame('(loading modules)')];
 
 /** Files V8's samples under the spans that were active, and finds who held the event loop. */
 export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
@@ -91,18 +93,24 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
     const { log, holds } = this;
     this.slicer.cut();
     holds.close();
-    const holdTimesMs = holds.timesMs.splice(0);
     // Two profiles overlap for a moment, and both have the samples of that moment.
     const samples = all.filter(({ atMs }) => atMs > this.sinceMs);
     this.sinceMs = samples.at(-1)?.atMs ?? this.sinceMs;
-    let edges = 0;
+    let next = 0;
     try {
       this.weigher.weigh(samples, log, ({ stack, atMs }, span, ms) => {
-        while (holdTimesMs[edges] <= atMs) edges++;
-        const frames = this.sampler.reader.framesOf(stack, this.foldsFrames);
-        if (frames) this.useOf(span).addSample(frames, Math.round(ms * 1e6), edges % 2 === 1);
+        const reading = this.sampler.reader.readingOf(stack, this.foldsFrames);
+        if (!reading) return;
+        while (holds.ended[next]?.untilMs <= atMs) next++;
+        const hold = holds.ended[next]?.fromMs <= atMs ? holds.ended[next] : undefined;
+        // A program that is still loading holds up no request.
+        const isStart = !span && reading.hasLoader;
+        if (hold && isStart) hold.isExcused = true;
+        const frames = isStart && reading.isLoading ? LOADING : reading.frames;
+        this.useOf(span).addSample(frames, Math.round(ms * 1e6), hold?.isExcused === false);
       });
     } finally {
+      holds.report();
       log.clear();
       this.readMs = clockMs();
       this.slicer.discard();

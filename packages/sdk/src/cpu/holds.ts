@@ -19,14 +19,17 @@ export interface HoldsHost {
 }
 
 interface Hold {
-  /** By request: its spans that were open, from the root. */
-  readonly bystanders: LiveSpan[][];
-  /** The spans that have run since. */
-  readonly resumed: Set<LiveSpan>;
-  span?: LiveSpan;
-  ns: number;
+  fromMs: number;
+  untilMs: number;
+  /** The span that it is put down to. */
+  span: LiveSpan | undefined;
+  /** One span of each request that it held up. Undefined until the loop has gone round. */
+  waiters: LiveSpan[] | undefined;
+  /** Set it to have the hold left out. */
+  isExcused: boolean;
 }
 
+const lengthOf = ({ fromMs, untilMs }: Hold): number => Math.round((untilMs - fromMs) * 1e6);
 const loopTurns = (): number => performance.nodeTiming.uvMetricsInfo.loopCount;
 
 /**
@@ -37,8 +40,8 @@ const loopTurns = (): number => performance.nodeTiming.uvMetricsInfo.loopCount;
  * whole hold counts.
  */
 export class HoldWatch {
-  /** The holds since the log was cleared, as start and end, start and end… */
-  readonly timesMs: number[] = [];
+  /** The holds that have ended since the last `report`, in order. */
+  readonly ended: Hold[] = [];
   private readonly host: HoldsHost;
   /** The running stretch. */
   private trace: LiveTrace | undefined;
@@ -47,8 +50,10 @@ export class HoldWatch {
   private steppedMs = 0;
   private turn = -1;
   private hold: Hold | undefined;
-  /** The holds after which the loop has not gone round yet. */
-  private readonly recent = new Set<Hold>();
+  /** For each hold after which the loop has not gone round yet: the spans that have run since. */
+  private readonly resumed = new Set<Set<LiveSpan>>();
+  /** The holds that have been reported without their waiters. */
+  private unsettled: Hold[] = [];
 
   constructor(host: HoldsHost) {
     this.host = host;
@@ -57,7 +62,7 @@ export class HoldWatch {
   /** Call it as each slice ends. */
   add(span: LiveSpan | undefined, fromMs: number, untilMs: number): void {
     if (!span && untilMs - fromMs < STEP_MS) return;
-    if (span && this.recent.size > 0) for (const { resumed } of this.recent) resumed.add(span);
+    if (span && this.resumed.size > 0) for (const spans of this.resumed) spans.add(span);
     if (span?.trace !== this.trace || fromMs - this.untilMs > STEP_MS) this.restart(span, fromMs, -1);
     if (untilMs - this.steppedMs >= STEP_MS) {
       const turn = loopTurns();
@@ -74,10 +79,23 @@ export class HoldWatch {
     this.untilMs = Number.NEGATIVE_INFINITY;
     this.trace = this.hold = undefined;
     if (!hold) return;
-    hold.span = this.holderSince(fromMs, untilMs);
-    hold.ns = Math.round((untilMs - fromMs) * 1e6);
-    this.host.useOf(hold.span).addHold(hold.ns);
-    this.timesMs.push(fromMs, untilMs);
+    Object.assign(hold, { fromMs, untilMs, span: this.holderSince(fromMs, untilMs) });
+    this.ended.push(hold);
+  }
+
+  /** Adds what has become known to the host's figures. */
+  report(): void {
+    const { host } = this;
+    const ended = this.ended.splice(0).filter(({ isExcused }) => !isExcused);
+    for (const hold of ended) host.useOf(hold.span).addHold(lengthOf(hold));
+    const holds = [...this.unsettled, ...ended];
+    this.unsettled = holds.filter(({ waiters }) => !waiters);
+    for (const hold of holds) {
+      for (const waiter of hold.waiters ?? []) {
+        host.useOf(waiter).behind += lengthOf(hold);
+        host.useOf(hold.span).stalled += lengthOf(hold);
+      }
+    }
   }
 
   private restart(span: LiveSpan | undefined, fromMs: number, turn: number): void {
@@ -94,23 +112,19 @@ export class HoldWatch {
       .map(({ spans }) => spans.filter(({ flags }) => flags & OPEN))
       // Without its root, a trace is background work, which keeps no caller waiting.
       .filter(([first]) => first && (!first.parent || first.parent.flags & PLACEHOLDER));
-    const hold: Hold = { bystanders, resumed: new Set(), ns: 0 };
+    const hold: Hold = { fromMs: 0, untilMs: 0, span: undefined, waiters: [], isExcused: false };
     if (bystanders.length === 0) return hold;
-    this.recent.add(hold);
+    const resumed = new Set<LiveSpan>();
+    const hasGoneOn = (span: LiveSpan): boolean => !(span.flags & OPEN) || resumed.has(span);
+    const settle = (): void => {
+      this.resumed.delete(resumed);
+      hold.waiters = bystanders.flatMap((spans) => spans.findLast(hasGoneOn) ?? []);
+    };
+    hold.waiters = undefined;
+    this.resumed.add(resumed);
     // By the second of these, the timers and the I/O that fell due during the hold have had their turn.
-    setImmediate(() => setImmediate(() => this.settle(hold)));
+    setImmediate(() => setImmediate(settle));
     return hold;
-  }
-
-  private settle(hold: Hold): void {
-    this.recent.delete(hold);
-    if (hold === this.hold) this.close();
-    for (const spans of hold.bystanders) {
-      const waiter = spans.findLast((span) => !(span.flags & OPEN) || hold.resumed.has(span));
-      if (!waiter) continue;
-      this.host.useOf(waiter).behind += hold.ns;
-      this.host.useOf(hold.span).stalled += hold.ns;
-    }
   }
 
   /** The innermost span that, with those below it, ran for more than half of the stretch. */

@@ -11,6 +11,7 @@ const NODE = 'node:';
 const OURS = 'otel-timemory';
 /** Native code and V8's own, which belong to whoever called them. */
 const NATIVE = '';
+const LOADER = 'node:internal/modules/';
 const MAX_REMEMBERED = 20_000;
 /** Undefined where we are bundled into the application, whose source map then names our package. */
 const OUR_FOLDER = /^(.*[\\/]dist[\\/])sdk[\\/]src\b/.exec(typeof __dirname === 'string' ? __dirname : '')?.[1];
@@ -24,11 +25,14 @@ interface Known {
 /** A stack so far, from its outermost function. */
 interface Reading {
   readonly frames: readonly Frame[];
+  /** Whether Node's module loader is on the stack, and whether none of the application's code lies above it. */
+  readonly hasLoader: boolean;
+  readonly isLoading: boolean;
   /** The owner of the last function that was not native. */
   readonly owner: string | undefined;
 }
 
-const EMPTY: Reading = { frames: [], owner: undefined };
+const EMPTY: Reading = { frames: [], hasLoader: false, isLoading: false, owner: undefined };
 
 function pathOfUrl(url: string): string | undefined {
   try {
@@ -66,12 +70,12 @@ export class StackReader {
   }
 
   /**
-   * From the outermost function. Undefined if the sample is of the profiler's own work. With `fold`, a run of functions
+   * Undefined if the sample is of the profiler's own work. With `fold`, a run of functions
    * within Node or one dependency is cut to the first, which is the one that was called.
    */
-  framesOf(stack: SampledStack, fold: boolean): readonly Frame[] | undefined {
-    const { frames, owner } = this.read(stack, fold);
-    return owner === OURS || frames.length === 0 ? undefined : frames;
+  readingOf(stack: SampledStack, fold: boolean): Reading | undefined {
+    const reading = this.read(stack, fold);
+    return reading.owner === OURS || reading.frames.length === 0 ? undefined : reading;
   }
 
   private read(stack: SampledStack, fold: boolean): Reading {
@@ -82,11 +86,14 @@ export class StackReader {
     if (above.owner === OURS && (owner === NODE || owner === NATIVE)) {
       reading = above;
     } else if (owner === OURS) {
-      reading = { frames: above.frames, owner };
+      reading = { ...above, owner };
     } else {
       const continues = fold && above.owner !== undefined && (owner === above.owner || owner === NATIVE);
       const isPassedOver = continues || frame === above.frames.at(-1) || above.frames.length === MAX_STACK_DEPTH;
+      const isLoader = frame.file.startsWith(LOADER);
       reading = {
+        hasLoader: isLoader || above.hasLoader,
+        isLoading: isLoader || (above.isLoading && owner !== undefined),
         frames: isPassedOver ? above.frames : [...above.frames, frame],
         owner: owner === NATIVE ? above.owner : owner,
       };

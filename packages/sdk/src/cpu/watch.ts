@@ -26,8 +26,8 @@ export interface ThreadWatch {
 }
 
 /** With `cpu`, the functions and who holds the event loop. Without, only whether the main thread's loop stalls. */
-export function createWatch({ enabled, cpu }: Settings, host: WatchHost): ThreadWatch | undefined {
+export function createWatch({ enabled, cpu, foldFrames }: Settings, host: WatchHost): ThreadWatch | undefined {
   if (!enabled) return undefined;
-  if (cpu) return new CpuProfiler(host, true);
+  if (cpu) return new CpuProfiler(host, foldFrames);
   return isMainThread ? new LoopMonitor(host) : undefined;
 }

@@ -1,0 +1,96 @@
+import type { CallNode } from '../call-node.ts';
+import { CallTree } from '../call-tree.ts';
+import { behindOf } from '../functions/costs.ts';
+import { frameText, GARBAGE_COLLECTOR, NO_SPAN_LABEL, OTHER_FUNCTIONS } from '../functions/frame.ts';
+import { fillerOf, heldIn, type MainFunction, sampledTimeOf } from '../functions/main-function.ts';
+import type { Draft, FindingKind } from './finding.ts';
+import type { Route } from './route.ts';
+import { shortened, time } from './wording.ts';
+
+const LEAST_MEAN_HOLD_NS = 15e6;
+const LEAST_STALLED_NS = 30e6;
+/** Fewer holds must be the rule for their path. Otherwise they may be a first call's loading of code, or bad luck. */
+const MANY_HOLDS = 3;
+/** Of a finding's cost: the time behind other requests from which that is mentioned, and from which it is the cause. */
+const NOTABLY_BEHIND = 0.2;
+const MOSTLY_BEHIND = 0.5;
+/** These blame the time that something took. Repeated calls, by contrast, are too many however long they take. */
+const ABOUT_TIME: readonly FindingKind[] = ['bottleneck', 'series', 'tail', 'segment', 'gap'];
+
+function nameOf({ frame, caller }: MainFunction): string {
+  return caller ? `${shortened(frame.name)}, called from ${shortened(frameText(caller))}` : shortened(frameText(frame));
+}
+
+const isCode = ({ frame }: MainFunction): boolean =>
+  frame.key !== GARBAGE_COLLECTOR.key && frame.key !== OTHER_FUNCTIONS.key;
+
+function holdsOf(node: CallNode): Draft[] {
+  const { cpu, laps } = node;
+  if (!cpu || cpu.stalled < LEAST_STALLED_NS || cpu.held < LEAST_MEAN_HOLD_NS * cpu.holds) return [];
+  if (cpu.holds < MANY_HOLDS && !(laps > 0 && cpu.holds >= laps / 2)) return [];
+  // A thread that the system has put off also seems to hold the loop, but in a different function each time.
+  const main = heldIn(cpu);
+  if (!main || !isCode(main)) return [];
+  const howLong =
+    cpu.holds > 1 ? `${cpu.holds} times, for ${time(cpu.held / cpu.holds)} on average` : `for ${time(cpu.held)}`;
+  return [
+    {
+      kind: 'blocking',
+      node,
+      cost: cpu.held + cpu.stalled,
+      gain: cpu.held + cpu.stalled,
+      claim: `holds the event loop ${howLong}, in ${nameOf(main)}. Other requests stood still for up to ${time(cpu.stalled)} in all.`,
+      advice: /Sync$/.test(main.frame.name)
+        ? 'Use the asynchronous form of that function.'
+        : 'Move that work to a worker thread, or break it up with setImmediate.',
+      view: 'functions',
+    },
+  ];
+}
+
+/** A route keeps the event loop from turning, again and again in one function, while other requests wait. */
+export function blocking(route: Route): Draft[] {
+  return route.nodes.flatMap(holdsOf);
+}
+
+/** The same for code in no span, such as a timer's. */
+export function blockingInNoSpan({ root }: CallTree): Draft[] {
+  const tree = new CallTree();
+  const node = tree.child(tree.root, NO_SPAN_LABEL);
+  node.cpu = root.cpu;
+  return holdsOf(node);
+}
+
+/** Says what filled a span's own time: a function, or waiting. */
+function withFiller(route: Route, draft: Draft): Draft {
+  const { node, cost } = draft;
+  const filler = fillerOf(node.cpu, cost);
+  if (filler && isCode(filler)) {
+    const claim = `${draft.claim} Most of that is in ${nameOf(filler)}.`;
+    return { ...draft, claim, advice: 'Make that function faster, or cache its result.', view: 'functions' };
+  }
+  const sampled = sampledTimeOf(node.cpu);
+  if (sampled > cost / 2) return { ...draft, advice: 'Its own code runs then, in many functions.', view: 'functions' };
+  const advice = `Its own code runs for ${time(sampled / route.requests)} of that, and the rest is waiting: look for a pool, a lock, a timer or a call with no span.`;
+  return { ...draft, advice };
+}
+
+/**
+ * A route's findings in the light of its samples. One whose time was mostly spent behind other requests is dropped, since
+ * the fault is theirs, and their own finding says so.
+ */
+export function withSamples(route: Route, drafts: readonly Draft[]): Draft[] {
+  if (!route.nodes.some(({ cpu }) => cpu)) return [...drafts];
+  const isSampled = route.nodes.some(({ cpu }) => cpu?.size);
+  return drafts.flatMap((draft) => {
+    const { kind, node, cost } = draft;
+    if (!ABOUT_TIME.includes(kind) && kind !== 'repeated') return draft;
+    const behind = kind === 'gap' ? (node.cpu?.behind ?? 0) : behindOf(node);
+    if (kind !== 'repeated' && behind >= MOSTLY_BEHIND * cost) return [];
+    const isOwnTime = (kind === 'gap' || kind === 'bottleneck') && !route.outgoing.has(node);
+    const told = isOwnTime && isSampled ? withFiller(route, draft) : draft;
+    if (behind < NOTABLY_BEHIND * cost) return told;
+    const advice = `${told.advice} Up to ${time(behind / route.requests)} per request there is spent behind other requests, which hold the event loop.`;
+    return { ...told, advice, gain: told.gain * Math.max(1 - behind / cost, 1 - MOSTLY_BEHIND) };
+  });
+}
