@@ -1,5 +1,7 @@
 import { type Command, Option } from 'commander';
 import { notesOf, parsePath } from '#core';
+import { explain } from '#core/findings';
+import * as writers from '#formats/findings';
 import { destinationOf } from './destination.ts';
 import { wholeFrom } from './flag-values.ts';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
@@ -27,7 +29,6 @@ function inputWords(words: readonly string[]): string[] {
 }
 
 async function run(inputs: string[], flags: Flags, command: Command): Promise<void> {
-  const [{ explain }, writers] = await Promise.all([import('#core/findings'), import('#formats/findings')]);
   const { output = '', focus, all } = flags;
   const format =
     flags.format ?? (/\.json$/i.test(output) ? 'json' : /\.(md|markdown)$/i.test(output) ? 'markdown' : 'text');

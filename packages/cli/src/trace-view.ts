@@ -1,4 +1,5 @@
 import { type CallProfile, InputError } from '#core';
+import { chooseTrace } from '#core/findings';
 import type { TerminalOptions } from '#formats/table';
 
 export interface TraceRequest {
@@ -17,10 +18,7 @@ export async function traceReport(
   if (!['text', 'markdown', 'json'].includes(format)) {
     throw new InputError(`--view trace does not apply to --format ${format}; use text, markdown or json`);
   }
-  const [{ chooseTrace }, { waterfallJson, waterfallText }] = await Promise.all([
-    import('#core/findings'),
-    import('#formats/waterfall'),
-  ]);
+  const { waterfallJson, waterfallText } = await import('#formats/waterfall');
   const chosen = chooseTrace(profile, focus, id);
   if (format === 'json') return waterfallJson(chosen);
   // An indented block has no fence that a label could close.

@@ -7,6 +7,7 @@ import { plural } from '../quantity.ts';
 import { joinSegments, splitSegment } from '../segments.ts';
 import { scopeProfile } from '../views/scope.ts';
 import { background } from './background.ts';
+import { blocking, blockingInNoSpan, withSamples } from './blocking.ts';
 import { bottleneck } from './bottleneck.ts';
 import { errors } from './errors.ts';
 import type { Draft, Finding } from './finding.ts';
@@ -19,7 +20,16 @@ import { series } from './series.ts';
 import { tail } from './tail.ts';
 import { shortened } from './wording.ts';
 
-const RULES: readonly ((route: Route) => Draft[])[] = [repeated, series, bottleneck, tail, gap, background, errors];
+const RULES: readonly ((route: Route) => Draft[])[] = [
+  repeated,
+  series,
+  bottleneck,
+  tail,
+  gap,
+  background,
+  errors,
+  blocking,
+];
 /** A finding on few requests must cost this share of all time, as the work of starting up seldom does. */
 const LEAST_SHARE_OF_FEW = 0.01;
 
@@ -57,11 +67,14 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
       ({ node }) => focusedPaths?.has(formatPath(node.path)) ?? true,
     );
     if (by !== undefined) drafts.push(...segment(segments, by).filter(({ node }) => isInFocus(node)));
-    for (const draft of withoutEchoes(drafts)) {
+    for (const draft of withoutEchoes(withSamples(route, drafts))) {
       if (route.requests >= FEW_REQUESTS || draft.cost >= LEAST_SHARE_OF_FEW * allTime) {
         found.push({ route: root.label, requests: route.requests, draft });
       }
     }
+  }
+  for (const draft of !focus || focused?.root.cpu ? blockingInNoSpan(profile.tree) : []) {
+    found.push({ route: draft.node.label, requests: Number.POSITIVE_INFINITY, draft });
   }
   return {
     findings: ranked(found).map(({ draft, requests }) => findingOf(draft, requests)),

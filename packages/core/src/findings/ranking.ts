@@ -3,9 +3,9 @@ import { isAtOrBelow, maxBy } from './route.ts';
 
 /** For each kind, those that say more of the same time. */
 const BETTER_TOLD_BY: Partial<Record<FindingKind, readonly FindingKind[]>> = {
-  bottleneck: ['repeated', 'series', 'tail', 'segment', 'gap'],
+  bottleneck: ['repeated', 'series', 'tail', 'segment', 'gap', 'blocking'],
   tail: ['segment'],
-  gap: ['tail', 'segment'],
+  gap: ['tail', 'segment', 'blocking'],
 };
 /** Each earlier finding of its route, and each of its kind, makes a finding count this much. */
 const CROWDING = 0.5;
@@ -15,7 +15,9 @@ const SPREAD_PLACES = 50;
 /** Of one route's findings, those that no other tells better. */
 export function withoutEchoes(drafts: readonly Draft[]): Draft[] {
   const isRelated = (a: Draft, b: Draft): boolean =>
-    b.kind === 'segment' || isAtOrBelow(b.node, a.node) || (b.kind !== 'gap' && isAtOrBelow(a.node, b.node));
+    b.kind === 'blocking'
+      ? a.node === b.node
+      : b.kind === 'segment' || isAtOrBelow(b.node, a.node) || (b.kind !== 'gap' && isAtOrBelow(a.node, b.node));
   const echoes = (draft: Draft, other: Draft): boolean =>
     BETTER_TOLD_BY[draft.kind]?.includes(other.kind) === true &&
     other.cost >= draft.cost / 2 &&

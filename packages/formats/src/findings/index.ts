@@ -14,7 +14,7 @@ export interface FindingsOptions {
 }
 
 /** As a POSIX shell takes it, and on one line. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", "'\\''")}'`;
 }
 
