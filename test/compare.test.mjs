@@ -62,7 +62,7 @@ describe('--run', () => {
     ];
     const { status, stdout } = await compare(args, { cwd: scratch() });
     expect(status).toBe(1);
-    expect(stdout).toContain('GET /users > pg.query\n  calls a root call rose from 1 to 7');
+    expect(stdout).toContain('GET /users > pg.query\n  calls per root call rose from 1 to 7');
     expect(stdout).toMatch(/^GET \/users > pg.query +40 +280 +\+600%/m);
   });
 
@@ -83,8 +83,11 @@ describe('--run', () => {
 describe('stored runs', () => {
   test.each([
     [{}, /^pass: no regression, and these runs detect 5% or more/],
-    [{ noise: 0.04 }, /^inconclusive: these runs detect only \d+% or more; about \d+ a side are needed for 5%/],
-    [{ runs: 4 }, /^inconclusive: .*no verdict on time: that needs 5 runs a side/],
+    [
+      { noise: 0.04 },
+      /^inconclusive: these runs detect \d+% or more in a root.s total, and \d+% or more on a path; about \d+ per side are needed for 5%/,
+    ],
+    [{ runs: 4 }, /^inconclusive: .*no verdict on time: that needs 5 runs per side/],
   ])('that are equal exit 0, and say what they could see: %j', async (options, headline) => {
     const { status, stdout } = await compare(['--base', ...stored(5, options), '--head', ...stored(5, options)]);
     expect(status).toBe(0);
@@ -101,7 +104,7 @@ describe('stored runs', () => {
       expect(text).not.toContain('\u001b');
       return text;
     };
-    expect(await report('a.txt')).toContain('self time a root call rose from 10.0 ms to 16.1 ms: +60% (+');
+    expect(await report('a.txt')).toContain('self time per root call rose from 10.0 ms to 16.1 ms: +60% (+');
     expect(await report('a.md')).toMatch(/^### fail: 2 regressions\n\n- \*\*GET \/users > \\<b\\\\>\\\|/);
     expect(JSON.parse(await report('a.json')).regressions[0].path).toBe(`GET /users > ${label}`);
     const html = await report('a.html');
@@ -137,7 +140,7 @@ describe('--budget', () => {
     const { status, stdout } = await check(on({ calls: 1, errors: 0, mean: '1s', p99: '3ms' }), '-f', 'json');
     expect(status).toBe(1);
     expect(JSON.parse(stdout).regressions.map(({ path, reason }) => `${path}: ${reason}`)).toEqual([
-      'GET /users > pg.query: calls a root call: 2, over the budget of 1',
+      'GET /users > pg.query: calls per root call: 2, over the budget of 1',
       'GET /users > pg.query: errors: 1, over the budget of 0',
       'GET /users > pg.query: p99: 4.00 ms, over the budget of 3.00 ms',
     ]);
@@ -191,8 +194,11 @@ describe('the examples', () => {
     expect(measured(budget, 'COMPARE//budget calls//GET /orders/request handler/SELECT items')).toBe('5');
   });
 
-  test.skipIf(!program('actionlint'))('the workflow passes actionlint', async () => {
-    const linted = await start('actionlint', [join(ROOT, 'examples/github-actions/performance.yml')]).done;
+  test.skipIf(!program('actionlint'))('the workflows pass actionlint', async () => {
+    const linted = await start(
+      'actionlint',
+      ['performance', 'history'].map((name) => join(ROOT, `examples/github-actions/${name}.yml`)),
+    ).done;
     expect([linted.status, linted.stdout]).toEqual([0, '']);
   });
 });

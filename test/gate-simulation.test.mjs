@@ -7,7 +7,7 @@ test.each([
   '3% noise',
   'skewed 20% noise, with stalls',
   'skewed 20% noise, 5 base runs and 20 head runs',
-  '3% noise, drifting by 2% a run',
+  '3% noise, drifting by 2% per run',
 ])('under %s, equal programs fail at most one comparison in twenty', (condition) => {
   expect(falseAlarmRate(condition, seeded(7), 120)).toBeLessThanOrEqual(0.05);
 });
@@ -17,5 +17,5 @@ test('one path of 200 that is 10% slower is named in at least 90% of comparisons
 });
 
 test('pairing sees through a drift that is larger than the change', () => {
-  expect(detectionRate('3% noise, drifting by 2% a run', seeded(7), 30, 0.2)).toBeGreaterThanOrEqual(0.9);
+  expect(detectionRate('3% noise, drifting by 2% per run', seeded(7), 30, 0.2)).toBeGreaterThanOrEqual(0.9);
 });

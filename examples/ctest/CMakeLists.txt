@@ -8,12 +8,12 @@ include(CTest)
 find_program(NODE node REQUIRED)
 get_filename_component(HEAD_DIR "${PROJECT_SOURCE_DIR}/../.." ABSOLUTE)
 set(BASE_DIR "${HEAD_DIR}" CACHE PATH "The built checkout to compare with")
-set(REPEAT 10 CACHE STRING "Runs a side")
+set(REPEAT 10 CACHE STRING "Runs per side")
 set(SERVICE examples/http-service/main.js)
 # In your own project this is node_modules/.bin/otel-timemory.
 set(OTEL_TIMEMORY "${NODE}" "${HEAD_DIR}/dist/cli/src/main.js")
 
-# One measurement a call path, with the profile and a chart attached.
+# One measurement per call path, with the profile and a chart attached.
 add_test(NAME profile COMMAND ${OTEL_TIMEMORY} run -o profile --dart-output --plot-output -- "${NODE}" "${HEAD_DIR}/${SERVICE}")
 set_tests_properties(profile PROPERTIES FIXTURES_SETUP profiled)
 

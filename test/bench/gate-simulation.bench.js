@@ -12,7 +12,7 @@ import('../support/random.mjs').then(({ seeded }) => {
     ['3% noise', 0.1, 90],
     ['skewed 3% noise', 0.1],
     ['20% noise', 0.75],
-    ['3% noise, drifting by 2% a run', 0.1],
+    ['3% noise, drifting by 2% per run', 0.1],
   ]) {
     const rate = detectionRate(condition, seeded(2), TRIALS, slower);
     report(`a path ${100 * slower}% slower is named: ${condition}`, 100 * rate, '%', { atLeast });

@@ -16,16 +16,16 @@ const exponential = (random) => -Math.log(1 - random());
 const CONDITIONS = {
   '3% noise': { noise: (random) => 1 + 0.03 * normal(random) },
   '20% noise': { noise: (random) => Math.exp(0.2 * normal(random)) },
-  '20% noise, 5 runs a side': { runs: [5, 5], noise: (random) => Math.exp(0.2 * normal(random)) },
+  '20% noise, 5 runs per side': { runs: [5, 5], noise: (random) => Math.exp(0.2 * normal(random)) },
   'skewed 3% noise': { noise: (random) => 1 + 0.03 * exponential(random) },
   'skewed 20% noise, with stalls': { noise: (random) => (1 + 0.2 * exponential(random)) * (random() < 0.03 ? 4 : 1) },
   'skewed 20% noise, 20 base runs and 5 head runs': { runs: [20, 5], noise: (random) => 1 + 0.2 * exponential(random) },
   'skewed 20% noise, 5 base runs and 20 head runs': { runs: [5, 20], noise: (random) => 1 + 0.2 * exponential(random) },
-  '3% noise, drifting by 2% a run': {
+  '3% noise, drifting by 2% per run': {
     noise: (random) => 1 + 0.03 * normal(random),
     machine: () => (position) => 1 + 0.02 * position,
   },
-  '3% noise, drifting by 2% a run, base always first': {
+  '3% noise, drifting by 2% per run, base always first': {
     noise: (random) => 1 + 0.03 * normal(random),
     machine: () => (position) => 1 + 0.02 * position,
     order: (pairs) => Array(pairs).fill(['base', 'head']).flat(),
@@ -47,7 +47,7 @@ const CONDITIONS = {
 /** Path `i` is a root, or else a child of an earlier path. A self time of 0 leaves a leaf out. */
 function profileOf(parents, selfTimes, position) {
   const totals = [...selfTimes];
-  for (let i = PATHS - 1; i >= ROOTS; i--) totals[parents[i]] += totals[i];
+  for (let i = parents.length - 1; i >= ROOTS; i--) totals[parents[i]] += totals[i];
   const tree = new CallTree();
   const nodes = [];
   for (const [i, total] of totals.entries()) {
@@ -104,4 +104,4 @@ const detectionRate = (condition, random, trials, slower) =>
     return regressions.some(({ kind, path }) => kind === 'metric' && path.at(-1) === culprit);
   });
 
-module.exports = { CONDITIONS, detectionRate, falseAlarmRate };
+module.exports = { CONDITIONS, detectionRate, exponential, falseAlarmRate, normal, profileOf };

@@ -81,6 +81,9 @@ async function collect(given: Settings, { host, port, interval, allowOrigin }: C
   const url = await receiver.listen(host, port);
   // Only now, since a publisher writes at exit, and a failed start must leave earlier output alone.
   const publisher = new Publisher(settings, arrivals);
+  receiver.onSpans = (resource) => {
+    publisher.resource = resource;
+  };
 
   let written = 0;
   let failing = false;

@@ -14,6 +14,8 @@ export interface Experiment {
   readonly commands: Readonly<Record<Side, string>>;
   readonly repeat: number;
   readonly warmup: number;
+  /** The two runs of a pair go at the same time, so that whatever disturbs one disturbs the other. */
+  readonly together?: boolean;
   readonly metric: string | undefined;
   /** Leaves out the line of progress for each run. */
   readonly quiet?: boolean;
@@ -65,29 +67,37 @@ async function runOnce({ commands, settings, variables }: Experiment, side: Side
 
 /** Runs both commands in balanced random order, with a line of progress per run. Warm-up runs are not kept. */
 export async function runExperiment(experiment: Experiment): Promise<Record<Side, Run[]>> {
-  const { repeat, warmup, metric, settings } = experiment;
+  const { repeat, warmup, together, quiet, metric, settings } = experiment;
   const folder = makeFolder(settings);
   warn(`keeping the profiles in ${relative('.', folder)}`);
   const order = [...balancedOrder(warmup, Math.random), ...balancedOrder(repeat, Math.random)];
   const runs: Record<Side, Run[]> = { base: [], head: [] };
   const startMs = performance.now();
   let first: Run | undefined;
-  for (const [done, side] of order.entries()) {
-    const isWarmup = done < 2 * warmup;
-    const number = String(runs[side].length + 1).padStart(String(repeat).length, '0');
-    const name = `${side}-${isWarmup ? 'warmup' : number}`;
-    const leftNs = (1e6 * (performance.now() - startMs) * (order.length - done)) / done;
-    if (!experiment.quiet)
-      warn(
-        `run ${done + 1} of ${order.length}: ${name}${done > 0 ? `, about ${formatQuantity(leftNs, 'ns')} left` : ''}`,
-      );
-    const run = await runOnce(experiment, side, join(folder, name));
-    // What would be refused at the end is refused before the wait.
-    first ??= run;
-    refuseIncomparable([first, run]);
-    metricOf([run], metric);
-    if (isWarmup) rmSync(join(folder, name), { recursive: true, force: true });
-    else runs[side].push(run);
+  const start = (done: number): { folder: string; run: Promise<Run> } => {
+    const side = order[done];
+    const number = String((done >> 1) - warmup + 1).padStart(String(repeat).length, '0');
+    const name = `${side}-${done < 2 * warmup ? 'warmup' : number}`;
+    const finished = together ? done - (done % 2) : done;
+    const leftNs = (1e6 * (performance.now() - startMs) * (order.length - finished)) / finished;
+    const left = finished > 0 ? `, about ${formatQuantity(leftNs, 'ns')} left` : '';
+    if (!quiet) warn(`run ${done + 1} of ${order.length}: ${name}${left}`);
+    return { folder: join(folder, name), run: runOnce(experiment, side, join(folder, name)) };
+  };
+  for (let done = 0; done < order.length; ) {
+    const started = together ? [start(done), start(done + 1)] : [start(done)];
+    // A failure waits for the other command, so that none is left running.
+    await Promise.allSettled(started.map(({ run }) => run));
+    for (const each of started) {
+      const run = await each.run;
+      // What would be refused at the end is refused before the wait.
+      first ??= run;
+      refuseIncomparable([first, run]);
+      metricOf([run], metric);
+      if (done < 2 * warmup) rmSync(each.folder, { recursive: true, force: true });
+      else runs[order[done]].push(run);
+      done++;
+    }
   }
   return runs;
 }

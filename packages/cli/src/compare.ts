@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
 import { type Command, Option } from 'commander';
-import { BUILT_IN_COMPONENTS, findComponent, InputError, plural } from '#core';
+import { InputError, plural } from '#core';
 import { type Comparison, compareRuns, type Run, type Side } from '#core/compare';
 import { parseBudgets } from '#formats/budget';
 import {
@@ -15,38 +15,34 @@ import type { TerminalOptions } from '#formats/table';
 import { readText } from '#host/files';
 import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
-import { nameOfChoice, parseComponents, type Settings, variableOf } from '#settings';
+import { nameOfChoice, type Settings, variableOf } from '#settings';
 import { runExperiment } from './compare-runs.ts';
 import { destinationOf } from './destination.ts';
-import { fractionUpTo, wholeFrom } from './flag-values.ts';
+import { wholeFrom } from './flag-values.ts';
+import { addCriteriaFlags, addFormatFlags, formatOf, numberOption, REGRESSION, withMetric } from './judging.ts';
 import { addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
-const REGRESSION = 1;
 const MAX_REPEAT = 10_000;
 
-interface Format {
-  /** The names of files that choose it. */
-  readonly names?: RegExp;
-  write(comparison: Comparison, terminal: TerminalOptions, settings: Settings, flags: Flags): string | Promise<string>;
-}
+type Format = (
+  comparison: Comparison,
+  terminal: TerminalOptions,
+  settings: Settings,
+  flags: Flags,
+) => string | Promise<string>;
 
 const FORMATS = {
-  text: { names: /\.txt$/i, write: comparisonText },
-  markdown: { names: /\.(md|markdown)$/i, write: comparisonMarkdown },
-  json: { names: /\.json$/i, write: comparisonJson },
-  cdash: {
-    write(comparison, terminal, settings) {
-      const { text, leftOut } = comparisonMeasurements(comparison, settings);
-      if (leftOut > 0) warn(`${plural(leftOut, 'deeper path')} left out of the CDash measurements`);
-      // CDash shows the rest as the test's output.
-      return text + comparisonText(comparison, terminal).replace(/<(?=\/?(CTest|Dart))/g, '&lt;');
-    },
+  text: comparisonText,
+  markdown: comparisonMarkdown,
+  json: comparisonJson,
+  cdash(comparison, terminal, settings) {
+    const { text, leftOut } = comparisonMeasurements(comparison, settings);
+    if (leftOut > 0) warn(`${plural(leftOut, 'deeper path')} left out of the CDash measurements`);
+    // CDash shows the rest as the test's output.
+    return text + comparisonText(comparison, terminal).replace(/<(?=\/?(CTest|Dart))/g, '&lt;');
   },
-  html: {
-    names: /\.html?$/i,
-    write: async (comparison, _terminal, _settings, flags) =>
-      (await import('#formats/html')).htmlComparison(comparison, inputNames(flags)),
-  },
+  html: async (comparison, _terminal, _settings, flags) =>
+    (await import('#formats/html')).htmlComparison(comparison, inputNames(flags)),
 } satisfies Record<string, Format>;
 
 interface Flags {
@@ -55,6 +51,7 @@ interface Flags {
   readonly head?: string[];
   readonly repeat: number;
   readonly warmup: number;
+  readonly together?: boolean;
   readonly metric?: string;
   readonly threshold: number;
   readonly minShare: number;
@@ -86,23 +83,6 @@ function checkUsage({ run, base, head, budget }: Flags): void {
   }
 }
 
-function formatOf({ format, output = '-' }: Flags): Format {
-  if (format || output === '-') return FORMATS[format ?? 'text'];
-  const found = Object.values<Format>(FORMATS).find(({ names }) => names?.test(output));
-  if (found) return found;
-  throw new InputError(
-    `cannot tell the format from the name ${output}; add --format, or end it in .txt, .md, .json or .html`,
-  );
-}
-
-/** Asking to compare a component is asking to record it too. The user's own are recorded by the user's program. */
-function withMetric(settings: Settings, metric = ''): Settings {
-  const isOurs = /^attribute:[^\s,;]+$/i.test(metric) || findComponent(BUILT_IN_COMPONENTS, metric);
-  return isOurs
-    ? { ...settings, components: parseComponents([...settings.components.map(nameOfChoice), metric]) }
-    : settings;
-}
-
 async function gatherRuns(flags: Flags, command: Command, settings: Settings): Promise<Record<Side, Run[]>> {
   if (flags.run) {
     const [base, head] = flags.run;
@@ -121,7 +101,7 @@ async function gatherRuns(flags: Flags, command: Command, settings: Settings): P
 
 async function compare(flags: Flags, command: Command): Promise<void> {
   checkUsage(flags);
-  const format = formatOf(flags);
+  const format: Format = FORMATS[formatOf(FORMATS, flags)];
   const destination = destinationOf(
     flags.output,
     [flags.base, flags.head, flags.budget].flatMap((paths) => paths ?? []),
@@ -134,14 +114,12 @@ async function compare(flags: Flags, command: Command): Promise<void> {
   if (format !== FORMATS.text || (flags.output ?? '-') !== '-') {
     for (const line of [...comparison.warnings, headlineOf(comparison)]) warn(line);
   }
-  await destination.write(await format.write(comparison, destination.terminal, settings, flags));
+  await destination.write(await format(comparison, destination.terminal, settings, flags));
   if (comparison.outcome === 'regression') process.exitCode = REGRESSION;
 }
 
 export function addCompare(program: Command): void {
   const stored = ['base', 'head'];
-  const option = (flag: string, help: string, parse: (text: string) => number, initial: string): Option =>
-    new Option(flag, help).argParser(parse).default(parse(initial), initial);
   const command = program
     .command('compare')
     .description('Tell whether a change made a program slower, and on which call path. Exits 1 on a regression.')
@@ -151,37 +129,26 @@ export function addCompare(program: Command): void {
       new Option('--run <command...>', 'Run two shell commands, the base and the head, interleaved.').conflicts(stored),
     )
     .addOption(
-      option('--repeat <n>', 'With --run: the runs of each.', wholeFrom(1, MAX_REPEAT), '10').conflicts(stored),
+      numberOption('--repeat <n>', 'With --run: the runs of each.', wholeFrom(1, MAX_REPEAT), '10').conflicts(stored),
     )
     .addOption(
-      option('--warmup <n>', 'With --run: earlier runs of each, left out.', wholeFrom(0, MAX_REPEAT), '1').conflicts(
-        stored,
-      ),
+      numberOption(
+        '--warmup <n>',
+        'With --run: earlier runs of each, left out.',
+        wholeFrom(0, MAX_REPEAT),
+        '1',
+      ).conflicts(stored),
     )
-    .option('--base <input...>', 'Stored runs from before the change, one an input.')
+    .addOption(
+      new Option(
+        '--together',
+        'With --run: run the base and the head at the same time, which cancels most of the noise of a shared machine. They must not share a port or a file.',
+      ).conflicts(stored),
+    )
+    .option('--base <input...>', 'Stored runs from before the change, one per input.')
     .option('--head <input...>', 'Stored runs from after it.')
-    .option(
-      '--metric <name>',
-      'A percentile of wall time, such as p99; critical, for critical time; or a component. (default: wall_clock)',
-    )
-    .addOption(
-      option('--threshold <percent>', 'A significant rise fails if it is over this.', fractionUpTo(10_000), '5%'),
-    )
-    .addOption(
-      option(
-        '--min-share <percent>',
-        "Do not judge paths under this share of their root's time.",
-        fractionUpTo(100),
-        '0.1%',
-      ),
-    )
-    .option('--budget <file>', 'A JSON list of limits on the head, like {"path": "a > b", "calls": 2, "p99": "5ms"}.')
-    .addOption(
-      new Option('-f, --format <format>', 'By default text, or what the name of -o says.').choices(
-        Object.keys(FORMATS),
-      ),
-    )
-    .option('-o, --output <file>', 'Write the report to this file instead of standard output.');
-  addSettingFlags(command, [...GRAPH_SETTINGS, 'outputPath', 'instrument', 'cpu']);
+    .option('--budget <file>', 'A JSON list of limits on the head, like {"path": "a > b", "calls": 2, "p99": "5ms"}.');
+  addFormatFlags(addCriteriaFlags(command), FORMATS);
+  addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'outputPath', 'instrument', 'cpu']);
   command.action(compare);
 }

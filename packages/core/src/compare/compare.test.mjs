@@ -6,7 +6,7 @@ import { compareRuns } from './index.ts';
 
 const JITTER = [1, 1.01, 0.99, 1.005, 0.995, 1.002];
 
-/** `costs` has the self time of a call by path, or `[that, calls a root call]`. Parents come first. */
+/** `costs` has the self time of a call by path, or `[that, calls per root call]`. Parents come first. */
 function runOf(costs, { factor = 1, rootCalls = 4, start = 0, ...overrides } = {}) {
   const paths = Object.entries(costs).map(([path, cost]) => [path, ...[cost, 1].flat()]);
   const laps = paths.map(([path, self, calls]) => {
@@ -235,4 +235,54 @@ test('a span that hung fails a time budget, and one that was only in flight does
   };
   expect([verdict(99, [10]), verdict(101, [10]), verdict(101, [])]).toEqual(['pass', 'regression', 'regression']);
   expect(() => verdict(99, [])).toThrow('no finished span');
+});
+
+test('a total that rose while no self time did is explained by critical time', () => {
+  const runs = (areInSeries) =>
+    JITTER.map((factor) => {
+      const [user, cart] = [500, 400].map((ns) => ns * factor);
+      const waited = { GET: 100, user, cart: areInSeries ? cart : 0 };
+      const profile = profileOf({ GET: [[100 + user + waited.cart, 100]], 'GET > user': [user], 'GET > cart': [cart] });
+      for (const node of profile.tree.nodes.slice(1))
+        node.latency = Object.assign(new Latency(), { calls: 1, critical: waited[node.label] });
+      return { name: 'a run', profile };
+    });
+  const { regressions } = compare(runs(false), runs(true));
+  expect(regressions).toMatchObject([
+    { kind: 'total', waits: [{ path: ['GET', 'cart'], base: 0, head: expect.closeTo(400, 0) }] },
+  ]);
+});
+
+test("what can be seen of the roots' totals is told apart from the paths", () => {
+  const runs = () =>
+    [1, 1.4, 0.7, 1.2, 0.8, 1].map((share) =>
+      runOf({ GET: 100, 'GET > a': 300 * share, 'GET > b': 700 - 300 * share }),
+    );
+  const { sensitivity, totalSensitivity } = compare(runs(), runs());
+  expect([sensitivity.detectable > 0.5, totalSensitivity.detectable < 1e-9]).toEqual([true, true]);
+});
+
+test('sides that differ in Node or CPU, and a side of several revisions, are warned of', () => {
+  const made = (fields) =>
+    runsOf(APP).map((run, i) => {
+      Object.assign(run.profile.sources[0], { cpuModel: 'M1', cpuCount: 8 }, fields(i));
+      return run;
+    });
+  const base = made(() => ({ revision: 'aaa', nodeVersion: '20.1.0' }));
+  expect(
+    compare(
+      base,
+      made(() => ({ revision: 'bbb', nodeVersion: '20.1.0' })),
+    ),
+  ).toMatchObject({ warnings: [], baseRevision: 'aaa', headRevision: 'bbb' });
+  expect(
+    compare(
+      base,
+      made((i) => ({ revision: `v${i % 2}`, nodeVersion: '22.0.0', cpuCount: 4 })),
+    ).warnings,
+  ).toEqual([
+    expect.stringContaining('The base ran on Node 20.1.0, and the head on Node 22.0.0.'),
+    expect.stringContaining('8 × M1, and the head on 4 × M1'),
+    'The head has runs of several revisions: v0, v1.',
+  ]);
 });

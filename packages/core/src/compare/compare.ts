@@ -2,12 +2,13 @@ import type { CallNode } from '../call-node.ts';
 import { type ComponentInfo, findComponent, WALL } from '../component.ts';
 import { InputError } from '../input-error.ts';
 import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
-import type { Comparison, Metric, PathComparison, Regression } from './comparison.ts';
+import type { Comparison, Metric, PathComparison, Regression, Wait } from './comparison.ts';
 import { doubtsOfMachine, doubtsOfOrigins, doubtsOfPaths, refuseIncomparable, withoutRepeats } from './doubts.ts';
 import { judge } from './judge.ts';
-import { isBalanced, orderOf, startOf } from './order.ts';
+import { isBalanced, orderOf, ranTogether, startOf } from './order.ts';
 import { distinct, originOf } from './origin.ts';
 import { alignRuns, type Run } from './runs.ts';
+import { waitsOf } from './waits.ts';
 
 export interface CompareOptions {
   /** A percentile of wall time, such as `p99`, or `critical`, or a component. By default wall time. */
@@ -58,7 +59,7 @@ function revisionOf(runs: readonly Run[]): string | undefined {
 }
 
 /** The paths that changed come first, the costliest at the top, and then the totals that they add up to. */
-function regressionsOf(paths: readonly PathComparison[]): Regression[] {
+function regressionsOf(paths: readonly PathComparison[], waitsUnder: (root: string) => Wait[]): Regression[] {
   const heaviest = paths.toSorted((a, b) => b.weight - a.weight);
   const all = [
     ...heaviest.flatMap(({ path, status, own, calls }) => [
@@ -67,7 +68,9 @@ function regressionsOf(paths: readonly PathComparison[]): Regression[] {
     ]),
     ...heaviest.flatMap(({ path, total }) => (total ? [{ kind: 'total', path, figure: total } as const] : [])),
   ];
-  return all.filter(({ figure }) => figure.verdict === 'regression');
+  const found = all.filter(({ figure }) => figure.verdict === 'regression');
+  const explained = new Set(found.filter(({ kind }) => kind !== 'total').map(({ path }) => path[0]));
+  return found.map((each) => (explained.has(each.path[0]) ? each : { ...each, waits: waitsUnder(each.path[0]) }));
 }
 
 /**
@@ -89,15 +92,20 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
     throw new InputError(`no span of any run has a value of ${id}, so there is nothing to judge. Check --metric`);
   }
   const budgets = checkBudgets(options.budgets ?? [], head);
-  const design = { baseRuns: base.length, headRuns: head.length, isPaired: !!order && isBalanced(order) };
+  const isPaired = options.isControlled || ranTogether(base, head) || (!!order && isBalanced(order));
+  const design = { baseRuns: base.length, headRuns: head.length, isPaired };
   const series = base.length > 0 ? alignRuns(runs, metric) : [];
-  const { paths, tests, sensitivity } = judge(series, design, { metric, threshold, minShare });
+  const { paths, tests, sensitivity, totalSensitivity } = judge(series, design, { metric, threshold, minShare });
   warnings.push(...doubtsOfOrigins(base, head));
   if (base.length > 0 && !options.isControlled) warnings.push(...doubtsOfMachine(order, paths, threshold));
   if (base.length > 0) warnings.push(...doubtsOfPaths(runs, paths));
 
+  const waitsUnder = (label: string): Wait[] => {
+    const root = id === WALL ? series.find(({ parent, path }) => !parent && path[0] === label) : undefined;
+    return root ? waitsOf(root, base.length) : [];
+  };
   const regressions: Regression[] = [
-    ...regressionsOf(paths),
+    ...regressionsOf(paths, waitsUnder),
     ...budgets
       .filter(({ exceeded }) => exceeded)
       .map((check) => ({ kind: 'budget', path: check.path, check }) as const),
@@ -113,6 +121,7 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
     headRevision: revisionOf(head),
     tests,
     sensitivity,
+    totalSensitivity,
     regressions,
     paths,
     budgets,

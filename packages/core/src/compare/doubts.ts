@@ -26,6 +26,11 @@ const RULES: readonly [keyof Rules, (rule: string) => string, consequence: strin
     (rule) => (rule === '' ? 'no rename, hide or drop rule' : `the rules (${rule})`),
     'their labels and self times do not correspond. Record both under the same rules',
   ],
+  [
+    'by',
+    (rule) => (rule === '' ? 'whole roots' : `roots split by ${rule}`),
+    'their paths do not correspond. Record both with the same --by',
+  ],
 ];
 
 /** Equal for runs whose rules let them be compared. */

@@ -12,13 +12,13 @@ const ROUNDING = 1e-9;
 interface Noise {
   readonly standardError: number;
   readonly freedom: number;
-  /** The standard error with one run a side, and the degrees of freedom that each further pair of runs gives. */
+  /** The standard error with one run per side, and the degrees of freedom that each further pair of runs gives. */
   readonly deviation: number;
-  readonly freedomAPair: number;
+  readonly freedomPerPair: number;
 }
 
 /**
- * The difference between two sides, from one value a run.
+ * The difference between two sides, from one value per run.
  *
  * Noise in timings is proportional and skewed, so the values are compared as logarithms, and the centres are geometric
  * means. Where a value is zero or negative, as for a path that some runs lack, they are compared as they are.
@@ -63,7 +63,7 @@ function welchNoise(base: Statistics, head: Statistics): Noise {
         ? 1 / (share ** 2 / (base.count - 1) + (1 - share) ** 2 / (head.count - 1))
         : Math.max(1, base.count + head.count - 2),
     deviation: Math.sqrt(variances[0] + variances[1]),
-    freedomAPair: 2,
+    freedomPerPair: 2,
   };
 }
 
@@ -73,7 +73,7 @@ function pairedNoise(base: readonly number[], head: readonly number[]): Noise {
     standardError: Math.sqrt(variance / count),
     freedom: count - 1,
     deviation: Math.sqrt(variance),
-    freedomAPair: 1,
+    freedomPerPair: 1,
   };
 }
 
@@ -126,13 +126,13 @@ export function infer(estimate: Estimate, tests: number): Inference {
   };
 }
 
-/** The runs a side that would make a rise of `threshold` detectable at this noise. Undefined if a million would not. */
+/** The runs per side that would make a rise of `threshold` detectable at this noise. Undefined if a million would not. */
 export function runsNeeded(estimate: Estimate, tests: number, threshold: number): number | undefined {
   for (let runs = 2; runs < 1e6; runs = Math.ceil(runs * 1.03)) {
     const noises = estimate.noises.map((noise) => ({
       ...noise,
       standardError: noise.deviation / Math.sqrt(runs),
-      freedom: noise.freedomAPair * (runs - 1),
+      freedom: noise.freedomPerPair * (runs - 1),
     }));
     if (infer({ ...estimate, noises }, tests).detectable <= threshold) return runs;
   }

@@ -24,7 +24,7 @@ const LEAST_EXTRA_CALLS = 0.5;
 export const LEAST_NEW_CALLS = 2;
 const COVERED_SHARE = 0.9;
 
-/** One value a run, for the base and for the head. */
+/** One value per run, for the base and for the head. */
 type Samples = readonly [base: readonly number[], head: readonly number[]];
 
 /** A figure whose verdict waits until the number of tests is known. */
@@ -41,6 +41,8 @@ interface Draft {
   readonly total: Trial | undefined;
   readonly calls: Trial;
   readonly weight: number;
+  /** The same with descendants, for a root. */
+  readonly totalWeight: number;
   /** For a new path: its own amount, as a fraction of what its root, or else the whole run, took in the base. */
   readonly addedShare: number;
 }
@@ -107,6 +109,7 @@ function drafter(all: readonly Series[], { baseRuns, headRuns, isPaired }: Desig
         total: total ? trialOf(total, hasEnough(total)) : undefined,
         calls: trialOf(calls, !!series.parent && status !== 'removed' && calls[0].length > 0 && subtreeMatters),
         weight: largerMean(perRun),
+        totalWeight: total ? largerMean(sample(series, (tally) => tally?.amount ?? 0)) : 0,
         addedShare:
           root[0].length > 0
             ? meanOf(ownAmounts[1]) / Math.abs(meanOf(root[0]))
@@ -158,12 +161,20 @@ function callsChange({ calls, status }: Draft, parent: Change | undefined, tests
   return isSlight || follows ? { ...figure, verdict: 'unchanged' } : figure;
 }
 
-function sensitivityOf(drafts: readonly Draft[], paths: readonly PathComparison[], tests: number, threshold: number) {
-  const judged = paths
-    .flatMap(({ own: { detectable }, weight }, i) => {
-      const { estimate } = drafts[i].own;
-      return estimate && detectable !== undefined ? [{ detectable, weight, estimate }] : [];
-    })
+/** A figure that was put to the test, and its amount in a run. */
+interface Weighed {
+  readonly trial: Trial | undefined;
+  readonly figure: Change | undefined;
+  readonly weight: number;
+}
+
+function sensitivityOf(figures: readonly Weighed[], tests: number, threshold: number): Sensitivity | undefined {
+  const judged = figures
+    .flatMap(({ trial, figure, weight }) =>
+      trial?.estimate && figure?.detectable !== undefined
+        ? { detectable: figure.detectable, weight, estimate: trial.estimate }
+        : [],
+    )
     .sort((a, b) => a.detectable - b.detectable || 0);
   let uncovered = COVERED_SHARE * judged.reduce((sum, { weight }) => sum + weight, 0);
   for (const { detectable, weight, estimate } of judged) {
@@ -177,20 +188,20 @@ export interface Judgement {
   readonly paths: PathComparison[];
   readonly tests: number;
   readonly sensitivity: Sensitivity | undefined;
+  readonly totalSensitivity: Sensitivity | undefined;
 }
 
 /** Judges every path that finished in any run. */
 export function judge(all: readonly Series[], design: Design, criteria: Criteria): Judgement {
   const { threshold } = criteria;
   const drafts = all.flatMap(drafter(all, design, criteria));
-  let tests = 0;
-  for (const { own, total, calls } of drafts) {
-    // Calls that are the same in every run are compared exactly, and take no share of the error.
-    tests +=
-      Number(own.isJudged) +
-      Number(!!total?.isJudged) +
-      Number(calls.isJudged && !!calls.estimate?.noises[0].standardError);
-  }
+  const count = (isTest: (draft: Draft) => unknown): number => drafts.filter(isTest).length;
+  const totalCount = count(({ total }) => total?.isJudged);
+  // Calls that are the same in every run are compared exactly, and take no share of the error.
+  const pathCount =
+    count(({ own }) => own.isJudged) + count(({ calls }) => calls.isJudged && calls.estimate?.noises[0].standardError);
+  // The totals are few and matter most, so they share half of the chance of error, and all the paths the other half.
+  const [tests, totalTests] = [pathCount, totalCount].map((own) => (pathCount > 0 && totalCount > 0 ? 2 * own : own));
   const callsOf = new Map<Series | undefined, Change>();
   const paths = drafts.map((draft): PathComparison => {
     const { series, status, weight } = draft;
@@ -201,10 +212,21 @@ export function judge(all: readonly Series[], design: Design, criteria: Criteria
       path: series.path,
       status,
       own: status === 'removed' ? { base: own.base, significant: false, verdict: 'not judged' } : own,
-      total: draft.total && changeOf(draft.total, tests, threshold),
+      total: draft.total && changeOf(draft.total, totalTests, threshold),
       calls,
       weight,
     };
   });
-  return { paths, tests, sensitivity: sensitivityOf(drafts, paths, tests, threshold) };
+  const owns = drafts.map(({ own, weight }, i) => ({ trial: own, figure: paths[i].own, weight }));
+  const totals = drafts.map(({ total, totalWeight }, i) => ({
+    trial: total,
+    figure: paths[i].total,
+    weight: totalWeight,
+  }));
+  return {
+    paths,
+    tests: pathCount + totalCount,
+    sensitivity: sensitivityOf(owns, tests, threshold),
+    totalSensitivity: sensitivityOf(totals, totalTests, threshold),
+  };
 }

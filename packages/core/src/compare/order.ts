@@ -42,3 +42,13 @@ export function isInterleaved(order: readonly Side[]): boolean {
   const turns = order.filter((side, i) => i > 0 && side !== order[i - 1]).length;
   return fewest < 2 || turns >= Math.max(2, fewest / 2);
 }
+
+/** Whether each run of the head went on at the same time as the base's of the same position, for most of the shorter. */
+export function ranTogether(base: readonly Run[], head: readonly Run[]): boolean {
+  const endOf = ({ profile }: Run): number => profile.sources.reduce((latest, { end }) => Math.max(latest, end), 0);
+  const overlaps = (...pair: Run[]): boolean => {
+    const shared = Math.min(...pair.map(endOf)) - Math.max(...pair.map(startOf));
+    return shared > Math.min(...pair.map((run) => endOf(run) - startOf(run))) / 2;
+  };
+  return base.length === head.length && base.every((run, i) => overlaps(run, head[i]));
+}

@@ -26,6 +26,8 @@ export interface Tally {
   amount: number;
   /** Self time, or critical time where that is the metric. */
   ownAmount: number;
+  /** NaN where the run does not have it. */
+  criticalNs: number;
 }
 
 /** One call path in every run. */
@@ -79,6 +81,7 @@ function addNode(
     measure: undefined,
     amount: 0,
     ownAmount: 0,
+    criticalNs: 0,
   };
   const tally = series.tallies[run];
   tally.calls += node.laps || (measure?.total.count ?? 0);
@@ -88,6 +91,7 @@ function addNode(
   tally.errors += node.errors;
   tally.measure = together(tally.measure, measure);
   tally.amount += amount;
+  tally.criticalNs += node.knownLatency?.critical ?? Number.NaN;
   tally.ownAmount += (metric.isCritical ? node.knownLatency?.critical : weighed?.selfValue) ?? 0;
   return amount;
 }

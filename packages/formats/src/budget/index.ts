@@ -18,12 +18,12 @@ function limitOf(figure: string, given: unknown, place: string): Pick<Budget, 'u
     );
   }
   if (typeof given === 'number' && given >= 0) return { unit: '', limit: given };
-  if (figure === 'calls') return refuse('a number of calls a root call');
+  if (figure === 'calls') return refuse('a number of calls per root call');
   const percent = typeof given === 'string' && /^\d+(\.\d+)? ?%$/.test(given) ? Number.parseFloat(given) : undefined;
   return { unit: '%', limit: percent ?? refuse('a number of errors, or a share of the calls such as "1%"') };
 }
 
-/** One item a limit. Throws an InputError that names the file and the entry. An unknown key is one: it guards nothing. */
+/** One item per limit. Throws an InputError that names the file and the entry. An unknown key is one: it guards nothing. */
 export function parseBudgets(text: string, file: string): Budget[] {
   let entries: unknown;
   try {

@@ -26,6 +26,10 @@ export function comparisonJson(comparison: Comparison): string {
     kind: regression.kind,
     reason: reasonOf(regression, metric),
     ...(regression.kind === 'budget' ? budgetRecord(regression.check) : changeRecord(regression.figure)),
+    waits:
+      regression.kind === 'total'
+        ? (regression.waits ?? []).map((wait) => ({ ...wait, path: formatPath(wait.path) }))
+        : undefined,
   });
   const pathRecord = ({ path, status, own, total, calls }: PathComparison): object => ({
     path: formatPath(path),
@@ -51,6 +55,8 @@ export function comparisonJson(comparison: Comparison): string {
     tests,
     detectable: sensitivity?.detectable ?? null,
     runsNeeded: sensitivity?.runsNeeded ?? null,
+    totalDetectable: comparison.totalSensitivity?.detectable ?? null,
+    totalRunsNeeded: comparison.totalSensitivity?.runsNeeded ?? null,
     warnings,
   });
   const lists = Object.entries({
@@ -73,6 +79,7 @@ export function comparisonMeasurements(comparison: Comparison, options: UnitOpti
   const asPercent = (fraction: number | undefined): number | undefined => fraction && 100 * fraction;
   add('regressions', [], regressions.length, '');
   add('detectable', [], asPercent(sensitivity?.detectable), 'percent');
+  add('detectable total', [], asPercent(comparison.totalSensitivity?.detectable), 'percent');
   // Two limits on one figure of one path are one measurement.
   const checks = new Map(budgets.map((check) => [`${check.figure} ${check.unit} ${formatPath(check.path)}`, check]));
   for (const { figure, path, value, unit } of checks.values())

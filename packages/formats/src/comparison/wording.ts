@@ -1,4 +1,4 @@
-import { formatCount, formatQuantity, parseDuration, plural, WALL } from '#core';
+import { formatCount, formatPath, formatQuantity, parseDuration, plural, WALL } from '#core';
 import {
   type BudgetCheck,
   type Change,
@@ -24,14 +24,14 @@ export function signedPercent(fraction: number | undefined): string {
 export const intervalText = ({ interval }: Pick<Change, 'interval'>): string =>
   interval?.map(signedPercent).join(' to ') ?? '';
 
-/** `self time a root call`, `p99 of time`, `total heap_used a root call`. */
+/** `self time per root call`, `p99 of time`, `total heap_used per root call`. */
 export function metricText({ component, percentile, isCritical }: Metric, extent: 'self' | 'total' = 'self'): string {
   const noun = component.id === WALL ? 'time' : component.id;
   if (percentile !== undefined) return `p${percentile} of ${noun}`;
-  return `${isCritical && extent === 'self' ? 'critical' : extent} ${noun}${component.kind === 'ratio' ? '' : ' a root call'}`;
+  return `${isCritical && extent === 'self' ? 'critical' : extent} ${noun}${component.kind === 'ratio' ? '' : ' per root call'}`;
 }
 
-export const figureText = ({ figure }: BudgetCheck): string => (figure === 'calls' ? 'calls a root call' : figure);
+export const figureText = ({ figure }: BudgetCheck): string => (figure === 'calls' ? 'calls per root call' : figure);
 
 /** A budget's figure and its limit. Where they would read alike, the figure gets the digits that tell it apart. */
 export function budgetTexts({ value, limit, unit }: BudgetCheck): [value: string, limit: string] {
@@ -62,25 +62,43 @@ export function reasonOf(regression: Regression, metric: Metric): string {
   const [base, head] = [figure.base, figure.head].map((value) =>
     formatQuantity(value, kind === 'calls' ? '' : metric.component.unit),
   );
-  if (kind === 'calls') return `calls a root call rose from ${base} to ${head}`;
+  if (kind === 'calls') return `calls per root call rose from ${base} to ${head}`;
   if (kind === 'new') return `new and costly: ${metricText(metric)} is ${head}`;
   const what = metricText(metric, kind === 'total' ? 'total' : 'self');
   const size = Number.isFinite(figure.change) ? `: ${signedPercent(figure.change)} (${intervalText(figure)})` : '';
-  return `${what} rose from ${base} to ${head}${size}`;
+  const waits = (regression.waits ?? []).map(
+    (wait) =>
+      `${wait.path.length > 1 ? formatPath(wait.path.slice(1)) : 'its own code'} (${formatQuantity(wait.base, 'ns')} to ${formatQuantity(wait.head, 'ns')})`,
+  );
+  const where =
+    waits.length > 0
+      ? `. No one path is surely slower. By critical time, it now waits longer for ${waits.join(', and for ')}`
+      : '';
+  return `${what} rose from ${base} to ${head}${size}${where}`;
 }
 
 /** What could have been seen. */
-function reachOf({ sensitivity, threshold, baseRuns, headRuns, metric }: Comparison): string {
+function reachOf({ sensitivity, totalSensitivity, threshold, baseRuns, headRuns, metric }: Comparison): string {
   if (!sensitivity) {
     const noun = metric.component.unit === 'ns' ? 'time' : metric.component.id;
     const cause =
-      Math.min(baseRuns, headRuns) < LEAST_RUNS ? `that needs ${LEAST_RUNS} runs a side` : 'no path could be judged';
+      Math.min(baseRuns, headRuns) < LEAST_RUNS ? `that needs ${LEAST_RUNS} runs per side` : 'no path could be judged';
     return `no verdict on ${noun}: ${cause}`;
   }
   const { detectable, runsNeeded } = sensitivity;
-  if (detectable <= threshold) return `these runs detect ${percent(threshold)} or more`;
-  const needed = runsNeeded ? `; about ${formatCount(runsNeeded)} a side are needed for ${percent(threshold)}` : '';
-  return `these runs detect only ${percent(detectable)} or more${needed}`;
+  if (Math.max(detectable, totalSensitivity?.detectable ?? 0) <= threshold)
+    return `these runs detect ${percent(threshold)} or more`;
+  const [onPath, inTotal] = [detectable, totalSensitivity?.detectable ?? 0].map((least) =>
+    percent(Math.max(threshold, least)),
+  );
+  const seen = totalSensitivity
+    ? `${inTotal} or more in a root's total, and ${onPath} or more on a path`
+    : `only ${onPath} or more`;
+  // The nearer goal is the one to name.
+  const isTotalShort = !!totalSensitivity && totalSensitivity.detectable > threshold;
+  const runs = isTotalShort ? totalSensitivity.runsNeeded : runsNeeded;
+  const goal = percent(threshold) + (isTotalShort ? ' in a total' : totalSensitivity ? ' on a path' : '');
+  return `these runs detect ${seen}${runs ? `; about ${formatCount(runs)} per side are needed for ${goal}` : ''}`;
 }
 
 export function headlineOf(comparison: Comparison): string {

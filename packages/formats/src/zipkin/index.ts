@@ -1,5 +1,5 @@
 import { InputError } from '#core';
-import { Flag, PARENT_ID, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
+import { Flag, PARENT_ID, SERVER, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
 import {
   eachObject,
   flagsOfTraceState,
@@ -13,6 +13,9 @@ import {
   textField,
   textOrNothing,
 } from '../trace-json/index.ts';
+
+const CLIENT = kindOfName('client');
+const PEER_TAGS = ['server.address', 'net.peer.name', 'http.host', 'peer.hostname'];
 
 /** A list of spans, the query API's list of such lists, or one span. */
 const recordsIn = (document: unknown): unknown[] => (Array.isArray(document) ? document.flat() : [document]);
@@ -72,7 +75,10 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
     // Next.js counts its timestamps from the start of the machine.
     if (span.startTime !== undefined) record.flags &= ~Flag.startNear1970;
     const tags = objectField(span.tags, 'tags');
-    record.attributes = attributesOf(tags, sink.wanted.ofServer);
+    const { ofServer, ofOthers } = sink.wanted;
+    const attributes = attributesOf(tags, record.kind === SERVER ? ofServer : ofOthers);
+    if (record.kind === CLIENT) addPeer(attributes, span.remoteEndpoint);
+    record.attributes = attributes;
     record.flags |=
       Flag.zipkin |
       flagsOfTraceState(tags['w3c.tracestate']) |
@@ -94,8 +100,17 @@ function exceptionTypeOf(span: JsonObject): string {
   return /[{,] ?"exception\.type": ?"([^"]*)"/.exec(event)?.[1].replaceAll('\\\\', '\\') ?? '';
 }
 
+/** Zipkin names the peer of a call beside the tags. A tag that names it too comes first. */
+function addPeer(attributes: Record<string, unknown>, endpoint: unknown): void {
+  if (!isObject(endpoint) || PEER_TAGS.some((key) => key in attributes)) return;
+  const address = [endpoint.serviceName, endpoint.ipv4, endpoint.ipv6].map(textOrNothing).find((text) => text !== '');
+  if (address === undefined) return;
+  attributes['server.address'] = address;
+  if (typeof endpoint.port === 'number' && endpoint.port > 0) attributes['server.port'] ??= endpoint.port;
+}
+
 /** Zipkin's tags are all text. One that reads back as the same text is given as the number that it was. */
-function attributesOf(tags: JsonObject, wanted: ReadonlySet<string> | undefined): JsonObject {
+function attributesOf(tags: JsonObject, wanted: ReadonlySet<string> | undefined): Record<string, unknown> {
   const attributes: Record<string, unknown> = {};
   for (const key of wanted ?? Object.keys(tags)) {
     const value = tags[key];

@@ -220,7 +220,12 @@ class Loader {
   }
 
   private underRules(stored: CallProfile): CallProfile {
-    const { label } = this.settings;
+    const { label, by } = this.settings;
+    if (by !== undefined && by !== stored.rules.by) {
+      this.warnOnce(
+        `--by applies to trace files only: a stored profile has no attributes. Record again with "otel-timemory run --by ${by}" or the option by, or give trace files`,
+      );
+    }
     if (label !== undefined && createLabeller(label).description !== stored.rules.label) {
       this.warnOnce('--label applies to trace files only: a stored profile keeps its labels. --rename can change them');
     }

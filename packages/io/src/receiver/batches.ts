@@ -16,6 +16,8 @@ interface Outcome {
 /** Decodes the bodies of export requests, and adds the spans of each: all of them or none, and only once. */
 export class Batches implements SpanSink {
   readonly wanted: SpanSink['wanted'];
+  /** That of the first span. */
+  resource: SpanRecord['resource'] | undefined;
   private readonly arrivals: Arrivals;
   private readonly protobuf: OtlpProtobufReader;
   /** By a digest of the body, in two generations. The assembler finds repeats too, but only in a pending trace. */
@@ -55,6 +57,7 @@ export class Batches implements SpanSink {
 
   add(span: SpanRecord): void {
     if (span.hasValidIds) {
+      this.resource ??= span.resource;
       this.arrivals.intake.append(this.table, span);
       this.budget.chargeForLastRow(this.table);
     } else {

@@ -62,6 +62,8 @@ export class Receiver {
   accepted = 0;
   /** The spans that those requests held and that were not. */
   rejectedSpans = 0;
+  /** Called after each request whose spans were taken, with the first span's resource. */
+  onSpans: (resource: Batches['resource']) => void = () => {};
   private readonly batches: Batches;
   private readonly server = createServer({
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -119,6 +121,7 @@ export class Receiver {
       if (!body) return;
       const rejected = this.batches.receive(isGzip ? inflate(body) : body, isJson);
       this.accepted++;
+      this.onSpans(this.batches.resource);
       this.rejectedSpans += rejected;
       if (rejected > 0) this.warnOnce(200, `rejected ${plural(rejected, 'span')} of a request: ${INVALID_IDS}`);
       reply(200, successBody(isJson, rejected, INVALID_IDS));

@@ -1,5 +1,5 @@
 import { InputError, plural } from '#core';
-import type { SpanTable } from '#core/assembler';
+import { type SpanTable, textLengthOf } from '#core/assembler';
 import { decodeRun, encodeRuns, PARTITIONS } from './runs.ts';
 import { type Extent, SpillFile } from './spill-file.ts';
 
@@ -39,8 +39,7 @@ export class TraceSorter {
 
   added(): void {
     const { table } = this;
-    const { label, service, endpoint } = table.operations[table.length - 1];
-    this.bytes += 4 * table.wordCount + OPERATION_BYTES + label.length + service.length + endpoint.length;
+    this.bytes += 4 * table.wordCount + OPERATION_BYTES + textLengthOf(table.operations[table.length - 1]);
     if (this.round < MAX_ROUNDS) {
       if (this.bytes > this.maxBytes) this.spill();
     } else if (table.length > MAX_TRACE_SPANS) {

@@ -1,0 +1,42 @@
+// The error rates of `history` in seeded simulations. docs/history.md quotes them.
+const { CONDITIONS, falseStepRate, placementRate, simulate } = require('../support/history-simulation.js');
+const { median, report } = require('./harness.js');
+
+const TRIALS = Number(process.env.BENCH_TRIALS ?? 200);
+
+import('../support/random.mjs').then(({ seeded }) => {
+  for (const condition of Object.keys(CONDITIONS)) {
+    for (const runs of [200, 20]) {
+      report(`false steps, ${runs} runs: ${condition}`, 100 * falseStepRate(condition, seeded(1), TRIALS, runs), '%', {
+        atMost: 5,
+      });
+    }
+    const atLeast = condition.includes('20%') ? undefined : 90;
+    report(`a 10% step is placed: ${condition}`, 100 * placementRate(condition, seeded(2), TRIALS), '%', { atLeast });
+  }
+  for (const options of [
+    { fromEnd: 3 },
+    { fromEnd: 5 },
+    { fromEnd: 3, slower: 0.3 },
+    { runs: 20, fromEnd: 10 },
+    { runs: 10, fromEnd: 5, slower: 0.5 },
+  ]) {
+    report(`placed: ${JSON.stringify(options)}`, 100 * placementRate('3% noise', seeded(3), TRIALS, options), '%');
+  }
+  for (const drift of [0.05, 0.2]) {
+    const random = seeded(4);
+    const found = Array.from(
+      { length: TRIALS },
+      () => simulate('3% noise', random, 200, (run) => 1 + (drift * run) / 200).ofCulprit,
+    );
+    const all = found.flat();
+    report(
+      `a drift of ${100 * drift}% in all shows`,
+      (100 * found.filter(({ length }) => length > 0).length) / TRIALS,
+      '%',
+    );
+    if (all.length === 0) continue;
+    report('  as steps, median', median(found.map(({ length }) => length)), '');
+    report('  of which are called a drift', (100 * all.filter(({ isGradual }) => isGradual).length) / all.length, '%');
+  }
+});
