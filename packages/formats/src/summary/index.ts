@@ -1,9 +1,13 @@
 import { basename } from 'node:path';
-import { type CallProfile, notesOf } from '#core';
+import { createColors } from 'picocolors';
+import { type CallProfile, formatCount, notesOf, plural } from '#core';
+import { explain } from '#core/findings';
 import { viewOf } from '#core/views';
+import { findingLines, shellWord } from '../findings/index.ts';
 import { type TerminalOptions, wrapAll } from '../table/index.ts';
 import { widthOf } from '../terminal/index.ts';
 import { rowsToFit, textReport } from '../text/index.ts';
+import { cpuHintOf } from '../text/stalls.ts';
 
 export interface SummaryOptions extends TerminalOptions {
   /** Sentences to follow the profile's own notes. */
@@ -17,6 +21,9 @@ export interface SummaryOptions extends TerminalOptions {
 }
 
 const SCREEN_LINES = 24;
+const MAX_FINDINGS = 3;
+/** Findings after the first are left out where they would take the findings past this many lines. */
+const FINDING_LINES = 7;
 const TITLE = 'otel-timemory: ';
 
 const NO_SPANS = [
@@ -37,12 +44,27 @@ function filesSentence({ folder, files, columns }: SummaryOptions): string[] {
   return [count > 0 ? sentence(count) : `Files in ${folder}`];
 }
 
-/** The end of a run on one screen: the hottest paths, then the notes, then where the files are. Notes are never cut. */
+/** The first few findings, and the command that gives them all. Nothing where there is none. */
+function findingsOpening(profile: CallProfile, { folder, columns, color }: SummaryOptions): string[] {
+  const { findings } = explain(profile);
+  if (findings.length === 0) return [];
+  const paragraphs = findings.slice(0, MAX_FINDINGS).map(({ claim }, i) => findingLines(i + 1, claim, columns));
+  while (paragraphs.length > 1 && paragraphs.flat().length > FINDING_LINES) paragraphs.pop();
+  const count =
+    paragraphs.length < findings.length
+      ? `${paragraphs.length} of ${formatCount(findings.length)} findings`
+      : plural(findings.length, 'finding');
+  const command = folder === undefined ? '' : `. For advice: otel-timemory explain ${shellWord(folder)}`;
+  return [...wrapAll([TITLE + count + command], columns).map(createColors(color).bold), ...paragraphs.flat()];
+}
+
+/** The end of a run on one screen: the findings, the hottest paths, the notes, and where the files are. Notes are never cut. */
 export function formatSummary(profile: CallProfile, options: SummaryOptions): string {
   const { advice = [] } = options;
   const notes = [
     ...advice,
     ...notesOf(profile, { without: advice.length > 0 ? ['routedServers'] : [] }),
+    ...cpuHintOf(profile, options.folder && shellWord(options.folder)),
     ...options.notes,
   ];
   const text = { ...options, title: TITLE, brief: true, notes };
@@ -54,6 +76,7 @@ export function formatSummary(profile: CallProfile, options: SummaryOptions): st
     const causes = hidden + dropped > 0 ? [`${TITLE}the rules left no span.`] : unknown;
     return joined([...wrapAll([...causes, ...text.notes], options.columns), ...files]);
   }
-  const top = rowsToFit(profile, SCREEN_LINES - files.length, text);
-  return textReport(viewOf(profile, { top, collapse: true, everyRoute: true }), text) + joined(files);
+  const opening = findingsOpening(profile, options);
+  const top = rowsToFit(profile, SCREEN_LINES - opening.length - files.length, text);
+  return joined(opening) + textReport(viewOf(profile, { top, collapse: true, everyRoute: true }), text) + joined(files);
 }

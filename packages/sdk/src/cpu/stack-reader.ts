@@ -75,7 +75,11 @@ export class StackReader {
    */
   readingOf(stack: SampledStack, fold: boolean): Reading | undefined {
     const reading = this.read(stack, fold);
-    return reading.owner === OURS || reading.frames.length === 0 ? undefined : reading;
+    if (reading.owner === OURS || reading.frames.length === 0) return undefined;
+    // Where Node runs by itself, its first function only says that a callback began, so the last is kept too.
+    const last =
+      reading.frames.length === 1 && reading.owner === NODE ? this.identify(stack.callFrame).frame : undefined;
+    return last && last !== reading.frames[0] ? { ...reading, frames: [...reading.frames, last] } : reading;
   }
 
   private read(stack: SampledStack, fold: boolean): Reading {
