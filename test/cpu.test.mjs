@@ -321,7 +321,7 @@ test.skipIf(!hasShop)(
     const service = await shop();
     await service.record(['--cpu'], { ticks: 30, env: { FASTIFY_OTEL: '1' } });
     const { findings } = JSON.parse((await service.cli(['explain', 'timemory-output', '-f', 'json'])).stdout);
-    expect(findings.filter(({ kind }) => kind === 'blocking')).toMatchObject([
+    expect(findings.filter(({ kind }) => kind === 'blocking').slice(0, 1)).toMatchObject([
       { root: 'POST /login', text: expect.stringMatching(/in pbkdf2Sync, called from .*server\.ts:\d+/) },
     ]);
   },

@@ -7,10 +7,13 @@ import type { Draft, FindingKind } from './finding.ts';
 import type { Route } from './route.ts';
 import { shortened, time } from './wording.ts';
 
-const LEAST_MEAN_HOLD_NS = 15e6;
+const LEAST_MEAN_HOLD_NS = 25e6;
+const LEAST_HELD_NS = 100e6;
 const LEAST_STALLED_NS = 30e6;
 /** Fewer holds must be the rule for their path. Otherwise they may be a first call's loading of code, or bad luck. */
 const MANY_HOLDS = 3;
+/** Holds that are shorter than `LEAST_HELD_NS` must come in this share of their path's calls, since those may be bad luck too. */
+const LEAST_SHARE_OF_CALLS = 0.2;
 /** Of a finding's cost: the time behind other requests from which that is mentioned, and from which it is the cause. */
 const NOTABLY_BEHIND = 0.2;
 const MOSTLY_BEHIND = 0.5;
@@ -26,8 +29,9 @@ const isCode = ({ frame }: MainFunction): boolean =>
 
 function holdsOf(node: CallNode): Draft[] {
   const { cpu, laps } = node;
-  if (!cpu || cpu.stalled < LEAST_STALLED_NS || cpu.held < LEAST_MEAN_HOLD_NS * cpu.holds) return [];
+  if (!cpu || cpu.stalled < LEAST_STALLED_NS || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds)) return [];
   if (cpu.holds < MANY_HOLDS && !(laps > 0 && cpu.holds >= laps / 2)) return [];
+  if (cpu.held < LEAST_HELD_NS * cpu.holds && cpu.holds < LEAST_SHARE_OF_CALLS * laps) return [];
   // A thread that the system has put off also seems to hold the loop, but in a different function each time.
   const main = heldIn(cpu);
   if (!main || !isCode(main)) return [];
