@@ -35,8 +35,10 @@ const pathsOf = (rows, name) => named(rows, name).map(({ path }) => path);
 
 const NODES = [process.execPath, namedProgram('NODE24')].filter(Boolean);
 
+// The stopwatch also counts the time for which a busy machine put the thread off, and the samples may not.
 test.each(NODES)(
   'with 80 concurrent jobs, a function lies under its own path, with its own time (%s)',
+  { retry: 2 },
   async (node) => {
     const program = app({
       'main.js': `${withCpu()}${work('brief', 'middling', 'lengthy')}

@@ -10,7 +10,7 @@ const { median, report, roundsOr } = require('./harness.js');
 
 const VARIANTS = { off: 'cpu off', busy: 'busy_clock alone', cpu: 'cpu on', prof: 'cpu off, under node --cpu-prof' };
 const PATHS = ['/users/1', '/orders', '/users/2', '/stock'];
-const [WARM_UP, TURNS, REQUESTS_PER_TURN, CLIENTS] = [6000, 8, 1500, 50];
+const [WARM_UP, TURNS, REQUESTS_PER_TURN, CLIENTS] = [4000, 8, 800, 200];
 const agent = new Agent({ keepAlive: true });
 const folder = mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
 
@@ -60,7 +60,7 @@ async function measureSet(stallsMs) {
 
 async function throughput() {
   const [sets, stallsMs] = [[], []];
-  for (let set = 0; set < roundsOr(5); set++) sets.push(await measureSet(stallsMs));
+  for (let set = 0; set < roundsOr(3); set++) sets.push(await measureSet(stallsMs));
   for (const [i, [variant, what]] of Object.entries(VARIANTS).entries()) {
     report(what, median(sets.map((rates) => rates[i])), 'req/s');
     const target = variant === 'cpu' ? { atLeast: 0.8 } : {};

@@ -3,15 +3,15 @@ const timers = require('node:timers');
 
 const stallsMs = [];
 // The processor takes its timers at load, and reads the samples in the only one that it sets here.
-const { setInterval } = timers;
-timers.setInterval = (callback, ms) =>
-  setInterval(() => {
+const { setTimeout } = timers;
+timers.setTimeout = (callback, ms) =>
+  setTimeout(() => {
     const from = performance.now();
     callback();
     if (stallsMs.length < 10_000) stallsMs.push(performance.now() - from);
   }, ms);
 const { TimemorySpanProcessor } = require('otel-timemory');
-timers.setInterval = setInterval;
+timers.setTimeout = setTimeout;
 
 const OPTIONS = { busy: { components: ['wall_clock', 'busy_clock'] }, cpu: { cpu: true } };
 const processor = new TimemorySpanProcessor({ autoOutput: false, ...OPTIONS[process.argv[2]] });

@@ -1,7 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { OPEN, PLACEHOLDER } from '#core/engine';
 import { CpuUse, createFrame } from '#core/functions';
-import { clearInterval, clockMs, setInterval } from '#host/runtime';
+import { clearTimeout, clockMs, setTimeout } from '#host/runtime';
 import { threadSlicer } from '../components/busy-clock.ts';
 import { FOLD_DEPTH, type LiveSpan, type LiveTrace } from '../recorder/live-span.ts';
 import { type HoldsHost, HoldWatch } from './holds.ts';
@@ -11,8 +11,6 @@ import { SliceLog } from './slice-log.ts';
 import type { Sample } from './v8-sampler.ts';
 import type { ThreadWatch, WatchHost } from './watch.ts';
 
-/** Reading this many milliseconds of samples holds the thread for two or three. */
-const PERIOD_MS = 200;
 /** A worker may be ended as soon as it has answered, and its pool may never let its timers run. */
 const WORKER_PERIOD_MS = 20;
 /** Where a span starts early, the rest of a program's start would otherwise fill the list of functions. */
@@ -28,7 +26,7 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
   private readonly sampler = sharedSampler();
   private readonly weigher = new SampleWeigher();
   private readonly holds = new HoldWatch(this);
-  private readonly timer: NodeJS.Timeout;
+  private timer: NodeJS.Timeout | undefined;
   /** What has not been given to the host yet. */
   private readonly uses = new Map<LiveSpan | undefined, CpuUse>();
   /** Before the first span the program is only loading, or is a tool such as npm, and the samples are thrown away. */
@@ -40,7 +38,7 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
     this.host = host;
     this.foldsFrames = foldsFrames;
     this.sampler.add(this);
-    this.timer = setInterval(this.flush, PERIOD_MS).unref();
+    this.flushLater();
     if (!isMainThread) process.on('exit', this.flush);
   }
 
@@ -52,7 +50,11 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
   /** A long job may never let the timer run. */
   ended({ trace }: LiveSpan): void {
     const unreadMs = this.log.count > 0 ? this.log.untilMs[this.log.count - 1] - this.readMs : 0;
-    if (trace.open === 0 ? unreadMs > (isMainThread ? 2 * PERIOD_MS : WORKER_PERIOD_MS) : this.uses.size > 1000)
+    if (
+      trace.open === 0
+        ? unreadMs > (isMainThread ? 2 * this.sampler.periodMs : WORKER_PERIOD_MS)
+        : this.uses.size > 1000
+    )
       this.flush();
   }
 
@@ -67,7 +69,7 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
   };
 
   stop(): void {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     process.off('exit', this.flush);
     this.sampler.remove(this);
     this.slicer.remove(this);
@@ -128,5 +130,12 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
       this.uses.set(span, use);
     }
     return use;
+  }
+
+  private flushLater(): void {
+    this.timer = setTimeout(() => {
+      this.flush();
+      this.flushLater();
+    }, this.sampler.periodMs).unref();
   }
 }

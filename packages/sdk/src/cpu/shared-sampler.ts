@@ -4,6 +4,10 @@ import { sharedState } from '#host/runtime';
 import { StackReader } from './stack-reader.ts';
 import { type Sample, V8Sampler } from './v8-sampler.ts';
 
+const SHORTEST_PERIOD_MS = 40;
+const LONGEST_PERIOD_MS = 320;
+const STACKS_PER_READING = 160;
+
 export interface SampleClient {
   receive(samples: readonly Sample[]): void;
 }
@@ -13,6 +17,8 @@ class SharedSampler {
   readonly reader = new StackReader();
   private readonly clients = new Set<SampleClient>();
   private sampler: V8Sampler | undefined;
+  /** How long to wait between readings. It is shortened while stacks are deep and varied, to keep each one brief. */
+  periodMs = LONGEST_PERIOD_MS;
 
   add(client: SampleClient): void {
     if (this.clients.add(client).size > 1) return;
@@ -31,6 +37,8 @@ class SharedSampler {
     let samples: Sample[] = [];
     this.orGiveUp(() => {
       samples = this.sampler?.take() ?? [];
+      const factor = Math.min(2, STACKS_PER_READING / (this.sampler?.lastSize ?? 0));
+      this.periodMs = Math.max(SHORTEST_PERIOD_MS, Math.min(LONGEST_PERIOD_MS, factor * this.periodMs));
     });
     for (const client of this.clients) client.receive(samples);
   }

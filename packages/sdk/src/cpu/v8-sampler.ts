@@ -15,11 +15,11 @@ export interface Sample {
   readonly stack: SampledStack;
 }
 
-/** V8's own default. */
-export const SAMPLE_INTERVAL_MS = 1;
+/** Three times V8's default, for a third of the cost. Amounts come from the clock, so only the shares are less sure. */
+export const SAMPLE_INTERVAL_MS = 3;
 
 /**
- * Every session of the inspector gets the profiles that we ask for. A debugger would list four per second, and Node's own
+ * Every session of the inspector gets the profiles that we ask for. A debugger would list several per second, and Node's own
  * sessions would print each one on stderr. So we stand back for them.
  */
 function checkAlone(inspector: typeof Inspector): void {
@@ -43,6 +43,8 @@ export class V8Sampler {
   /** What to take from V8's time, which is that of `process.hrtime`, for ours. */
   private readonly offsetMs: number;
   private readonly id = Math.random().toString(36).slice(2);
+  /** How many stacks the last profile had. Handing one over takes V8 a time in proportion. */
+  lastSize = 0;
   private profiles = 0;
   private finished: Inspector.Profiler.Profile | undefined;
 
@@ -55,6 +57,7 @@ export class V8Sampler {
       if (params.title?.startsWith(`otel-timemory ${this.id}`)) this.finished = params.profile;
     });
     this.session.post('Profiler.enable');
+    this.session.post('Profiler.setSamplingInterval', { interval: 1000 * SAMPLE_INTERVAL_MS });
     this.console.profile(this.title(0));
     // The first reading of a clock is slow, and the thread may be put off between two. The least difference is the best.
     const differences = [0, 1, 2].map(() => -clockMs() + Number(process.hrtime.bigint()) / 1e6);
@@ -69,6 +72,7 @@ export class V8Sampler {
     if (!this.finished) throw new Error('V8 gave no profile');
     const { nodes, samples = [], timeDeltas = [], startTime } = this.finished;
     this.finished = undefined;
+    this.lastSize = nodes.length;
 
     const stacks = new Map(
       nodes.map(({ id, callFrame }): [number, SampledStack] => [id, { callFrame, caller: undefined }]),
