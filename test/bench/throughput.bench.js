@@ -1,4 +1,4 @@
-// The example service's requests a second of its own CPU time: what one core would serve. The variants take turns.
+// The example service's requests per second of its own CPU time: what one core would serve. The variants take turns.
 const { fork } = require('node:child_process');
 const { once } = require('node:events');
 const { Agent, createServer, request } = require('node:http');

@@ -108,10 +108,10 @@ function main() {
   const folder = mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
   try {
     const protobuf = compareWith('decode', 'pb', folder);
-    report('protobuf to profile, a span', protobuf.profile.value, 'ns');
+    report('protobuf to profile, per span', protobuf.profile.value, 'ns');
     report("protobufjs's decode alone, over protobuf to profile", 1 / protobuf.profile.ratio, 'x', { atLeast: 1 });
     const json = compareWith('parse', 'jsonl', folder);
-    report('JSON Lines to profile, a span', json.profile.value, 'ns');
+    report('JSON Lines to profile, per span', json.profile.value, 'ns');
     report('JSON Lines to profile, over JSON.parse alone', json.profile.ratio, 'x', { atMost: 2 });
     const log = compareWith('parse', 'log', folder);
     report('the same lines in a prefixed log, over JSON.parse alone', log.profile.ratio, 'x');

@@ -2,7 +2,7 @@ import { InputError } from '#core';
 import type { SpanSink } from '#core/assembler';
 import * as assembler from '#core/assembler';
 import { EXCEPTION, EXCEPTION_TYPE, flagsOfTraceState, textOrNothing } from '../trace-json/index.ts';
-import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
+import { flagsOfSpanFlags, Instant, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 import { BYTES, FIXED32, FIXED64, FieldCursor, VARINT, WireError } from './wire.ts';
 
 // Read once here, because in CommonJS each use of a re-exported name calls a getter.
@@ -77,12 +77,15 @@ export class OtlpProtobufReader {
   private readonly end = new Instant();
   private readonly serverKeys: Uint8Array;
   private readonly otherKeys: Uint8Array;
+  /** For attributes that come before the kind, or in a span that has none. */
+  private readonly eitherKeys: Uint8Array;
   private readonly eventKeys = filterFor(new Set([EXCEPTION_TYPE]));
 
   constructor(sink: SpanSink) {
     this.sink = sink;
     this.serverKeys = filterFor(sink.wanted.ofServer);
     this.otherKeys = filterFor(sink.wanted.ofOthers);
+    this.eitherKeys = this.serverKeys.map((isWanted, signature) => isWanted | this.otherKeys[signature]);
   }
 
   /** Throws an InputError that names the byte, counted from `offset`. The spans before that have reached the sink. */
@@ -139,7 +142,7 @@ export class OtlpProtobufReader {
     const { cursor, record } = this;
     const { bytes, view } = cursor;
     let attributes: Pairs | undefined;
-    let filter = this.serverKeys;
+    let filter = this.eitherKeys;
     record.clear();
     this.start.set(0, 0);
     this.end.set(0, 0);
@@ -167,7 +170,7 @@ export class OtlpProtobufReader {
           break;
         case SPAN_KIND:
           record.kind = kindOfNumber(bytes[from] < 0x80 ? bytes[from] : cursor.uint32());
-          if (record.kind !== SERVER) filter = this.otherKeys;
+          filter = record.kind === SERVER ? this.serverKeys : this.otherKeys;
           break;
         case SPAN_START:
         case SPAN_END:
@@ -261,7 +264,7 @@ export class OtlpProtobufReader {
       const tag = cursor.next(at, end);
       if (tag === VALUE_STRING) return cursor.text();
       if (tag === VALUE_BOOL) return cursor.uint32() !== 0;
-      if (tag === VALUE_INT) return integerOf(cursor.int64Digits());
+      if (tag === VALUE_INT) return cursor.int64();
       if (tag === VALUE_DOUBLE) return cursor.view.getFloat64(cursor.from, true);
       if (tag === VALUE_ARRAY && depth < MAX_VALUE_DEPTH) return this.readArray(cursor.from, cursor.to, depth + 1);
     }

@@ -1,4 +1,5 @@
 import type { Reader } from 'protobufjs/minimal.js';
+import { integerOf } from './fields.ts';
 import { StringCache } from './string-cache.ts';
 
 /** The types of protobuf's fields. A tag is `(number << 3) | type`. */
@@ -49,6 +50,15 @@ export class FieldCursor {
         this.to = to;
         return tag;
       }
+      // Most of the rest are spans and statements, with a length of two bytes, and ports and status codes.
+      if ((type === BYTES || type === VARINT) && second >= 0x80 && bytes[at + 2] < 0x80) {
+        const last = at + 3 + (type === BYTES ? (second & 0x7f) | (bytes[at + 2] << 7) : 0);
+        if (last <= end) {
+          this.from = type === BYTES ? at + 3 : at + 1;
+          this.to = last;
+          return tag;
+        }
+      }
     }
     return this.nextOfAnyKind(at, end);
   }
@@ -63,9 +73,11 @@ export class FieldCursor {
     return this.reader.uint32();
   }
 
-  int64Digits(): string {
+  /** A number, or its digits where a double would round it. */
+  int64(): number | string {
+    if (this.to - this.from <= 4) return this.uint32();
     this.reader.pos = this.from;
-    return this.reader.int64().toString();
+    return integerOf(this.reader.int64().toString());
   }
 
   private nextOfAnyKind(at: number, end: number): number {

@@ -100,13 +100,13 @@ function exceptionTypeOf(span: JsonObject): string {
   return /[{,] ?"exception\.type": ?"([^"]*)"/.exec(event)?.[1].replaceAll('\\\\', '\\') ?? '';
 }
 
-/** Zipkin names the peer of a call beside the tags. A tag that names it too comes first. */
+/** Zipkin names a call's peer beside the tags. It goes under the keys that details read last, and labels not at all. */
 function addPeer(attributes: Record<string, unknown>, endpoint: unknown): void {
   if (!isObject(endpoint) || PEER_TAGS.some((key) => key in attributes)) return;
   const address = [endpoint.serviceName, endpoint.ipv4, endpoint.ipv6].map(textOrNothing).find((text) => text !== '');
   if (address === undefined) return;
-  attributes['server.address'] = address;
-  if (typeof endpoint.port === 'number' && endpoint.port > 0) attributes['server.port'] ??= endpoint.port;
+  attributes['peer.hostname'] = address;
+  if (typeof endpoint.port === 'number' && endpoint.port > 0) attributes['peer.port'] ??= endpoint.port;
 }
 
 /** Zipkin's tags are all text. One that reads back as the same text is given as the number that it was. */

@@ -400,3 +400,19 @@ describe('fuzzing', () => {
     expect(await survives(`{"timemory":{"a":${deep}}}`)).toBe('refused');
   });
 });
+
+it("Zipkin's remote endpoint is a call's target, and leaves its label alone", async () => {
+  const span = {
+    traceId: 'a1',
+    id: '1',
+    name: 'GET',
+    kind: 'CLIENT',
+    timestamp: 1.8e15,
+    duration: 5,
+    localEndpoint: { serviceName: 'web' },
+  };
+  const profile = await load([
+    [{ ...span, remoteEndpoint: { serviceName: 'pay', port: 81 }, tags: { 'http.method': 'GET' } }],
+  ]);
+  expect(profile.nodes()).toMatchObject([{ label: 'GET', details: [{ kind: 'target', value: 'pay:81' }] }]);
+});
