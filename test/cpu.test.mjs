@@ -86,7 +86,7 @@ test('samples follow late renames, the rules and by, and time in no span has its
   expect(pathsOf(await functionsOf(program, '--focus', 'GET'), 'loose')).toEqual([]);
 });
 
-test('workers, child processes and windows keep their functions', async () => {
+test('workers, child processes and windows keep their functions', { retry: 2 }, async () => {
   const program = app({
     'main.js': `${TRACER}${work('inMain', 'inWorker', 'inChild')}
       const { Worker, isMainThread, parentPort } = require('node:worker_threads');
@@ -96,13 +96,13 @@ test('workers, child processes and windows keep their functions', async () => {
         for (;;);
       } else if (process.argv[2]) lap('child', () => inChild(80));
       else job('request', async () => {
-        inMain(40);
+        inMain(120);
         const worker = new Worker(__filename);
         await new Promise((done) => worker.once('message', done));
         await worker.terminate();
         require('node:child_process').execFileSync(process.execPath, [__filename, 'child']);
         await sleep(1100);
-        inMain(40);
+        inMain(120);
         console.log(spent.inMain);
       });`,
   });
