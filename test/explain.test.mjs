@@ -103,7 +103,7 @@ test('no kind crowds out the others', () => {
 test('with nothing to report it says so, and says what it could not look at', async () => {
   const [file] = filesOf(otlp(loop(1, 'GET /', 1, 1)));
   expect(await cli(['explain', file])).toMatchObject({ status: 0, stdout: 'Nothing stands out in 1 request on 1 root path.\n' });
-  const old = await cli(['explain', join(ROOT, 'test/data/profiles/format-1.json')]);
+  const old = await cli(['explain', join(ROOT, 'test/data/formats/1.json')]);
   expect(old.stdout).toMatch(/cannot be explained, since .* no critical time/s);
 });
 

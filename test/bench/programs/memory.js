@@ -3,13 +3,13 @@ const { BasicTracerProvider } = require('@opentelemetry/sdk-trace-base');
 const { TimemorySpanProcessor } = require('otel-timemory');
 const { expectCount, liveMb, sumOver } = require('./heap.js');
 
-const processor = new TimemorySpanProcessor({ autoOutput: false });
+const processor = new TimemorySpanProcessor({ autoOutput: false, by: process.argv[2] === 'segments' ? 'user' : undefined });
 const tracer = new BasicTracerProvider({ spanProcessors: [processor] }).getTracer('bench');
 const made = { finished: 0, open: 0 };
 
-function open(name, parent) {
+function open(name, parent, attributes) {
   made.open++;
-  return tracer.startSpan(name, undefined, parent ? trace.setSpan(ROOT_CONTEXT, parent) : ROOT_CONTEXT);
+  return tracer.startSpan(name, attributes && { kind: 2, attributes }, parent ? trace.setSpan(ROOT_CONTEXT, parent) : ROOT_CONTEXT);
 }
 
 function end(span) {
@@ -24,7 +24,22 @@ function repeat(times, step, first) {
   return last;
 }
 
+/** A million requests over 100 routes, each with one call. */
+function requests(attributesOf) {
+  const word = (i) => i.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+  const step = (_, i) => {
+    const root = open(`GET /${word(i % 100)}`);
+    end(open('call', root, attributesOf(word(i), i)));
+    end(root);
+    return root;
+  };
+  return repeat(1e6, step);
+}
+
 const WORKLOADS = {
+  statements: () => requests((word) => ({ 'db.query.text': `select ${'a, '.repeat(200)}b from t_${word} where c = 1` })),
+  targets: () => requests((word) => ({ 'url.full': `http://${word}.example.com/${word}/${word}` })),
+  segments: () => requests((word) => ({ user: word })),
   children: () => repeat(1e7, (root) => end(open('child', root)), open('root')),
   names: () => repeat(1e6, (root, i) => end(open(`user ${i}`, root)), open('root')),
   slicedNames: () =>
