@@ -61,6 +61,10 @@ export class Sketch {
   merge(other: Sketch): void {
     const ours = this.pairs;
     const theirs = other.pairs;
+    if (ours.length === 0) {
+      this.pairs = theirs.slice();
+      return;
+    }
     const merged: number[] = [];
     let i = 0;
     let j = 0;

@@ -1,7 +1,18 @@
 import { type CallNode, PLAIN_SITE, type Site, siteOf } from '../call-node.ts';
 import { type CountName, type Counts, offerTraceId } from '../counts.ts';
 import { Engine } from '../engine/engine.ts';
-import { ERROR, FLAT, HTTP_SERVER, KIND, NO_END, ORPHAN, ROUTED, TIMELINE, WHOLE_MS } from '../engine/flags.ts';
+import {
+  ERROR,
+  FLAT,
+  HTTP_SERVER,
+  KIND,
+  NO_END,
+  ORPHAN,
+  ROUTED,
+  TIMELINE,
+  UNFINISHED,
+  WHOLE_MS,
+} from '../engine/flags.ts';
 import { Graph } from '../engine/graph.ts';
 import { type LapValue, NONE, type SpanData, type TraceIds } from '../engine/trace.ts';
 import { CallProfile } from '../profile.ts';
@@ -134,6 +145,7 @@ export class Assembler {
     let flags = (given & ENGINE_FLAGS) | operation.flags;
     if (parent === LOST_PARENT) flags |= ORPHAN;
     if (given & Flag.noEnd) flags |= NO_END;
+    if (given & Flag.unfinished) flags |= UNFINISHED;
     if (given & Flag.sampled) this.counts.sampled++;
     if (table.word(row, START_NS) === 0) flags |= WHOLE_MS;
     this.countBadTimes(table, row);

@@ -1,5 +1,5 @@
 export { Assembler } from './assembler.ts';
-export { comesFromSpans, Intake } from './intake.ts';
+export { comesFromSpans, Intake, UNFINISHED_ATTRIBUTE } from './intake.ts';
 export {
   type Attributes,
   Flag,

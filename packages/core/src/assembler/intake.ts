@@ -8,6 +8,8 @@ import { hashText } from './hash.ts';
 import { Flag, type SpanRecord, type WantedAttributes } from './span-record.ts';
 import { type Operation, SpanTable, VALUES } from './span-table.ts';
 
+/** `run --save-traces` sets it on a span that was still open at the end, and gives it its time so far. */
+export const UNFINISHED_ATTRIBUTE = 'timemory.unfinished';
 const MAX_REMEMBERED = 8192;
 const MAX_REMEMBERED_LENGTH = 4096;
 
@@ -46,7 +48,12 @@ export class Intake {
       return key === undefined ? [] : { id: info.id, key };
     });
     const forLabels = this.describer.labeller.attributes;
-    const ofAll = forLabels && [SCOPE_ATTRIBUTE, ...forLabels, ...this.values.map(({ key }) => key)];
+    const ofAll = forLabels && [
+      SCOPE_ATTRIBUTE,
+      UNFINISHED_ATTRIBUTE,
+      ...forLabels,
+      ...this.values.map(({ key }) => key),
+    ];
     this.wanted = {
       ofOthers: ofAll && new Set([...ofAll, ...this.describer.facts.attributes(false)]),
       ofServer: ofAll && new Set([...ofAll, ...this.describer.facts.attributes(true), ...SERVER_ATTRIBUTES]),
@@ -76,7 +83,9 @@ export class Intake {
     const facts = this.describer.facts.read(attributes, record.kind, exceptionType);
     const plain = this.operationOf(record, span);
     const shared = facts ? this.withFacts(plain, facts) : plain;
-    const flags = this.describer.flagsOf(attributes, record.kind);
+    const flags =
+      this.describer.flagsOf(attributes, record.kind) |
+      (attributes[UNFINISHED_ATTRIBUTE] === true ? Flag.unfinished : 0);
     const row = table.append(record, laps?.length ? { ...shared, laps } : shared, record.flags | record.kind | flags);
     for (let i = 0; i < this.values.length; i++) {
       const value = attributes[this.values[i].key];

@@ -39,6 +39,8 @@ export const Flag = {
   startNear1970: 1 << 17,
   /** Its `tracestate` says that a sampler kept only some of the traces like it. */
   sampled: 1 << 18,
+  /** It was saved before it had ended, with its time so far. */
+  unfinished: 1 << 19,
 } as const;
 
 export type Attributes = LabelledSpan['attributes'];
