@@ -120,12 +120,12 @@ describe.skipIf(!CHROMIUM)('the comparison page', () => {
     const { points, rows, row } = await open(pageOf(base, laps, { budgets }));
     expect((await points()).map((text) => text.split(':')[0])).toEqual(Array(3).fill('Over budget'));
     expect((await rows()).map(({ Name, Verdict, Budget }) => [Name, Verdict, Budget])).toEqual([
-      ['root', 'over budget', 'mean: 10.0 ms over the limit of 20.0 ms'],
-      ['query', 'over budget', 'mean: 40.0 µs over the limit of 10.0 ms'],
-      ['get', 'over budget', expect.stringMatching(/^calls.*: 1 over the limit of 2$/)],
-      ['put', '', expect.stringMatching(/^calls.*: 1, within the limit of 1$/)],
+      ['root', 'over budget', 'mean ≤ 20.0 ms: +10.0 ms'],
+      ['query', 'over budget', 'mean ≤ 10.0 ms: +40.0 µs'],
+      ['get', 'over budget', 'calls ≤ 2: +1'],
+      ['put', '', 'calls ≤ 1: met'],
     ]);
-    expect(await isInSight(row('query').getByText('over the limit'))).toBe(true);
+    expect(await isInSight(row('query').getByText('+40.0 µs'))).toBe(true);
   });
 
   test('a search leaves noise the colour of noise', async () => {
@@ -153,7 +153,7 @@ describe.skipIf(!CHROMIUM)('the comparison page', () => {
       viewport,
     );
     const titles = (await points()).map((text) => text.split(':')[0]);
-    expect(titles).toEqual(['New, costly', 'Slower', 'More calls', 'Slower in all', 'Over budget']);
+    expect(titles).toEqual(['New path', 'Slower', 'More calls', 'Slower in all', 'Over budget']);
     await page.getByRole('button', { name: 'More calls' }).click();
     expect(await chosen()).toBe('loop');
   });

@@ -234,8 +234,8 @@ describe.skipIf(!CHROMIUM)('the HTML report', () => {
   });
 
   test('a link shows a deep zoom, and the rows that were opened and closed', async () => {
-    const chain = Array.from({ length: 40 }, (_, i) => `f${i}`);
-    const rows = chain.map((_, i) => ({ path: chain.slice(0, i + 1), laps: [[(40 - i) * MS, MS]] }));
+    const chain = Array.from({ length: 60 }, (_, i) => `f${i}`);
+    const rows = chain.map((_, i) => ({ path: chain.slice(0, i + 1), laps: [[(60 - i) * MS, MS]] }));
     const zoom = `#zoom=/${chain.slice(0, 31).join(' > ')}`;
     const deep = await open(htmlReport(profileFrom(rows), { all: true }), zoom);
     expect([await deep.frameAt(0.5, 1), await deep.frameAt(0.5, 2)]).toEqual(['f30', 'f31']);

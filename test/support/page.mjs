@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from './browser.mjs';
 import { program } from './outside.mjs';
-import { scratch } from './processes.mjs';
+import { BIN, scratch, start } from './processes.mjs';
 
 export const CHROMIUM = program('chromium');
 export const DESK = { width: 1280, height: 800 };
@@ -104,4 +104,23 @@ export function usePages() {
     return { page, faults, ...readersOf(page) };
   }
   return { visit, open: (html, fragment = '', viewport = DESK) => visit(savedPage(html) + fragment, viewport) };
+}
+
+/** Drags over a chart's bars, from the first whose title matches `from` to the last that matches `to`. */
+export async function drag(chart, from, to) {
+  const middleOf = async (bar) =>
+    (({ x, y, width, height }) => [x + width / 2, y + height / 2])(await bar.boundingBox());
+  const { mouse } = chart.page();
+  await chart.scrollIntoViewIfNeeded();
+  await mouse.move(...(await middleOf(chart.getByTitle(from).first())));
+  await mouse.down();
+  await mouse.move(...(await middleOf(chart.getByTitle(to).last())));
+  await mouse.up();
+}
+
+/** Starts `otel-timemory serve`, for as long as the test lasts. */
+export async function serve(args, options) {
+  const server = start(process.execPath, [BIN, 'serve', ...args], options);
+  const [url] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+  return { ...server, url };
 }

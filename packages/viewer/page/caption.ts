@@ -12,7 +12,7 @@ export function captionOf<T>({ model, dark }: Scene<T>): Content[] {
     return html('span', { class: 'key' }, swatch, name);
   });
   const others = model.legend.slice(MAX_KEYS).map(([name]) => name);
-  const overflow = model.items.some(overflowOf) && ' ↓\u00a0n× says that the children add up to n times the frame.';
+  const overflow = model.items.some(overflowOf) && ' ↓\u00a0n×: children total n times the frame.';
   return [
     html('span', {}, model.caption, overflow),
     ...keys,

@@ -15,7 +15,7 @@ export class DetailPanel<T> {
     this.go = go;
   }
 
-  show(scene: Scene<T>): void {
+  show(scene: Scene<T>, isEvidence: boolean): void {
     const { scene: before, element } = this;
     const { model, selected } = scene;
     this.scene = scene;
@@ -27,7 +27,8 @@ export class DetailPanel<T> {
     const title = titleOf(model, selected);
     if (scene.sight !== before?.sight) {
       this.spoken.textContent = `${title}: ${model.summary(selected)}`;
-      element.classList.toggle('open', scene.isChosen);
+      // The sheet would cover the graph or the trace that the reader has just asked for.
+      element.classList.toggle('open', scene.isChosen && !isEvidence);
       element.scrollTop = 0;
     }
     const above = model.isInverted ? [] : selected.path().slice(0, -1).map(nameOf);

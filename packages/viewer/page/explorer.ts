@@ -9,14 +9,16 @@ import { type Go, type Item, lineage, printable } from './model.ts';
 import { OpenRows } from './open-rows.ts';
 import type { Actions, Scene } from './scene.ts';
 import { type Found, find } from './search.ts';
-import type { Subject } from './subject.ts';
+import type { Subject, Switch } from './subject.ts';
 import { Switches } from './switches.ts';
 import { TreeTable } from './tree-table.ts';
 import { type State, UrlState } from './url-state.ts';
+import { ViewPanels } from './view-panels.ts';
 
 /** What is on the page. */
 interface Shown<T> {
   readonly state: State;
+  readonly switches: readonly Switch[];
   readonly scene: Scene<T>;
   readonly found: Found<T> | undefined;
   readonly open: OpenRows<T>;
@@ -26,7 +28,10 @@ interface Shown<T> {
 export class Explorer<T> {
   private subject: Subject<T>;
   private shown: Shown<T>;
-  private readonly url: UrlState;
+  readonly url: UrlState;
+  /** Room in the header, and below it, for a page that is served. */
+  readonly status = html('p', { class: 'status' });
+  readonly banner = html('section', { class: 'banner' });
   /** The selection goes along, even one that the reader did not make. */
   private readonly go: Go = (changes) => this.url.change({ path: this.selectedAddress, ...changes }, true);
   private readonly actions: Actions<T> = {
@@ -44,26 +49,41 @@ export class Explorer<T> {
   private readonly reset = button({}, () => this.zoom(undefined), 'Reset zoom');
   private readonly caption = html('div', { class: 'caption' });
   private readonly flame = new FlameGraph(this.actions);
+  private readonly panels = new ViewPanels<T>(this.go);
   private readonly table = new TreeTable(this.actions);
   private readonly detail = new DetailPanel<T>(this.go);
   private readonly systemDark = matchMedia('(prefers-color-scheme: dark)');
 
   constructor(subject: Subject<T>) {
     this.subject = subject;
-    this.url = new UrlState(subject.defaults, () => this.render());
+    this.url = new UrlState(subject.defaults);
+    this.url.addEventListener('change', () => this.render());
     this.listen();
     const toolbar = html('nav', {}, this.switches.element, this.search, this.count, this.reset);
-    const graph = html('section', { class: 'graph' }, toolbar, this.flame.element, this.caption);
+    const graph = html('section', { class: 'graph' }, toolbar, this.panels.above, this.flame.element, this.caption);
     fill(document.body, [
-      html('header', {}, this.title, this.theme),
+      html('header', {}, this.title, this.status, this.theme),
+      this.banner,
       this.lead.element,
-      html('div', { class: 'panes' }, html('main', {}, graph, this.table.element), this.detail.element),
+      html(
+        'div',
+        { class: 'panes' },
+        html('main', {}, graph, this.panels.below, this.table.element),
+        this.detail.element,
+      ),
       this.flame.tooltip,
       this.detail.spoken,
     ]);
     this.drawTitle();
     this.shown = this.arrange(undefined);
     this.draw(undefined);
+  }
+
+  /** Shows newer data, and keeps the reader's place. */
+  update(subject: Subject<T>): void {
+    this.subject = subject;
+    this.drawTitle();
+    this.url.change({ path: this.selectedAddress });
   }
 
   private get selectedAddress(): string {
@@ -128,25 +148,32 @@ export class Explorer<T> {
   private render(): void {
     const before = this.shown;
     this.shown = this.arrange(before);
-    this.draw(before.scene);
+    this.draw(before);
   }
 
   /** Works out what the state shows, passing over any part of it that makes no sense. */
   private arrange(before: Shown<T> | undefined): Shown<T> {
     const state = { ...this.url.current };
-    const { switches, defaults } = this.subject;
-    for (const { key, choices } of switches) {
-      if (!choices.some(([value]) => value === state[key])) state[key] = defaults[key] ?? '';
+    const switches = this.subject.switchesFor(state);
+    for (const { key, choices, initial } of switches) {
+      if (!choices.some(([value]) => value === state[key])) state[key] = initial;
     }
     const model = this.subject.modelFor(state);
     const isSameSearch = model === before?.scene.model && state.search === before.state.search;
     const found = isSameSearch ? before.found : find(model.items, state.search);
     const zoom = itemAt(model, state.zoom);
     const chosen = itemNear(model, state.path) ?? zoom;
-    const selected = chosen ?? model.first;
+    const selected = chosen ?? itemNear(model, addressOf(this.subject.leads[0]?.path)) ?? model.first;
     const open = new OpenRows(state, found ? (item) => found.above.has(item) : model.startsOpen, selected);
     const isSortKey = ['name', ...model.columns.map(({ key }) => key)].includes(state.sort.replace(/^-/, ''));
-    const place = [state.zoom, state.search, state.point, ...switches.map(({ key }) => state[key])];
+    const place = [
+      state.zoom,
+      state.search,
+      state.point,
+      state.range,
+      state.trace,
+      ...switches.map(({ key }) => state[key]),
+    ];
     const scene: Scene<T> = {
       model,
       zoom,
@@ -159,7 +186,7 @@ export class Explorer<T> {
       isListed: (item) => found?.isNear(item) ?? true,
       isOpen: (item) => open.has(item),
     };
-    return { state, scene, found, open };
+    return { state, switches, scene, found, open };
   }
 
   private drawTitle(): void {
@@ -167,18 +194,23 @@ export class Explorer<T> {
     fill(this.title, [html('h1', { class: tone }, title), html('p', {}, printable(headline))]);
   }
 
-  private draw(before: Scene<T> | undefined): void {
-    const { state, scene } = this.shown;
+  private draw(before: Shown<T> | undefined): void {
+    const { state, switches, scene } = this.shown;
     document.documentElement.dataset.theme = scene.dark ? 'dark' : 'light';
     this.theme.textContent = scene.dark ? 'Light' : 'Dark';
     this.lead.show(this.subject, state.point);
-    this.switches.show(this.subject.switches, state);
+    this.switches.show(switches, state);
     if (this.search.value !== state.search) this.search.value = state.search;
     this.count.textContent = scene.matches ? plural(scene.matches.size, scene.model.isInverted ? 'row' : 'path') : '';
     this.reset.disabled = !scene.zoom;
-    if (scene.model !== before?.model || scene.dark !== before.dark) fill(this.caption, captionOf(scene));
-    this.detail.show(scene);
+    if (scene.model !== before?.scene.model || scene.dark !== before.scene.dark) fill(this.caption, captionOf(scene));
+    this.panels.show(scene, state);
+    const isEvidence = state.point !== '' && state.point !== before?.state.point;
+    this.detail.show(scene, isEvidence || state.trace !== (before?.state.trace ?? ''));
     this.flame.show(scene);
     this.table.show(scene);
+    if (before && (isEvidence || (state.trace !== '' && before.state.trace === ''))) {
+      (this.panels.below.hasChildNodes() ? this.panels.below : this.flame.element).scrollIntoView({ block: 'nearest' });
+    }
   }
 }

@@ -43,7 +43,17 @@ export class LeadPanel {
       const choose = (): void => this.go({ ...lead.state, point: id });
       return button(attributes, choose, html('b', { class: lead.standing }, lead.title), content);
     };
-    const full = (lead: Lead): HTMLElement => entry(lead, 'full', html('span', {}, printable(lead.text)));
+    const full = (lead: Lead): HTMLElement =>
+      entry(
+        lead,
+        'full',
+        html(
+          'span',
+          {},
+          printable(lead.text),
+          idOf(lead) === chosen && lead.advice && html('em', {}, ` ${printable(lead.advice)}`),
+        ),
+      );
     const toggle = (): void => {
       this.showsAll = !this.showsAll;
       this.draw(subject, chosen);

@@ -51,6 +51,12 @@ export interface Column<T> {
 /** Changes the page's state, as a step that the browser's Back button undoes. */
 export type Go = (changes: Partial<State>) => void;
 
+/** What lies above the flame graph, and between it and the table. */
+export interface Panels {
+  readonly above?: readonly Content[];
+  readonly below?: readonly Content[];
+}
+
 /** What the page shows: one view of a profile, or a comparison. */
 export interface Model<T> {
   readonly roots: readonly Item<T>[];
@@ -61,7 +67,7 @@ export interface Model<T> {
   readonly columns: readonly Column<T>[];
   /** The key of the column that is sorted by at first. */
   readonly sort: string;
-  /** What the reader should see first. */
+  /** What the reader should see first, where no finding says. */
   readonly first: Item<T> | undefined;
   /** What widths and colours mean. */
   readonly caption: string;
@@ -73,6 +79,7 @@ export interface Model<T> {
   /** A line or two for a tooltip and a screen reader. */
   summary(item: Item<T>): string;
   detail(item: Item<T>, go: Go): Content[];
+  panels?(selected: Item<T> | undefined, state: State, dark: boolean, go: Go): Panels;
 }
 
 export function sizeOfAll<T>(items: readonly Item<T>[]): number {
@@ -138,7 +145,7 @@ export function colorOf({ hue, strength }: Tint, dark: boolean): string {
   let color = colors.get(key);
   if (color === undefined) {
     const part = step / STRENGTH_STEPS;
-    color = `oklch(${dark ? 0.37 + 0.16 * part : 0.92 - 0.16 * part} ${0.04 + 0.11 * part} ${hue})`;
+    color = `oklch(${dark ? 0.39 + 0.14 * part : 0.92 - 0.16 * part} ${0.05 + 0.1 * part} ${hue})`;
     colors.set(key, color);
   }
   return color;

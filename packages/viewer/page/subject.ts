@@ -7,6 +7,10 @@ export interface Switch {
   readonly key: keyof State;
   readonly title: string;
   readonly choices: readonly (readonly [value: string, text: string])[];
+  /** Its value where the state has none of the choices. */
+  readonly initial: string;
+  /** What no longer applies once it has been changed. */
+  readonly resets?: Partial<State>;
 }
 
 /** A point, and the state that shows its evidence. */
@@ -25,8 +29,8 @@ export interface Subject<T> {
   /** Lines to follow them. */
   readonly remarks: readonly string[];
   readonly notes: readonly string[];
-  readonly switches: readonly Switch[];
   readonly defaults: Partial<State>;
+  switchesFor(state: State): readonly Switch[];
   /** Each switch's value in the state is one of its choices. It is the same object for as long as it would be alike. */
   modelFor(state: State): Model<T>;
 }

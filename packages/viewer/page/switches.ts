@@ -1,4 +1,4 @@
-import { fill, html } from './dom.ts';
+import { html, refill } from './dom.ts';
 import type { Go } from './model.ts';
 import type { Switch } from './subject.ts';
 import type { State } from './url-state.ts';
@@ -16,15 +16,16 @@ export class Switches {
 
   show(switches: readonly Switch[], state: State): void {
     const offered = switches.filter(({ choices }) => choices.length > 1);
-    if (JSON.stringify(offered) !== this.drawn) {
-      this.drawn = JSON.stringify(offered);
-      this.selects = offered.map(({ key, title, choices }) => {
+    const drawn = JSON.stringify(offered.map(({ choices }) => choices));
+    if (drawn !== this.drawn) {
+      this.drawn = drawn;
+      this.selects = offered.map(({ key, title, choices, resets }) => {
         const options = choices.map(([value, text]) => html('option', { value }, text));
-        const select = html('select', { 'aria-label': title, title }, ...options);
-        select.addEventListener('change', () => this.go({ [key]: select.value }));
+        const select = html('select', { id: `switch-${key}`, 'aria-label': title, title }, ...options);
+        select.addEventListener('change', () => this.go({ ...resets, [key]: select.value }));
         return select;
       });
-      fill(this.element, this.selects);
+      refill(this.element, this.selects);
     }
     for (const [i, select] of this.selects.entries()) {
       if (select.value !== state[offered[i].key]) select.value = state[offered[i].key];

@@ -5,7 +5,7 @@ import type { Actions, Scene } from './scene.ts';
 
 /** As in the style sheet. */
 const ROW = 26;
-const FIGURE_WIDTH = 72;
+const FIGURE_WIDTH = 66;
 const SPARE_ROWS = 8;
 /** A shorter bar would look like a speck. */
 const LEAST_BAR = 0.06;

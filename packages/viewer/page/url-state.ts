@@ -1,7 +1,19 @@
 /** How the reader likes to look at things. Back leaves these as they are. */
 const PREFERENCES = ['search', 'sort', 'open', 'closed', 'theme'] as const;
 /** What is looked at, apart from the zoom and the selected path. */
-const SUBJECT = ['time', 'component', 'thread', 'rank', 'view', 'all', 'point', 'root', 'range', 'trace'] as const;
+const SUBJECT = [
+  'time',
+  'component',
+  'thread',
+  'rank',
+  'view',
+  'all',
+  'by',
+  'point',
+  'root',
+  'range',
+  'trace',
+] as const;
 const KEYS = [...SUBJECT, 'zoom', 'path', ...PREFERENCES] as const;
 export type State = Record<(typeof KEYS)[number], string>;
 
@@ -11,15 +23,14 @@ const WRITE_DELAY_MS = 150;
 const OURS = 'ours';
 
 /** The page's state, kept in the URL's fragment so that a link shows what its sender saw. Any value may be nonsense. */
-export class UrlState {
+export class UrlState extends EventTarget {
   current: State;
-  readonly defaults: Partial<State>;
-  private readonly onChange: () => void;
+  private readonly defaults: Partial<State>;
   private timer: number | undefined;
 
-  constructor(defaults: Partial<State>, onChange: () => void) {
+  constructor(defaults: Partial<State>) {
+    super();
     this.defaults = defaults;
-    this.onChange = onChange;
     this.current = this.read();
     addEventListener('popstate', ({ state }) => this.change(state === OURS ? this.stepIn(this.read()) : this.read()));
   }
@@ -31,7 +42,7 @@ export class UrlState {
     this.current = { ...this.current, ...changes };
     if (isStep) history.pushState(OURS, '', this.fragment());
     else this.timer = setTimeout(() => this.write(), WRITE_DELAY_MS);
-    this.onChange();
+    this.dispatchEvent(new Event('change'));
   }
 
   /** The part of another entry's state that going to it restores. The selection stays if only a zoom is undone. */

@@ -12,6 +12,8 @@ export interface Point {
   /** What it is about, in a few words. */
   readonly name: string;
   readonly text: string;
+  /** What to try. It is shown once the point is chosen. */
+  readonly advice?: string;
   readonly standing?: Standing;
   /** Where its evidence is, as labels from the root down. */
   readonly path: readonly string[];
@@ -39,7 +41,8 @@ export interface Difference {
 
 export interface BudgetState {
   readonly exceeded: boolean;
-  /** The figure, its limit and any excess. */
+  /** The figure, its limit and any excess, to fit a row. */
+  readonly brief: string;
   readonly text: string;
 }
 
@@ -82,14 +85,60 @@ export interface StartingState {
   readonly all?: boolean;
 }
 
+export interface FindingPoint extends Point {
+  /** The view that shows its evidence. */
+  readonly view: string;
+  /** The kept trace that does, if one does: its id, or `any`. */
+  readonly trace?: string;
+  /** For the tail view: the first and last band of the slow requests. */
+  readonly slowBands?: readonly [from: number, to: number];
+  /** With `by`: whether it is about the requests of one value, and not about all of its root's. */
+  readonly isOfSegment: boolean;
+}
+
+/** One stretch of a folder's time windows, of all its processes. Times of day are milliseconds since 1970. */
+export interface Period {
+  readonly startMs: number;
+  readonly endMs: number;
+  /** The root spans that ended in it, their time in nanoseconds, and how many of them failed. */
+  readonly requests: number;
+  readonly totalNs: number;
+  readonly errors: number;
+}
+
+/** What `serve` says of the data that it has. */
+export interface Freshness {
+  /** It changes with the data. */
+  readonly version: string;
+  /** How long ago the newest input was written. Unset for a pipe. */
+  readonly ageMs?: number;
+  /** Whether a program under `run` is still writing it. */
+  readonly isRunning: boolean;
+  /** Why the inputs cannot be read now. The page goes on showing what it has. */
+  readonly fault?: string;
+}
+
+/** The answer to `GET data?time=START-END&have=VERSION`. It has no page if that version is still current. */
+export interface Update<Node> extends Freshness {
+  readonly page?: ProfilePage<Node>;
+}
+
 /** `Node` is a node as profile.json stores it. */
 export interface ProfilePage<Node> {
   readonly headline: string;
+  readonly findings: readonly FindingPoint[];
+  /** What the findings leave out. */
+  readonly remarks: readonly string[];
   readonly notes: readonly string[];
   readonly profile: Omit<ProfileData, 'tree' | 'sources'>;
   /** In pre-order. Under a focus, only those on the way to it and below it. */
   readonly nodes: readonly Node[];
+  /** The node above the roots, which has the samples of the time in no span. */
+  readonly noSpan?: Node;
   readonly focus?: readonly string[];
   readonly traceUrl?: string;
   readonly start: StartingState;
+  /** These two are only in a page that is served. */
+  readonly periods?: readonly Period[];
+  readonly freshness?: Freshness;
 }

@@ -1,7 +1,7 @@
-import { formatCount, formatPath, formatQuantity, plural } from '#core';
-import type { BudgetCheck, Change, Comparison, PathComparison, Side } from '#core/compare';
+import { formatCount, formatPath, formatQuantity } from '#core';
+import type { BudgetCheck, Change, Comparison, Metric, PathComparison, Side } from '#core/compare';
 import type { BudgetState, ComparisonPage, Difference, PathDifference, Standing } from '#viewer';
-import { basisOf, figureText, headlineOf, metricText } from '../comparison/wording.ts';
+import { basisOf, budgetTexts, figureText, headlineOf, metricText, reasonOf } from '../comparison/wording.ts';
 import { pointsOf } from './comparison-points.ts';
 
 /** The name of each run, as the page may show it. */
@@ -27,16 +27,21 @@ function differenceOf(name: string, title: string, unit: string, figure: Change)
   };
 }
 
-function budgetState(check: BudgetCheck): BudgetState {
-  const { value, limit, unit, exceeded, noEnd } = check;
-  const amount = (raw: number): string => formatQuantity(raw, unit);
-  const state =
-    noEnd > 0
-      ? `${plural(noEnd, 'span')} with no end, against`
-      : exceeded
-        ? `${amount(value - limit)} over`
-        : `${amount(value)}, within`;
-  return { exceeded, text: `${figureText(check)}: ${state} the limit of ${amount(limit)}` };
+function excessOf({ value, limit, unit, exceeded, noEnd, openNs }: BudgetCheck): string {
+  if (noEnd > 0) return 'no end';
+  return exceeded ? `+${formatQuantity(Math.max(value, openNs ?? value) - limit, unit)}` : 'met';
+}
+
+function budgetState(check: BudgetCheck, metric: Metric): BudgetState {
+  const { path, figure, exceeded } = check;
+  const [value, limit] = budgetTexts(check);
+  return {
+    exceeded,
+    brief: `${figure} ≤ ${formatQuantity(check.limit, check.unit)}: ${excessOf(check)}`,
+    text: exceeded
+      ? reasonOf({ kind: 'budget', path, check }, metric)
+      : `${figureText(check)}: ${value}, within the budget of ${limit}`,
+  };
 }
 
 /** The worst that can be said of a path. */
@@ -84,7 +89,11 @@ function pathsOf(comparison: Comparison): PathDifference[] {
     };
     const failure =
       exceeded && held.standing !== 'regression' && ({ standing: 'regression', verdict: 'over budget' } as const);
-    paths.set(formatPath(path), { ...held, ...failure, budgets: [...held.budgets, budgetState(check)] });
+    paths.set(formatPath(path), {
+      ...held,
+      ...failure,
+      budgets: [...held.budgets, budgetState(check, comparison.metric)],
+    });
   }
   return [...paths.values()];
 }

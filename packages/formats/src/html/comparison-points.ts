@@ -17,7 +17,7 @@ function regressionPoint(regression: Regression, { metric }: Comparison): Point 
   const titles = {
     metric: more,
     total: `${more} in all`,
-    new: 'New, costly',
+    new: 'New path',
     calls: 'More calls',
     budget: 'Over budget',
   };
@@ -48,13 +48,15 @@ function otherPoints({ paths, metric, threshold }: Comparison): Point[] {
     if (status === 'common' || isFailing || statuses.get(formatPath(path.slice(0, -1))) === status) return [];
     const side = status === 'new' ? 'head' : 'base';
     const rate = formatRate(calls[side] ?? 0);
-    const made = path.length > 1 ? `${rate} call${rate === '1' ? '' : 's'} per root call, and ` : '';
+    const made = `${rate} call${rate === '1' ? '' : 's'}`;
+    const often = path.length > 1 ? `${made} per root call, and ` : '';
     const below = paths.filter(
       (other) => other.path.length > path.length && path.every((label, i) => label === other.path[i]),
     );
     const others = below.length > 0 ? `, with ${plural(below.length, 'path')} below it` : '';
-    const sentence = `only in the ${side}${others}. It has ${made}${formatQuantity(own[side], unit)} of ${metricText(metric)}`;
-    return [pointAt(path, status === 'new' ? 'New' : 'Removed', 'neutral', sentence)];
+    const sentence = `only in the ${side}${others}. It has ${often}${formatQuantity(own[side], unit)} of ${metricText(metric)}`;
+    const point = pointAt(path, status === 'new' ? 'New' : 'Removed', 'neutral', sentence);
+    return [{ ...point, name: path.length > 1 ? `${point.name}, ${made}` : point.name }];
   };
   const ofCalls = ({ path, calls: { verdict, base = 0, head = 0 } }: PathComparison): Point[] =>
     verdict === 'improvement'
@@ -73,7 +75,9 @@ function otherPoints({ paths, metric, threshold }: Comparison): Point[] {
     ...largest.flatMap(({ path, total, own }) =>
       path.length === 1 ? ofFigure(path, metricText(metric, total ? 'total' : 'self'), total ?? own, true) : [],
     ),
-    ...largest.flatMap(({ path, own }) => (path.length > 1 ? ofFigure(path, metricText(metric), own, false) : [])),
+    ...largest.flatMap(({ path, own, calls }) =>
+      path.length > 1 && calls.verdict !== 'regression' ? ofFigure(path, metricText(metric), own, false) : [],
+    ),
     ...largest.flatMap(ofCalls),
     ...largest.flatMap(ofStatus),
   ];

@@ -4,14 +4,18 @@ import { inertJson } from '../json/index.ts';
 
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** Users' text is in the JSON alone. The policy lets our script and style run, and nothing load or parse markup. */
-export function htmlDocument(title: 'Profile' | 'Comparison', data: object): string {
+/**
+ * Users' text is in the JSON alone. The policy lets our script and style run, and nothing load or parse markup. Only
+ * a page that is served may make a request, to its own server.
+ */
+export function htmlDocument(title: 'Profile' | 'Comparison', data: object, isServed = false): string {
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(SCRIPT)}`,
     `style-src ${hashOf(STYLE)}`,
     // For the empty icon, without which a browser asks the page's server for one.
     'img-src data:',
+    ...(isServed ? ["connect-src 'self'"] : []),
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",

@@ -2,11 +2,19 @@ import type { CallProfile } from '#core';
 import type { Comparison } from '#core/compare';
 import { type ComparedInputs, comparisonPage } from './comparison-page.ts';
 import { htmlDocument } from './document.ts';
-import { type HtmlOptions, profilePage } from './profile-page.ts';
+import { type HtmlOptions, type PageOfProfile, profilePage } from './profile-page.ts';
+
+export type { Freshness, Period } from '#viewer';
+export { type PageOfProfile, type PageUpdate, profilePage } from './profile-page.ts';
 
 /** One file that needs no network, with every component, thread and process of the profile. */
 export function htmlReport(profile: CallProfile, options: HtmlOptions = {}): string {
   return htmlDocument('Profile', profilePage(profile, options));
+}
+
+/** A page that asks its server for newer data. */
+export function servedHtml(page: PageOfProfile): string {
+  return htmlDocument('Profile', page, true);
 }
 
 /** The same page for a comparison, led by the gate's verdict and its reasons. */

@@ -1,14 +1,20 @@
-import { type CallNode, type CallProfile, formatPath, notesOf } from '#core';
+import { type CallNode, type CallProfile, formatPath, notesOf, plural } from '#core';
+import { explain } from '#core/findings';
 import { scopeProfile } from '#core/views';
-import type { ProfilePage, StartingState } from '#viewer';
+import type { ProfilePage, StartingState, Update } from '#viewer';
 import { type StoredNode, storeNode } from '../profile/node.ts';
 import { extentOf } from '../text/remarks.ts';
+import { findingPoint } from './finding-points.ts';
+
+export type PageOfProfile = ProfilePage<StoredNode>;
+export type PageUpdate = Update<StoredNode>;
 
 export interface HtmlOptions extends StartingState {
   /** An http or https URL with `{traceId}` in it. */
   readonly traceUrl?: string;
   /** As in a view's scope. Other paths are not in the page. */
   readonly focus?: readonly string[];
+  /** Stands for `view: 'bottom-up'`. */
   readonly bottomUp?: boolean;
 }
 
@@ -28,7 +34,7 @@ function nodesWithin(profile: CallProfile, focused: CallProfile): CallNode[] {
   return nodes.filter(({ path }) => paths.has(formatPath(path)));
 }
 
-export function profilePage(profile: CallProfile, options: HtmlOptions): ProfilePage<StoredNode> {
+export function profilePage(profile: CallProfile, options: HtmlOptions): PageOfProfile {
   // By name, so that a caller may pass all its settings and none of them ends up in the file.
   const {
     traceUrl,
@@ -42,11 +48,18 @@ export function profilePage(profile: CallProfile, options: HtmlOptions): Profile
   } = options;
   const { components, rules, counts, byThread, byRank } = profile;
   const focused = focus ? scopeProfile(profile, { focus, byThread, byRank }) : profile;
+  const { findings, requests, limits } = explain(profile, focus);
   return {
     headline: extentOf(focused) + (focus ? ` through ${formatPath(focus)}` : '') + dateOf(profile),
-    notes: notesOf(profile),
+    findings: findings.map(findingPoint),
+    remarks:
+      findings.length === 0 && requests > 0
+        ? [`Nothing stands out in ${plural(requests, 'request')}.`, ...limits]
+        : limits,
+    notes: notesOf(profile, { shown: focused }),
     profile: { components, rules, counts, byThread, byRank },
     nodes: nodesWithin(profile, focused).map(storeNode),
+    noSpan: focus ? undefined : storeNode(profile.tree.root),
     focus,
     traceUrl,
     start: { component, thread, rank, view, all },

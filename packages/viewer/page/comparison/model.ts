@@ -10,7 +10,7 @@ const MORE: Tint = { hue: 85, strength: 0.25 };
 const LESS: Tint = { hue: 185, strength: 0.25 };
 const LEAST_TINTED = 0.05;
 const OPEN_SHARE = 0.05;
-const CHARACTER_WIDTH = 7.4;
+const CHARACTER_WIDTH = 7;
 
 function tintOf({ data: { standing, figures, width }, size }: Item<PathDifference>): Tint {
   if (standing !== 'neutral') return standing === 'regression' ? REGRESSION : IMPROVEMENT;
@@ -64,7 +64,7 @@ function urgenciesOf(items: readonly Item<PathDifference>[], { points }: Compari
 const budgetsText = ({ budgets }: PathDifference): string =>
   budgets
     .toSorted((a, b) => Number(b.exceeded) - Number(a.exceeded))
-    .map(({ text }) => text)
+    .map(({ brief }) => brief)
     .join('; ');
 
 function columnsOf(paths: readonly PathDifference[], urgencies: Map<PathDifference, number>): Column<PathDifference>[] {
@@ -98,14 +98,6 @@ function columnsOf(paths: readonly PathDifference[], urgencies: Map<PathDifferen
       tone: ({ standing }) => toneOf(standing),
     },
     {
-      key: 'budget',
-      title: 'Budget',
-      isText: true,
-      value: ({ budgets }) => budgets.filter(({ exceeded }) => exceeded).length,
-      text: budgetsText,
-      tone: ({ budgets }) => (budgets.some(({ exceeded }) => exceeded) ? 'bad' : undefined),
-    },
-    {
       key: 'figure',
       title: 'Figure',
       hint: 'What base, head and change are of',
@@ -127,11 +119,20 @@ function columnsOf(paths: readonly PathDifference[], urgencies: Map<PathDifferen
       text: ({ calls }) => (calls ? formatSides(calls) : ''),
       tone: ({ calls }) => toneOf(calls?.standing),
     },
+    {
+      key: 'budget',
+      title: 'Budget',
+      hint: 'Each limit, and by how much the head exceeds it',
+      isText: true,
+      value: ({ budgets }) => budgets.filter(({ exceeded }) => exceeded).length,
+      text: budgetsText,
+      tone: ({ budgets }) => (budgets.some(({ exceeded }) => exceeded) ? 'bad' : undefined),
+    },
   ];
   // Each is as wide as its text, and one with none is left out.
   return columns.flatMap((column) => {
     const longest = paths.reduce((most, data) => Math.max(most, column.text(data).length), 0);
-    const width = Math.ceil(CHARACTER_WIDTH * Math.max(longest, column.title.length + 2)) + 14;
+    const width = CHARACTER_WIDTH * Math.max(longest, column.title.length + 2) + 14;
     return longest > 0 || column.key === 'verdict' ? [{ ...column, width }] : [];
   });
 }
@@ -159,11 +160,10 @@ export function comparisonModel(page: ComparisonPage): Model<PathDifference> {
       leading.add(item.parent);
   }
   const hasBase = page.paths.some(({ figures }) => figures.length > 0);
-  const firstPath = JSON.stringify(page.points[0]?.path);
   return {
     roots,
     items,
-    first: items.find(({ data }) => JSON.stringify(data.path) === firstPath) ?? roots[0],
+    first: roots[0],
     columns: columnsOf(page.paths, urgencies),
     sort: 'verdict',
     caption: hasBase

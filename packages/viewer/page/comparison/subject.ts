@@ -17,8 +17,8 @@ export function comparisonSubject(page: ComparisonPage): Subject<PathDifference>
     leadsInFull: 6,
     remarks: basis,
     notes,
-    switches: [],
     defaults: {},
+    switchesFor: () => [],
     modelFor: () => model,
   };
 }

@@ -1,8 +1,36 @@
-import { formatCount, formatQuantity } from '#core';
-import { formatRate, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
-import { type Content, figures, html } from '../dom.ts';
-import { formatFactor, type Item, nameOf, overflowOf, sizeOfAll } from '../model.ts';
+import { type CallNode, detailsOf, formatCount, formatQuantity, type ProfileDetail, plural, WALL } from '#core';
+import { behindOf, costsOf, sourceOf } from '#core/functions';
+import { criticalShareOf, formatRate, pathOf, percentileOf, perRootCall, type Row, type View } from '#core/views';
+import { button, type Content, figures, html } from '../dom.ts';
+import { formatFactor, type Go, type Item, nameOf, overflowOf, printable, sizeOfAll } from '../model.ts';
+import { formatShare } from './columns.ts';
 import { histogram } from './histogram.ts';
+import { latencyChart } from './latency-chart.ts';
+import type { Surroundings } from './panels.ts';
+import { ANY_TRACE, traceLink } from './trace-panel.ts';
+
+const MAX_FUNCTIONS = 5;
+/** A gap, or time after the root, is listed from this share of the path's total. */
+const LEAST_SHARE = 0.01;
+const DETAIL_TITLES = { statement: 'Statements', target: 'Targets', error: 'Errors that began here' };
+
+const time = (ns: number): string => formatQuantity(ns, 'ns');
+
+function withShare(text: string, fraction: number, tone?: string): HTMLElement {
+  return html(
+    'span',
+    { class: tone },
+    text,
+    Number.isFinite(fraction) && html('small', {}, ` ${formatShare(fraction)}`),
+  );
+}
+
+function listing(title: string, entries: readonly (readonly [name: string, figures: string])[]): Content[] {
+  const items = entries.map(([name, text]) =>
+    html('li', {}, html('code', {}, printable(name)), html('small', {}, text)),
+  );
+  return items.length > 0 ? [html('h3', {}, title), html('ul', { class: 'listing' }, ...items)] : [];
+}
 
 /** Says by how much the children outgrow the item, if they do. */
 export function overflowNote(item: Item<Row>, { component }: View): string | undefined {
@@ -13,35 +41,69 @@ export function overflowNote(item: Item<Row>, { component }: View): string | und
   return `Its children add up to ${sum}, ${formatFactor(factor)} its total. ${cause}, and are drawn narrower to fit.`;
 }
 
-function traceLink(id: string, template: string | undefined): HTMLElement {
-  const href = template?.replaceAll('{traceId}', encodeURIComponent(id.toWellFormed()));
-  const text = html('code', {}, nameOf(id));
-  return href && /^https?:/.test(href) ? html('a', { href, target: '_blank', rel: 'noopener noreferrer' }, text) : text;
+function mainFigures(row: Row, { component: { unit, kind }, allSelf }: View): HTMLElement {
+  const { calls, errors, rootCalls, self, total } = row;
+  const amount = (value: number): string => formatQuantity(value, unit);
+  const isTelling = (ns: number): boolean => ns > LEAST_SHARE * total;
+  return figures([
+    ['Calls', formatCount(calls)],
+    ['Total', amount(total)],
+    ['Self', withShare(amount(self), kind === 'ratio' ? Number.NaN : Math.abs(self) / allSelf)],
+    rootCalls > 0 && ['Calls per root', formatRate(perRootCall(row, calls))],
+    rootCalls > 0 && kind !== 'ratio' && ['Total per root', amount(perRootCall(row, total))],
+    ['Errors', errors > 0 ? withShare(formatCount(errors), errors / calls, 'bad') : '0'],
+    row.criticalTotal >= 0 && ['Waited for', withShare(time(row.criticalTotal), criticalShareOf(row))],
+    row.critical >= 0 && ['Own critical', time(row.critical)],
+    isTelling(row.afterRoot) && ['After the root', time(row.afterRoot)],
+    row.backgroundCalls > 0 && ['Not waited for', plural(row.backgroundCalls, 'call')],
+    isTelling(row.selfBefore) && ['Before children', time(row.selfBefore)],
+    isTelling(row.selfAfter) && ['After children', time(row.selfAfter)],
+    row.unfinished > 0 && ['Still open', formatCount(row.unfinished)],
+  ]);
 }
 
-export function profileDetail(item: Item<Row>, view: View, traceUrl: string | undefined): Content[] {
-  const row = item.data;
-  const { measure, calls, errors, rootCalls } = row;
-  const { unit, kind } = view.component;
+function detailLists(node: CallNode): Content[] {
+  const details = detailsOf(node) ?? [];
+  const textOf = ({ kind, calls, total, critical, errors }: ProfileDetail): string =>
+    kind === 'error'
+      ? plural(calls, 'call')
+      : `${plural(calls, 'call')}, ${time(total)}, ${time(critical)} own critical${errors > 0 ? `, ${formatCount(errors)} failed` : ''}`;
+  return Object.entries(DETAIL_TITLES).flatMap(([kind, title]) =>
+    listing(
+      title,
+      details.filter((detail) => detail.kind === kind).map((detail) => [detail.value, textOf(detail)]),
+    ),
+  );
+}
+
+function cpuLists(node: CallNode): Content[] {
+  const { cpu } = node;
+  const behind = node.level === 1 ? behindOf(node) : 0;
+  const costs = costsOf(cpu)
+    .filter(({ self }) => self > 0)
+    .slice(0, MAX_FUNCTIONS);
+  return [
+    !!cpu?.holds &&
+      html(
+        'p',
+        { class: 'note' },
+        `It held the event loop ${plural(cpu.holds, 'time')}, for up to ${time(cpu.longestHold)}. Other requests stood still for ${time(cpu.stalled)}.`,
+      ),
+    behind > 0 &&
+      html('p', { class: 'note' }, `Its requests stood still for ${time(behind)} while others held the event loop.`),
+    ...listing(
+      'Functions, by self time',
+      costs.map(({ frame, self }) => [frame.name, `${time(self)} ${printable(sourceOf(frame))}`]),
+    ),
+  ];
+}
+
+function distribution(row: Row, unit: string, chart: Content): Content[] {
+  const { measure } = row;
   const amount = (value: number | undefined): string => formatQuantity(value, unit);
-  const percent = (fraction: number): HTMLElement | false =>
-    Number.isFinite(fraction) && html('small', {}, ` ${formatQuantity(100 * fraction, '%')}`);
-  const note = overflowNote(item, view);
   const lacksPercentiles = measure !== undefined && measure.total.count > 0 && measure.percentile(50) === undefined;
   return [
-    figures([
-      ['Calls', formatCount(calls)],
-      ['Total', amount(row.total)],
-      ['Self', html('span', {}, amount(row.self), percent(shareOf(view, row)))],
-      rootCalls > 0 && ['Calls per root', formatRate(perRootCall(row, calls))],
-      rootCalls > 0 && kind !== 'ratio' && ['Total per root', amount(perRootCall(row, row.total))],
-      [
-        'Errors',
-        html('span', { class: errors > 0 ? 'bad' : '' }, formatCount(errors), errors > 0 && percent(errors / calls)),
-      ],
-      row.unfinished > 0 && ['Still open', formatCount(row.unfinished)],
-    ]),
-    measure && histogram(measure, unit),
+    chart || (measure && histogram(measure, unit)),
     figures([
       ...[50, 90, 99].map((rank) => [`p${rank}`, amount(percentileOf(row, rank))] as const),
       ['Min', amount(measure?.total.min)],
@@ -49,9 +111,55 @@ export function profileDetail(item: Item<Row>, view: View, traceUrl: string | un
       ['Max', amount(measure?.total.max)],
     ]),
     lacksPercentiles && html('p', { class: 'quiet' }, 'The input has no distribution for this path.'),
+  ];
+}
+
+/** A function, or a path in the functions view: all that is known of it comes from samples. */
+function sampledDetail({ frame, node, total, self }: Row): Content[] {
+  return [
+    figures([['On the CPU', time(total)], !!frame && ['By itself', time(self)]]),
+    !!frame?.file && figures([['Source', html('code', {}, printable(sourceOf(frame)))]]),
+    ...(node ? cpuLists(node) : []),
+  ];
+}
+
+export function profileDetail(item: Item<Row>, view: View, { roots, traceUrl }: Surroundings, go: Go): Content[] {
+  const row = item.data;
+  if (row.frame || view.kind === 'functions') return sampledDetail(row);
+  const { node, measure, services } = row;
+  const { id, unit } = view.component;
+  const root = node && roots.get(pathOf(row)[0]);
+  const known = id === WALL && view.kind !== 'tail' ? root?.knownLatency?.bands : undefined;
+  // Requests that all lie in one band have none to be compared with.
+  const bands = known && known.end - known.first > 1 ? known : undefined;
+  const chart =
+    root &&
+    bands &&
+    !row.parent &&
+    html(
+      'div',
+      {},
+      latencyChart('root-latency', root.label, bands, undefined, go),
+      html('small', {}, 'Drag over some requests to compare them with typical ones.'),
+    );
+  const note = overflowNote(item, view);
+  return [
+    mainFigures(row, view),
+    html(
+      'div',
+      { class: 'actions' },
+      !!root?.kept?.list().length &&
+        view.kind !== 'tail' &&
+        button({ id: 'show-trace' }, () => go({ trace: ANY_TRACE }), 'Show a trace'),
+      root &&
+        bands &&
+        button({}, () => go({ view: 'tail', root: root.label, range: '', trace: '' }), 'Slow against typical'),
+    ),
+    ...(node ? [...detailLists(node), ...cpuLists(node)] : []),
+    ...distribution(row, unit, chart),
     measure?.slowest !== undefined &&
       figures([[unit === 'ns' ? 'Slowest trace' : 'Largest trace', traceLink(measure.slowest, traceUrl)]]),
-    row.services.length > 0 && figures([['Service', row.services.map(nameOf).join(', ')]]),
+    services.length > 0 && figures([['Service', services.map(nameOf).join(', ')]]),
     note !== undefined && html('p', { class: 'note' }, note),
   ];
 }

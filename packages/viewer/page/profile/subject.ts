@@ -1,28 +1,15 @@
-import { CallProfile, CallTree, DEFAULT_MAX_NODES, InputError } from '#core';
-import { pathOf, placesOf, type Row, type View, type ViewOptions, viewOf } from '#core/views';
+import { CallProfile, DEFAULT_MAX_NODES, joinSegments, WALL } from '#core';
+import type { Row } from '#core/views';
 import { restoreTree, type StoredNode } from '../../../formats/src/profile/node.ts';
-import type { ProfilePage } from '../../src/page-data.ts';
-import { addressOf, labelsAt } from '../address.ts';
-import { nameOf } from '../model.ts';
+import type { FindingPoint, ProfilePage } from '../../src/page-data.ts';
+import { addressOf } from '../address.ts';
 import { remembering } from '../remembering.ts';
-import { matcherOf } from '../search.ts';
-import type { Subject, Switch } from '../subject.ts';
-import type { State } from '../url-state.ts';
-import { describe, skippedRowsOf } from './items.ts';
-import { profileModel } from './model.ts';
+import type { Lead, Subject } from '../subject.ts';
+import { modelsOf } from './models.ts';
 import { serviceHues } from './service-hues.ts';
+import { JOINED, switchesOf } from './switches.ts';
 
 export type ProfileData = ProfilePage<StoredNode>;
-
-/** A rank need not have every thread: then the view is empty. */
-function viewOrNothing(profile: CallProfile, options: ViewOptions): View {
-  try {
-    return viewOf(profile, options);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return viewOf(new CallProfile({ ...profile, tree: new CallTree() }));
-  }
-}
 
 /** Whether most of the time is in spans that outlive their roots, and would be too narrow to see inside them. */
 function outgrowsRoots({ tree }: CallProfile): boolean {
@@ -31,77 +18,55 @@ function outgrowsRoots({ tree }: CallProfile): boolean {
   return tree.nodes.reduce((sum, { wall }) => sum + (wall?.selfValue ?? 0), 0) > 10 * total;
 }
 
-/** Of the pass-through spans, those that the search or the URL names. */
-function namedRows(skipped: readonly Row[], { search, path, zoom }: State): Row[] {
-  const isMatch = matcherOf(search);
-  const labels = [path, zoom].map((address) => labelsAt(address).at(-1));
-  const isLinked = (row: Row): boolean => labels.includes(row.label) && [path, zoom].includes(addressOf(pathOf(row)));
-  return skipped.filter((row) => isLinked(row) || isMatch?.(describe(row)));
+/** The profile as it would be without `by`. */
+function joined(profile: CallProfile): CallProfile {
+  const { tree, rules } = profile;
+  if (rules.by === undefined) return profile;
+  const whole = joinSegments(tree.root.children?.values() ?? [], rules.by);
+  whole.root.addCpu(tree.root.cpu);
+  return new CallProfile({ ...profile, tree: whole });
 }
 
-function switchesOf(profile: CallProfile): Switch[] {
-  const placeSwitch = (key: 'thread' | 'rank', title: string, all: string): Switch => {
-    const places = placesOf(profile, key).map((place) => [String(place), `${title} ${place}`] as const);
-    return { key, title, choices: [['', all], ...(places.length > 1 ? places : [])] };
+/** The evidence is shown for the requests that the finding is about: those of all threads and processes. */
+function leadOf({ view, trace = '', slowBands, isOfSegment, ...point }: FindingPoint, isSplit: boolean): Lead {
+  const [root] = point.path;
+  const requests = {
+    thread: '',
+    rank: '',
+    by: isSplit && !isOfSegment ? JOINED : '',
+    range: slowBands?.join('-') ?? '',
   };
-  return [
-    {
-      key: 'view',
-      title: 'View',
-      choices: [
-        ['tree', 'Top-down'],
-        ['summed', 'Top-down, summed'],
-        ['bottom-up', 'Bottom-up'],
-      ],
-    },
-    { key: 'component', title: 'Component', choices: profile.components.map(({ id }) => [id, nameOf(id)]) },
-    placeSwitch('rank', 'Process', 'All processes'),
-    placeSwitch('thread', 'Thread', 'All threads'),
-    {
-      key: 'all',
-      title: 'Spans',
-      choices: [
-        ['no', 'Skip pass-through'],
-        ['yes', 'Every span'],
-      ],
-    },
-  ];
+  const place = { root: view === 'tail' ? root : '', zoom: addressOf([root]), path: addressOf(point.path), search: '' };
+  return { ...point, state: { ...requests, ...place, component: WALL, view, trace } };
 }
 
 export function profileSubject(data: ProfileData): Subject<Row> {
-  const { headline, notes, start, focus, traceUrl } = data;
-  const profile = new CallProfile({ ...data.profile, tree: restoreTree(data.nodes, DEFAULT_MAX_NODES), sources: [] });
-  const hues = serviceHues(profile);
-  const place = (text: string): number | undefined => (text === '' ? undefined : Number(text));
-  const viewFor = remembering(
-    (kind: 'tree' | 'bottom-up', component: string, thread: string, rank: string, all: string) => {
-      const options = { kind, component, focus, thread: place(thread), rank: place(rank), collapse: all === 'no' };
-      const view = viewOrNothing(profile, options);
-      return { view, skipped: skippedRowsOf(view) };
-    },
-  );
-  const modelFor = remembering((view: View, summed: boolean, revealed: readonly Row[]) =>
-    profileModel(view, { summed, revealed: new Set(revealed), hues, traceUrl }),
-  );
+  const { headline, notes, remarks, start, focus, traceUrl } = data;
+  const tree = restoreTree(data.nodes, DEFAULT_MAX_NODES, data.noSpan?.cpu);
+  const profile = new CallProfile({ ...data.profile, tree, sources: [] });
+  const leads = data.findings.map((finding) => leadOf(finding, profile.rules.by !== undefined));
+  const defaults = {
+    component: profile.component(start.component).id,
+    thread: String(start.thread ?? ''),
+    rank: String(start.rank ?? ''),
+    view: start.view ?? (outgrowsRoots(profile) ? 'summed' : 'tree'),
+    all: start.all ? 'yes' : 'no',
+  };
+
+  const profileFor = remembering((isJoined: boolean) => {
+    const shown = isJoined ? joined(profile) : profile;
+    return { shown, switchesFor: switchesOf(shown, defaults) };
+  });
+  const modelFor = modelsOf({ focus, traceUrl, hues: serviceHues(profile), opensOn: addressOf(leads[0]?.path) });
   return {
     title: 'Profile',
     headline,
-    leads: [],
+    leads,
     leadsInFull: 3,
-    remarks: [],
+    remarks,
     notes,
-    switches: switchesOf(profile),
-    defaults: {
-      component: profile.component(start.component).id,
-      thread: String(start.thread ?? ''),
-      rank: String(start.rank ?? ''),
-      view: start.view ?? (outgrowsRoots(profile) ? 'summed' : 'tree'),
-      all: start.all ? 'yes' : 'no',
-    },
-    modelFor(state) {
-      const kind = state.view === 'bottom-up' ? state.view : 'tree';
-      const { view, skipped } = viewFor(kind, state.component, state.thread, state.rank, state.all);
-      return modelFor(view, state.view === 'summed', namedRows(skipped, state));
-    },
+    defaults,
+    switchesFor: (state) => profileFor(state.by === JOINED).switchesFor(state),
+    modelFor: (state) => modelFor(profileFor(state.by === JOINED).shown, state),
   };
 }

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { parsePath } from '#core';
+import { wholeFrom } from '../flag-values.ts';
+import { addInputFlags, addWindowFlags, readInputs } from '../inputs.ts';
+import { addSettingFlags, settingsOf } from '../setting-flags.ts';
+
+const MAX_PORT = 65_535;
+
+interface Flags {
+  readonly port: number;
+  readonly focus?: string[];
+}
+
+async function serve(inputs: string[], { port, focus }: Flags, command: Command): Promise<void> {
+  // Loaded here, so that the other commands do not wait for node:http and the page.
+  const [{ LivePages }, { listen }] = await Promise.all([import('./live-pages.ts'), import('./server.ts')]);
+  const pages = new LivePages(inputs, {
+    settings: settingsOf(command),
+    focus,
+    readUnderFlags: (onWarning) => readInputs(command, inputs, onWarning),
+  });
+  await pages.start();
+  const url = await listen(pages, port);
+  // Nothing is left to write, so being told to stop is the usual end.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+  console.log(`Serving the page at ${url} until Ctrl-C.`);
+}
+
+export function addServe(program: Command): void {
+  const command = program
+    .command('serve')
+    .description('Show the HTML page on this machine, and keep it current as the inputs change.')
+    .argument('<input...>', 'profiles (files or folders), timemory files, trace files, or - for standard input')
+    .option('--port <n>', 'The port to listen on, at 127.0.0.1. 0 takes a free one.', wholeFrom(0, MAX_PORT), 0)
+    .option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.', parsePath)
+    .action(serve);
+  addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl']);
+}

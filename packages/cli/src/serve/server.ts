@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { InputError, messageOf } from '#core';
+import { servedHtml } from '#formats/html';
+import { causeOf } from '#host/files';
+import { warn } from '#host/messages';
+import type { LivePages } from './live-pages.ts';
+
+const LOOPBACK = '127.0.0.1';
+/**
+ * A web site can point a name of its own at 127.0.0.1, and then read what a browser fetches from here under that name.
+ * Any port will do, since a tunnel changes it.
+ */
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+const HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': "frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+};
+
+type Reply = readonly [status: number, type: string, body: string];
+const refusal = (status: number, text: string): Reply => [status, 'text/plain', `${text}\n`];
+
+/** There are two routes, and no part of a request ever names a file. */
+async function replyTo({ headers, method, url = '' }: IncomingMessage, pages: LivePages): Promise<Reply> {
+  if (!OWN_HOST.test(headers.host ?? '')) return refusal(403, `Open this page as ${LOOPBACK} or localhost.`);
+  if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'Only GET is answered.');
+  const [route, search] = url.split('?');
+  if (route === '/') return [200, 'text/html', servedHtml(await pages.whole())];
+  if (route !== '/data') return refusal(404, 'The page is at /.');
+  const query = new URLSearchParams(search);
+  return [200, 'application/json', JSON.stringify(await pages.update(query.get('time') ?? '', query.get('have')))];
+}
+
+/** Returns the page's URL. Throws an InputError if the port cannot be had. */
+export async function listen(pages: LivePages, port: number): Promise<string> {
+  const server = createServer(async (request, response) => {
+    const [status, type, body] = await replyTo(request, pages).catch((error: unknown) => {
+      warn(`this is a bug; please report it: ${messageOf(error)}`);
+      return refusal(500, 'The page could not be made.');
+    });
+    response.writeHead(status, { ...HEADERS, allow: 'GET, HEAD', 'content-type': `${type}; charset=utf-8` }).end(body);
+  });
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    throw new InputError(`cannot listen on port ${port}: ${causeOf(error)}. Choose another --port, or leave it out`);
+  }
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}

@@ -1,0 +1,52 @@
+import type { CallNode } from '#core';
+import { pathOf, type Row } from '#core/views';
+import { html } from '../dom.ts';
+import type { Go, Panels } from '../model.ts';
+import type { State } from '../url-state.ts';
+import type { Outline } from './items.ts';
+import { groupText, latencyChart } from './latency-chart.ts';
+import { tracePanel } from './trace-panel.ts';
+
+/** What a view of a profile needs beside its own rows. */
+export interface Surroundings {
+  /** The root spans by label, with their own figures even where a focus leaves those out of the view. */
+  readonly roots: ReadonlyMap<string, CallNode>;
+  readonly hues: ReadonlyMap<string, number>;
+  readonly traceUrl: string | undefined;
+}
+
+interface Sight {
+  readonly selected: Row | undefined;
+  readonly state: State;
+  readonly dark: boolean;
+}
+
+/** The latency histogram of the requests that are compared, and a kept trace where one is called for. */
+export function panelsOf(
+  { view, roots }: Outline,
+  around: Surroundings,
+  { selected, state, dark }: Sight,
+  go: Go,
+): Panels {
+  const path = selected && view.kind !== 'bottom-up' ? pathOf(selected) : [];
+  const root = around.roots.get(path[0]);
+  if (!root) return {};
+  const groups = view.kind === 'tail' ? roots[0].tail?.groups : undefined;
+  const bands = root.knownLatency?.bands;
+  const overlap = groups?.areApart === false ? 'The two groups overlap. ' : '';
+  const request = { ...around, root, below: path.slice(1), wanted: state.trace, group: groups?.slow, dark };
+  return {
+    above: groups &&
+      bands && [
+        latencyChart('latency', root.label, bands, groups, go),
+        html(
+          'p',
+          { class: 'groups' },
+          html('span', {}, html('b', { class: 'chosen' }, 'Chosen'), ` ${groupText(groups.slow)}`),
+          html('span', {}, html('b', { class: 'typical' }, 'Typical'), ` ${groupText(groups.typical)}`),
+          html('span', {}, `${overlap}Drag to choose others.`),
+        ),
+      ],
+    below: groups || state.trace !== '' ? tracePanel(request, go) : undefined,
+  };
+}
