@@ -5,10 +5,12 @@ import { warn } from '#host/messages';
 import { addCollect } from './collect.ts';
 import { addCompare } from './compare.ts';
 import { addExplain } from './explain.ts';
+import { addHistory } from './history.ts';
 import { addList } from './list.ts';
 import { addMerge } from './merge.ts';
 import { addReport } from './report.ts';
 import { addRun } from './run.ts';
+import { addServe } from './serve/index.ts';
 
 const BAD_USAGE_OR_INPUT = 2;
 
@@ -19,7 +21,8 @@ const program = new Command('otel-timemory')
   .enablePositionalOptions()
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
-for (const add of [addRun, addExplain, addReport, addMerge, addCompare, addCollect, addList]) add(program);
+for (const add of [addRun, addExplain, addReport, addServe, addMerge, addCompare, addHistory, addCollect, addList])
+  add(program);
 
 // A reader that has seen enough, such as head, closes the pipe. That is no failure, and the exit status stands.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

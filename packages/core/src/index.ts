@@ -41,6 +41,6 @@ export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, t
 export { detailsOf, type LapStatistics, type ProfileDetail, type ProfileNode } from './profile-node.ts';
 export { formatCount, formatQuantity, parseDuration, plural } from './quantity.ts';
 export { compilePattern, type Pattern, type RenameRule, type RewriteRules, Rewriter } from './rewrite.ts';
-export { splitSegment } from './segments.ts';
+export { joinSegments, splitSegment } from './segments.ts';
 export { Sketch } from './sketch.ts';
 export { Statistics } from './statistics.ts';

@@ -102,7 +102,7 @@ function findingOf(draft: Draft, requests: number): Finding {
   const [root] = path;
   const basis =
     requests < FEW_REQUESTS ? ` This rests on ${requests === 1 ? 'a single trace' : `only ${requests} traces`}.` : '';
-  const evidence = { view, focus: [root], trace };
+  const evidence = { view, focus: [root], trace, slowBands: draft.slowBands };
   return { kind, root, path, detail, cost, claim: `${shortened(root)} ${claim}${basis}`, advice, evidence };
 }
 

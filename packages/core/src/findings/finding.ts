@@ -10,6 +10,8 @@ export interface Evidence {
   readonly focus: readonly string[];
   /** For the trace view: the id of a kept trace. */
   readonly trace?: string;
+  /** For the tail view: the first and last band of the requests that the finding calls slow. */
+  readonly slowBands?: readonly [from: number, to: number];
 }
 
 /** Something that is worth fixing. Its sentences hold the user's labels as they are, so a writer must escape them. */
@@ -38,4 +40,5 @@ export interface Draft extends Pick<Finding, 'kind' | 'cost' | 'claim' | 'advice
   readonly view: Evidence['view'];
   /** For the trace view. Unset: the most usual of the kept traces that show the finding. */
   readonly trace?: string;
+  readonly slowBands?: Evidence['slowBands'];
 }

@@ -71,6 +71,7 @@ export function tail(route: Route): Draft[] {
         ? 'Find what sends requests that way, such as a cache miss or a retry.'
         : 'Find what those requests share: --by ATTRIBUTE splits them by tenant or input.',
       view: 'tail',
+      slowBands: [slow.from, slow.to],
     },
   ];
 }
