@@ -12,7 +12,7 @@ export const PHONE = { width: 390, height: 844 };
 export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 const ROW = 22;
 
-export function savedPage(html) {
+function savedPage(html) {
   const file = join(scratch(), 'report.html');
   writeFileSync(file, html);
   return pathToFileURL(file).href;

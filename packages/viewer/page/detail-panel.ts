@@ -26,10 +26,10 @@ export class DetailPanel<T> {
     }
     const title = titleOf(model, selected);
     if (scene.sight !== before?.sight) {
+      element.scrollTop = 0;
       this.spoken.textContent = `${title}: ${model.summary(selected)}`;
       // The sheet would cover the graph or the trace that the reader has just asked for.
       element.classList.toggle('open', scene.isChosen && !isEvidence);
-      element.scrollTop = 0;
     }
     const above = model.isInverted ? [] : selected.path().slice(0, -1).map(nameOf);
     const ends = above.length > WAY_LABELS ? [above[0], '…', ...above.slice(2 - WAY_LABELS)] : above;

@@ -1,10 +1,15 @@
 export type Content = Node | string | false | undefined;
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
-function filled<T extends Element>(element: T, attributes: Attributes, content: readonly Content[]): T {
+/** Sets the attributes that have a value, and not that one yet. */
+export function update(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) element.setAttribute(name, String(value));
+    if (value !== undefined && element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
+}
+
+function filled<T extends Element>(element: T, attributes: Attributes, content: readonly Content[]): T {
+  update(element, attributes);
   fill(element, content);
   return element;
 }

@@ -190,25 +190,31 @@ export class Explorer<T> {
   }
 
   private drawTitle(): void {
-    const { title, tone, headline } = this.subject;
+    const { title, tone, headline, leads } = this.subject;
+    document.body.classList.toggle('without-points', leads.length === 0);
     fill(this.title, [html('h1', { class: tone }, title), html('p', {}, printable(headline))]);
   }
 
   private draw(before: Shown<T> | undefined): void {
     const { state, switches, scene } = this.shown;
-    document.documentElement.dataset.theme = scene.dark ? 'dark' : 'light';
-    this.theme.textContent = scene.dark ? 'Light' : 'Dark';
+    if (scene.dark !== before?.scene.dark) {
+      document.documentElement.dataset.theme = scene.dark ? 'dark' : 'light';
+      this.theme.textContent = scene.dark ? 'Light' : 'Dark';
+    }
     this.lead.show(this.subject, state.point);
     this.switches.show(switches, state);
     if (this.search.value !== state.search) this.search.value = state.search;
-    this.count.textContent = scene.matches ? plural(scene.matches.size, scene.model.isInverted ? 'row' : 'path') : '';
-    this.reset.disabled = !scene.zoom;
+    if (scene.matches !== before?.scene.matches) {
+      this.count.textContent = scene.matches ? plural(scene.matches.size, scene.model.isInverted ? 'row' : 'path') : '';
+    }
     if (scene.model !== before?.scene.model || scene.dark !== before.scene.dark) fill(this.caption, captionOf(scene));
     this.panels.show(scene, state);
-    const isEvidence = state.point !== '' && state.point !== before?.state.point;
-    this.detail.show(scene, isEvidence || state.trace !== (before?.state.trace ?? ''));
     this.flame.show(scene);
     this.table.show(scene);
+    // After those two, which measure the page, so that it is laid out only once.
+    this.reset.disabled = !scene.zoom;
+    const isEvidence = state.point !== '' && state.point !== before?.state.point;
+    this.detail.show(scene, isEvidence || state.trace !== (before?.state.trace ?? ''));
     if (before && (isEvidence || (state.trace !== '' && before.state.trace === ''))) {
       (this.panels.below.hasChildNodes() ? this.panels.below : this.flame.element).scrollIntoView({ block: 'nearest' });
     }

@@ -106,10 +106,13 @@ export class FlameGraph<T> {
     const context = canvas.getContext('2d');
     if (!scene || !context) return;
     this.rows = layOut(scene.model.roots, scene.zoom, clientWidth);
-    canvas.width = clientWidth * devicePixelRatio;
-    canvas.height = clientHeight * devicePixelRatio;
-    canvas.style.width = `${clientWidth}px`;
-    canvas.style.height = `${clientHeight}px`;
+    const [width, height] = [clientWidth, clientHeight].map((size) => Math.round(size * devicePixelRatio));
+    // Setting its size, even to the same, makes the browser lay out the page.
+    if (width !== canvas.width || height !== canvas.height) {
+      Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${clientWidth}px`, height: `${clientHeight}px` });
+    }
+    context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);
     context.font = FONT;
     context.textBaseline = 'middle';

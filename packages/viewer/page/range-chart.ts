@@ -3,7 +3,7 @@ import { html } from './dom.ts';
 /** The positions of a first and a last bar. */
 export type Range = readonly [first: number, last: number];
 
-export interface Bar {
+interface Bar {
   /** From 0 to 1. */
   readonly height: number;
   readonly title: string;

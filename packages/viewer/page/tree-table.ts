@@ -1,5 +1,5 @@
 import { addressOf } from './address.ts';
-import { button, fill, html, label, onKeys, refill } from './dom.ts';
+import { button, fill, html, label, onKeys, refill, update } from './dom.ts';
 import { type Column, colorOf, type Item, levelsOf, titleOf } from './model.ts';
 import type { Actions, Scene } from './scene.ts';
 
@@ -40,6 +40,8 @@ export class TreeTable<T> {
   private readonly actions: Actions<T>;
   private scene: Scene<T> | undefined;
   private rows: Item<T>[] = [];
+  /** The rows in the document. Emptied when they must be made again. */
+  private drawn = new Map<Item<T>, HTMLElement>();
 
   constructor(actions: Actions<T>) {
     this.actions = actions;
@@ -84,6 +86,7 @@ export class TreeTable<T> {
     const anchor = addressOf(this.rows[anchorAt]?.path());
     this.scene = scene;
     if (model !== before?.model || sort !== before.sort) this.drawHead(scene);
+    if (model !== before?.model || scene.matches !== before.matches || scene.dark !== before.dark) this.drawn.clear();
     this.listRows(scene);
     if (before && sort !== before.sort) {
       element.scrollTop = 0;
@@ -149,16 +152,28 @@ export class TreeTable<T> {
     if (!scene) return;
     const first = Math.max(0, Math.floor(element.scrollTop / ROW) - SPARE_ROWS);
     const inSight = this.rows.slice(first, first + element.clientHeight / ROW + 2 * SPARE_ROWS);
-    const rows = inSight.map((item, i) => this.rowOf(scene, item, first + i));
-    const whyEmpty = scene.matches ? 'No path matches the search.' : 'There is nothing to show.';
+    const drawn = new Map(inSight.map((item) => [item, this.drawn.get(item) ?? this.rowOf(scene, item)]));
+    const rows = [...drawn.values()];
+    this.drawn = drawn;
+    for (const [i, item] of inSight.entries()) {
+      update(rows[i], {
+        id: `row-${first + i}`,
+        'aria-rowindex': first + i + 2,
+        'aria-expanded': item.children.length > 0 ? scene.isOpen(item) : undefined,
+        'aria-selected': item === scene.selected,
+      });
+    }
     this.body.style.paddingTop = `${first * ROW}px`;
-    fill(this.body, this.rows.length > 0 ? rows : [html('p', { class: 'quiet' }, whyEmpty)]);
+    const { children } = this.body;
+    const whyEmpty = scene.matches ? 'No path matches the search.' : 'There is nothing to show.';
+    if (rows.length === 0) fill(this.body, [html('p', { class: 'quiet' }, whyEmpty)]);
+    else if (rows.length !== children.length || rows.some((row, i) => row !== children[i])) fill(this.body, rows);
     const active = this.body.querySelector('[aria-selected=true]');
     if (active) element.setAttribute('aria-activedescendant', active.id);
     else element.removeAttribute('aria-activedescendant');
   }
 
-  private rowOf({ model, matches, dark, selected, isOpen }: Scene<T>, item: Item<T>, index: number): HTMLElement {
+  private rowOf({ model, matches, dark }: Scene<T>, item: Item<T>): HTMLElement {
     const swatch = html('i', { class: 'swatch' });
     swatch.style.background = colorOf(model.tint(item), dark);
     const name = html(
@@ -178,14 +193,6 @@ export class TreeTable<T> {
       if (bar >= LEAST_BAR) cell.style.setProperty('--bar', String(bar));
       return cell;
     });
-    const attributes = {
-      role: 'row',
-      id: `row-${index}`,
-      'aria-rowindex': index + 2,
-      'aria-level': item.level + 1,
-      'aria-expanded': item.children.length > 0 ? isOpen(item) : undefined,
-      'aria-selected': item === selected,
-    };
-    return html('div', attributes, name, ...cells);
+    return html('div', { role: 'row', 'aria-level': item.level + 1 }, name, ...cells);
   }
 }
