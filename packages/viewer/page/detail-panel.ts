@@ -1,5 +1,6 @@
 import { button, html, refill } from './dom.ts';
 import { type Go, nameOf, titleOf } from './model.ts';
+import { isBeingDragged } from './range-chart.ts';
 import type { Scene } from './scene.ts';
 
 const WAY_LABELS = 5;
@@ -18,6 +19,7 @@ export class DetailPanel<T> {
   show(scene: Scene<T>, isEvidence: boolean): void {
     const { scene: before, element } = this;
     const { model, selected } = scene;
+    if (isBeingDragged(element)) return;
     this.scene = scene;
     if (before && selected === before.selected && scene.sight === before.sight) return;
     if (!selected) {

@@ -24,6 +24,9 @@ export interface Chart {
 
 const MAX_SPACED_BARS = 100;
 
+/** Whether the reader is dragging over a chart in it. Newer data must not replace that chart meanwhile. */
+export const isBeingDragged = (container: Element): boolean => container.querySelector('.dragged') !== null;
+
 /** Bars to choose a range of: by a click, by dragging, or with the arrow keys, where Shift widens the range. */
 export function rangeChart({ id, title, bars, ticks, chosen, choose }: Chart): HTMLElement {
   const columns = bars.map((bar) => {

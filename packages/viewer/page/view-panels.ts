@@ -1,5 +1,6 @@
 import { html, refill } from './dom.ts';
 import type { Go } from './model.ts';
+import { isBeingDragged } from './range-chart.ts';
 import type { Scene } from './scene.ts';
 import type { State } from './url-state.ts';
 
@@ -17,8 +18,7 @@ export class ViewPanels<T> {
   show(scene: Scene<T>, state: State): void {
     const { model, selected, dark, sight } = scene;
     const before = this.scene;
-    // The chart that is being dragged over must stay. Letting go draws it again.
-    if (this.above.querySelector('.dragged')) return;
+    if (isBeingDragged(this.above)) return;
     this.scene = scene;
     if (model === before?.model && sight === before.sight && dark === before.dark) return;
     const { above = [], below = [] } = model.panels?.(selected, state, dark, this.go) ?? {};

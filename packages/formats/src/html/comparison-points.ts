@@ -26,6 +26,16 @@ function regressionPoint(regression: Regression, { metric }: Comparison): Point 
 
 const sizeOf = ({ base = 0, head = 0 }: Change): number => Math.abs(head - base);
 
+/** For each path as text, how many of these lie below it. They are in pre-order. */
+function descendantCounts(paths: readonly PathComparison[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { path } of paths.toReversed()) {
+    const parent = formatPath(path.slice(0, -1));
+    counts.set(parent, (counts.get(parent) ?? 0) + 1 + (counts.get(formatPath(path)) ?? 0));
+  }
+  return counts;
+}
+
 /** The largest first within each kind: the roots' totals, gains, removed and new paths. */
 function otherPoints({ paths, metric, threshold }: Comparison): Point[] {
   const { unit } = metric.component;
@@ -43,6 +53,7 @@ function otherPoints({ paths, metric, threshold }: Comparison): Point[] {
   };
 
   const statuses = new Map(paths.map(({ path, status }) => [formatPath(path), status]));
+  const descendants = descendantCounts(paths.filter(({ status }) => status !== 'common'));
   const ofStatus = ({ path, status, own, calls }: PathComparison): Point[] => {
     const isFailing = own.verdict === 'regression' || calls.verdict === 'regression';
     if (status === 'common' || isFailing || statuses.get(formatPath(path.slice(0, -1))) === status) return [];
@@ -50,10 +61,8 @@ function otherPoints({ paths, metric, threshold }: Comparison): Point[] {
     const rate = formatRate(calls[side] ?? 0);
     const made = `${rate} call${rate === '1' ? '' : 's'}`;
     const often = path.length > 1 ? `${made} per root call, and ` : '';
-    const below = paths.filter(
-      (other) => other.path.length > path.length && path.every((label, i) => label === other.path[i]),
-    );
-    const others = below.length > 0 ? `, with ${plural(below.length, 'path')} below it` : '';
+    const below = descendants.get(formatPath(path)) ?? 0;
+    const others = below > 0 ? `, with ${plural(below, 'path')} below it` : '';
     const sentence = `only in the ${side}${others}. It has ${often}${formatQuantity(own[side], unit)} of ${metricText(metric)}`;
     const point = pointAt(path, status === 'new' ? 'New' : 'Removed', 'neutral', sentence);
     return [{ ...point, name: path.length > 1 ? `${point.name}, ${made}` : point.name }];

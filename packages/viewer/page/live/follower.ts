@@ -6,6 +6,7 @@ import { fill, html, refill } from '../dom.ts';
 import type { Explorer } from '../explorer.ts';
 import { printable } from '../model.ts';
 import { profileSubject } from '../profile/subject.ts';
+import { isBeingDragged } from '../range-chart.ts';
 import { timeAxis } from './time-axis.ts';
 
 const POLL_MS = 1500;
@@ -73,7 +74,7 @@ export class Follower {
     const age = this.writtenMs !== undefined && `Data is ${ageText(Date.now() - this.writtenMs)} old`;
     fill(status, [isRunning && html('b', { class: 'running' }, 'Running. '), age]);
     const axis = JSON.stringify([version, this.time, fault]);
-    if (axis === this.drawnAxis || banner.querySelector('.dragged')) return;
+    if (axis === this.drawnAxis || isBeingDragged(banner)) return;
     this.drawnAxis = axis;
     refill(banner, [
       fault !== undefined &&
