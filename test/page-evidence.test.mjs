@@ -269,7 +269,7 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
       'tree',
       expect.stringMatching(/^main\.js:\d+$/),
     ]);
-    expect(Number.parseFloat(await figure('On the CPU'))).toBeGreaterThan(240);
+    expect(Number.parseFloat(await figure('Sampled time'))).toBeGreaterThan(240);
     await page.getByRole('button', { name: 'Blocking' }).click();
     expect([await page.getByLabel('View').inputValue(), await chosen()]).toEqual(['functions', 'POST /login']);
     expect(await page.locator('aside').textContent()).toMatch(/held the event loop.*hashPassword/);

@@ -138,7 +138,7 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     await eventually(() => cells('job')).toMatchObject({ Calls: '4', Total: '240 ms' });
     await page.reload();
     await eventually(() => cells('job')).toMatchObject({ Calls: '4' });
-    await page.getByRole('button', { name: 'Show all of the time' }).click();
+    await page.getByRole('button', { name: 'Clear the choice' }).click();
     await eventually(() => cells('job')).toMatchObject({ Calls: '10' });
   });
 });

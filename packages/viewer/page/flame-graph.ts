@@ -69,7 +69,7 @@ export class FlameGraph<T> {
     this.scene = scene;
     if (scene.model !== before?.model) {
       // The height stays through every zoom, so that the table below does not jump.
-      this.extent.style.height = `${(levelsOf(scene.model) + 1) * ROW}px`;
+      this.extent.style.height = `${(levelsOf(scene.model.items) + 1) * ROW}px`;
     }
     if (scene.isChosen && scene.selected && scene.sight !== before?.sight) this.reveal(scene.selected, scene.zoom);
     this.hover(undefined);

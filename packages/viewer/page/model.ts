@@ -92,7 +92,7 @@ export function overflowOf<T>(item: Item<T>): number | undefined {
   return factor >= 1.05 ? factor : undefined;
 }
 
-export function levelsOf<T>({ items }: Model<T>): number {
+export function levelsOf<T>(items: readonly Item<T>[]): number {
   return items.reduce((most, { level }) => Math.max(most, level + 1), 0);
 }
 

@@ -45,7 +45,13 @@ export class TreeTable<T> {
 
   constructor(actions: Actions<T>) {
     this.actions = actions;
-    new ResizeObserver(() => this.drawRows()).observe(this.element);
+    let hasSize = false;
+    new ResizeObserver(() => {
+      // Only now has all that lies above the table taken its room.
+      if (!hasSize) this.reveal(this.rows.indexOf(this.scene?.selected as Item<T>));
+      hasSize = true;
+      this.drawRows();
+    }).observe(this.element);
     this.element.addEventListener('scroll', () => this.drawRows());
     const step = (by: () => number) => (): void => {
       const at = this.rows.indexOf(this.scene?.selected as Item<T>);
@@ -119,6 +125,7 @@ export class TreeTable<T> {
       }
     };
     list(scene.model.roots);
+    this.element.style.setProperty('--levels', String(levelsOf(this.rows) || 1));
     this.body.style.height = `${Math.max(this.rows.length, 1) * ROW}px`;
     this.element.setAttribute('aria-rowcount', String(this.rows.length + 1));
   }
@@ -127,7 +134,6 @@ export class TreeTable<T> {
     const widths = model.columns.map(({ width = FIGURE_WIDTH }) => width);
     this.element.style.setProperty('--columns', widths.map((width) => `${width}px`).join(' '));
     this.element.style.setProperty('--figures', `${widths.reduce((sum, width) => sum + width, 0)}px`);
-    this.element.style.setProperty('--levels', String(levelsOf(model) || 1));
     const heading = (key: string, title: string, className: string, rises: boolean, hint?: string): HTMLElement => {
       const sortBy = (): void => this.actions.sort(sort === key ? `-${key}` : key);
       const order = rises === (sort === key) ? 'ascending' : 'descending';

@@ -17,7 +17,7 @@ function rangeOf(periods: readonly Period[], time: string): Range | undefined {
 
 /** A folder's windows, to choose among. `time` is as in the URL, and empty for all of them. */
 export function timeAxis(periods: readonly Period[], time: string, choose: (time: string) => void): Content[] {
-  const all = time !== '' && button({ id: 'all-time', class: 'link' }, () => choose(''), 'Show all of the time');
+  const all = time !== '' && button({ id: 'all-time', class: 'link' }, () => choose(''), 'Clear the choice');
   if (periods.length === 0) return [all];
   const [first, last] = [periods[0], periods[periods.length - 1]];
   const hasDates = last.endMs - first.startMs > DAY_MS / 2;

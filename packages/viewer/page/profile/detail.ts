@@ -117,7 +117,7 @@ function distribution(row: Row, unit: string, chart: Content): Content[] {
 /** A function, or a path in the functions view: all that is known of it comes from samples. */
 function sampledDetail({ frame, node, total, self }: Row): Content[] {
   return [
-    figures([['On the CPU', time(total)], !!frame && ['By itself', time(self)]]),
+    figures([['Sampled time', time(total)], !!frame && ['In its own code', time(self)]]),
     !!frame?.file && figures([['Source', html('code', {}, printable(sourceOf(frame)))]]),
     ...(node ? cpuLists(node) : []),
   ];

@@ -28,7 +28,8 @@ function totalAndSelf(unit: string): Column<Row>[] {
   ];
 }
 
-const sampledSummary = ({ total, self }: Row): string => `On the CPU for ${time(total)}, ${time(self)} of it by itself`;
+const sampledSummary = ({ total, self }: Row): string =>
+  `By samples, it ran for ${time(total)}, and ${time(self)} of that in its own code`;
 
 /** Top-down or bottom-up. `summed` makes a frame as wide as the self of its subtree. */
 export function selfReading(view: View, summed: boolean, knowsCritical: boolean): Reading {
@@ -155,7 +156,7 @@ export function tailReading(root: Row | undefined): Reading {
 }
 
 export const FUNCTIONS_READING: Reading = {
-  caption: 'Width is time on the CPU, from samples. Stronger colour is more self time.',
+  caption: 'Width is the time for which code ran, from samples. Stronger colour is more self time.',
   columns: [...totalAndSelf('ns'), CALLS],
   sort: 'total',
   heat: 'self',

@@ -1,13 +1,13 @@
 import type { CallProfile } from '#core';
 
 /** Far enough apart to tell, with no red, which stands for errors. */
-const HUES = [60, 250, 150, 305, 195, 350, 275];
+const HUES = [60, 250, 150, 350, 195, 105, 275];
 /** For further services, between those. */
-const FURTHER_HUES = [128, 222, 328, 172, 290, 42, 236, 76];
+const FURTHER_HUES = [128, 222, 328, 172, 84, 42, 236, 2];
 const PALETTE = [...HUES, ...FURTHER_HUES];
 
 export const PLAIN_HUE = HUES[0];
-export const FUNCTION_HUE = 105;
+export const FUNCTION_HUE = 305;
 
 /** In the order of their getting a hue. A service keeps its own in every view, and when newer data comes. */
 const hues = new Map<string, number>();
