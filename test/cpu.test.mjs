@@ -118,6 +118,26 @@ test('workers, child processes and windows keep their functions', { retry: 2 }, 
   expect(totalMs(named(windows, 'inMain'))).toBe(totalMs(named(rows, 'inMain')));
 });
 
+test("a pool's tasks lie under the requests that sent them, and its rest is left out", async () => {
+  const program = app({
+    'task.js': `${TRACER}${work('crunch')}
+      module.exports = (carrier) => api.context.with(api.propagation.extract(api.ROOT_CONTEXT, carrier), () => lap('task', () => crunch(40)));`,
+    'main.js': `${TRACER}${work()}
+      const pool = new (require('piscina').Piscina)({ filename: __dirname + '/task.js', minThreads: 1, maxThreads: 1 });
+      (async () => {
+        for (const name of ['a', 'b', 'a']) {
+          await job(name, () => { const carrier = {}; api.propagation.inject(api.context.active(), carrier); return pool.run(carrier); });
+          await sleep(300);
+        }
+        await pool.destroy();
+      })();`,
+  });
+  await program.cli(['run', '--cpu', '--', process.execPath, 'main.js']);
+  const rows = await functionsOf(program);
+  expect(pathsOf(rows, 'crunch').sort()).toEqual(['a > task', 'b > task']);
+  expect(rows.filter(({ file, self }) => /piscina.*worker/.test(file) && self > 200 * MS)).toEqual([]);
+});
+
 describe('names, files and lines', () => {
   const TYPESCRIPT = `import { trace } from '@opentelemetry/api';
 

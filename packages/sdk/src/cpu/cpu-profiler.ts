@@ -102,12 +102,12 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
     try {
       this.weigher.weigh(samples, log, ({ stack, atMs }, span, ms) => {
         const reading = this.sampler.reader.readingOf(stack, this.foldsFrames);
-        if (!reading) return;
         while (holds.ended[next]?.untilMs <= atMs) next++;
         const hold = holds.ended[next]?.fromMs <= atMs ? holds.ended[next] : undefined;
-        // A program that is still loading holds up no request.
-        const isStart = !span && reading.hasLoader;
-        if (hold && isStart) hold.isExcused = true;
+        // A program that is still loading holds up no request, and neither does a worker that waits for a task.
+        const isStart = !span && reading?.hasLoader;
+        if (hold && (isStart || (!span && !reading && !isMainThread))) hold.isExcused = true;
+        if (!reading) return;
         const frames = isStart && reading.isLoading ? LOADING : reading.frames;
         this.useOf(span).addSample(frames, Math.round(ms * 1e6), hold?.isExcused === false);
       });

@@ -28,8 +28,12 @@ export class LoopMonitor implements ThreadWatch {
   }
 
   started(): void {
-    this.histogram = monitorEventLoopDelay({ resolution: TICK_MS });
-    this.histogram.enable();
+    try {
+      this.histogram = monitorEventLoopDelay({ resolution: TICK_MS });
+      this.histogram.enable();
+    } catch {
+      // Other runtimes may lack the monitor, and their spans are still to be recorded.
+    }
   }
 
   flush(): void {

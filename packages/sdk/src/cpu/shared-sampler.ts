@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { messageOf } from '#core';
 import { warnOnce } from '#host/messages';
 import { sharedState } from '#host/runtime';
@@ -12,6 +13,15 @@ export interface SampleClient {
   receive(samples: readonly Sample[]): void;
 }
 
+/**
+ * A pool's worker rests in `Atomics.wait`, which V8 samples as work of the function that called it. Under a function of
+ * ours, those samples are left out.
+ */
+function markWaits(): void {
+  const { wait } = Atomics;
+  Reflect.set(Atomics, 'wait', (...args: unknown[]) => Reflect.apply(wait, Atomics, args));
+}
+
 /** One V8 sampler for all the processors of a thread. It runs while it has a client, and never throws. */
 class SharedSampler {
   readonly reader = new StackReader();
@@ -19,6 +29,10 @@ class SharedSampler {
   private sampler: V8Sampler | undefined;
   /** How long to wait between readings. It is shortened while stacks are deep and varied, to keep each one brief. */
   periodMs = LONGEST_PERIOD_MS;
+
+  constructor() {
+    if (!isMainThread) markWaits();
+  }
 
   add(client: SampleClient): void {
     if (this.clients.add(client).size > 1) return;
