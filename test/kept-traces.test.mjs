@@ -78,7 +78,21 @@ describe('kept traces', () => {
     );
     const report = (...flags) => cli(['report', file, ...flags], { env: { COLUMNS: '60' } });
     const { stdout } = await report('--view', 'trace');
-    expect(stdout).toMatchInlineSnapshot();
+    expect(stdout).toMatchInlineSnapshot(`
+      "GET /, 100 ms, trace 00000000000000000000000000000001
+      span                    time critical
+      GET /                 100 ms  30.0 ms  ██▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒████
+       query               70.0 ms  70.0 ms    ███████████████
+         select a from t where b = ?
+       ✗ (unknown): cache  30.0 ms               ░░░░░░░
+      █ on the critical path   ▒ waiting for a span below   ░ not
+      waited for
+
+      The slowest trace of each band, for --trace ID:
+         100 ms  00000000000000000000000000000001  1 request
+        10.0 ms  00000000000000000000000000000002  1 request
+      "
+    `);
     expect(JSON.parse((await report('--trace', '2', '-f', 'json')).stdout).spans).toMatchObject([{ duration: 10 * MS }]);
     expect(await report('--trace', 'abc')).toMatchObject({ status: 2, stderr: expect.stringContaining('no kept trace has the id abc') });
   });

@@ -95,7 +95,8 @@ export class SpanRecord implements LabelledSpan {
 
   /** Begins the next span. The resource stays. */
   clear(): void {
-    for (let i = 0; i < ID_WORDS; i++) this.ids[i] = 0;
+    const { ids } = this;
+    ids[0] = ids[1] = ids[2] = ids[3] = ids[4] = ids[5] = ids[6] = ids[7] = 0;
     this.name = '';
     this.kind = 0;
     this.attributes = NO_ATTRIBUTES;

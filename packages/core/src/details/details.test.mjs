@@ -3,7 +3,7 @@ import { byPath } from '../../../../test/support/profiles.mjs';
 import { seeded } from '../../../../test/support/random.mjs';
 import { assemble } from '../../../../test/support/traces.mjs';
 import { mergeCallProfiles } from '../index.ts';
-import { FactReader } from './facts.ts';
+import { FactReader } from './fact-reader.ts';
 import { valueOfKey } from './index.ts';
 
 function detailOf(attributes, kind = 2) {

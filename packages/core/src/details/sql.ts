@@ -30,6 +30,19 @@ export function dialectOf(system: string): Dialect | undefined {
   return DIALECTS.find(([pattern]) => pattern.test(system))?.[1];
 }
 
+/**
+ * A run of text that is plainly no value and needs no change: words, single spaces and common signs. Most of a statement
+ * is, and one search passes over it several times as fast as `TOKEN` would.
+ */
+const plainText = (more: string): RegExp =>
+  new RegExp(
+    `(?:(?!true\\b|false\\b)[a-z_]\\w*(?=[ ,.()=;]|$)|[,()=*<>?]+(?!\\d)|\\.(?!\\d)|(?<=[\\w,()=*<>?"\`]) (?=\\w|[()=*<>?"\`'$])|\`\\w*\`${more})+`,
+    'iy',
+  );
+const PLAIN_TEXT = plainText('');
+const PLAIN_TEXT_WITH_NAMES = plainText('|"\\w+"(?![\\w"\\x80-\\uffff])');
+const PLAIN_VALUE = /\$?\d+(?=[ ,)]|$)|'[\w .@-]+'(?=[ ,)]|$)/y;
+
 const TOKEN = new RegExp(
   [
     /(?<blank>\s+|--(?:[ \t][^\n]*|[^\n'"`$]*(?![^\n]))|\/\*(?:(?!\/\*)[\s\S])*?\*\/)/,
@@ -39,8 +52,7 @@ const TOKEN = new RegExp(
     /(?<string>(?:[enxbr]|u&|_\w+)?'(?:[^'\\]|\\[^']|'')*'(?![\p{L}\p{N}_'])|\$(?<tag>[\p{L}_][\p{L}\p{N}_]*|)\$[\s\S]*?\$\k<tag>\$)/u,
     /(?<quoted>"(?:[^"\\]|\\[^"]|"")*"(?![\p{L}\p{N}_"]))/u,
     /(?<value>[\da-f]{8}-[\da-f-]*|(?:\d|\.\d)(?:e[+-]|[\w.])*|(?:true|false)\b|[$?]\d+|(?<![:\w]):\w+|@p?\d+\b|%s|%\(\w+\)s)/,
-    /(?<name>`[^`]*`|[\p{L}_][\p{L}\p{N}_$]*)/u,
-    /[^'"`$\\]/,
+    /`[^`]*`|[\p{L}_][\p{L}\p{N}_$]*|[^'"`$\\]/u,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -53,48 +65,73 @@ const COMMAND =
   /^(?:exec(?:ute)? [\w.[\]]+|(?:create|alter|drop) (?:table|index|view)|start transaction|begin|commit|rollback|savepoint|release|set|show|use|create|alter|drop|truncate|grant|revoke|lock|copy|explain|analyze|vacuum|listen|notify|pragma|declare|fetch|prepare|refresh)\b/i;
 const BEFORE_TABLE = /(?:\b(?:from|into|update|join) |\.)$/i;
 
-/** Without a dialect, only what is plainly SQL is read. Undefined for text that is no statement. */
-export function shapeOfSql(statement: string, dialect: Dialect | undefined): string | undefined {
-  const shape = withoutValues(statement.slice(0, MAX_STATEMENT_READ), dialect ?? {}, statement.length);
+/** Of what `withoutValues` gave. Without a dialect, only what is plainly SQL has a shape. */
+export function shapeOfSql(shape: string, dialect: Dialect | undefined): string | undefined {
   if (!dialect && !/^(?:select .*\bfrom|insert into|update \S+ set|delete from|with .* as) /i.test(shape)) {
     return /^(?:begin|commit|rollback)\b/i.exec(shape)?.[0];
   }
   if (!QUERY.test(shape)) return COMMAND.exec(shape)?.[0];
-  const short = collapseLists(shape);
+  const short = collapseLists(shape.replace(/[ ;]{1,3}$/, ''));
   if (short.length <= HEAD_LENGTH + TAIL_LENGTH + 3) return short;
   return `${short.slice(0, HEAD_LENGTH)} ${CUT} ${short.slice(-TAIL_LENGTH)}`.toWellFormed();
 }
 
-function withoutValues(text: string, dialect: Dialect, fullLength: number): string {
+/** The statement with `?` for each literal and parameter, without comments, and cut where it cannot be read. */
+export function withoutValues(statement: string, dialect: Dialect = {}): string {
+  const text = statement.slice(0, MAX_STATEMENT_READ);
+  const plain = dialect.quotesNames ? PLAIN_TEXT_WITH_NAMES : PLAIN_TEXT;
   let shape = '';
-  let last = ' ';
+  let endsInSpace = true;
   /** The length of the shape up to and with its first string. */
   let certain = Number.POSITIVE_INFINITY;
-  const cut = (length = shape.length): string => `${shape.slice(0, length).trimEnd()} ${CUT}`;
   for (let at = 0; at < text.length; ) {
-    TOKEN.lastIndex = at;
-    const match = TOKEN.exec(text);
-    // A quote with no partner may mean that an earlier one was misread, and that words since then were a string's.
-    if (!match) return fullLength > text.length ? cut() : cut(certain);
-    const { blank, doubt, string, quoted, value } = match.groups as Record<string, string | undefined>;
-    let token = match[0];
-    at += token.length;
-    if (doubt || (token === '#' && !dialect.hash)) return cut();
-    if (token === '#' && dialect.hash === 'comment') {
-      at = `${text}\n`.indexOf('\n', at);
-      token = ' ';
-    } else if (blank) {
-      token = ' ';
-    } else if (string || (quoted && !dialect.quotesNames && text[at] !== '.' && !BEFORE_TABLE.test(shape.slice(-8)))) {
-      token = '?';
-      certain = Math.min(certain, shape.length + 1);
-    } else if (value) {
-      token = '?';
+    const plainEnd = endOf(plain, text, at);
+    if (plainEnd > at) {
+      shape += text.slice(endsInSpace && text[at] === ' ' ? at + 1 : at, plainEnd);
+      endsInSpace = text[plainEnd - 1] === ' ';
+      at = plainEnd;
+      if (at === text.length) break;
     }
-    if (token !== ' ' || last !== ' ') shape += token;
-    last = token;
+    const valueEnd = endOf(PLAIN_VALUE, text, at);
+    const token =
+      valueEnd > at
+        ? { kind: text[at] === "'" ? 'string' : 'value', end: valueEnd }
+        : tokenAt(text, at, dialect, shape);
+    if (token.kind === 'doubt') return cut(shape);
+    // A quote with no partner may mean that an earlier one was misread, and that words since then were a string's.
+    if (token.kind === 'unclosed') return cut(statement.length > text.length ? shape : shape.slice(0, certain));
+    if (token.kind === 'string') certain = Math.min(certain, shape.length + 1);
+    if (token.kind === 'blank') shape += endsInSpace ? '' : ' ';
+    else shape += token.kind === 'other' ? text.slice(at, token.end) : '?';
+    endsInSpace = token.kind === 'blank';
+    at = token.end;
   }
-  return fullLength > text.length ? cut() : shape.replace(/[ ;]{1,3}$/, '');
+  return statement.length > text.length ? cut(shape) : shape;
+}
+
+const cut = (shape: string): string => `${shape.trimEnd()} ${CUT}`;
+
+/** Where the sticky pattern's match at this position ends, or 0. */
+function endOf(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
+type TokenKind = 'blank' | 'string' | 'value' | 'other' | 'doubt' | 'unclosed';
+
+function tokenAt(text: string, at: number, dialect: Dialect, before: string): { kind: TokenKind; end: number } {
+  if (text[at] === '#' && dialect.hash !== 'symbol') {
+    return { kind: dialect.hash ? 'blank' : 'doubt', end: `${text}\n`.indexOf('\n', at) };
+  }
+  TOKEN.lastIndex = at;
+  const groups = TOKEN.exec(text)?.groups;
+  const end = TOKEN.lastIndex;
+  if (!groups) return { kind: 'unclosed', end };
+  if (groups.quoted) {
+    const isName = dialect.quotesNames || text[end] === '.' || BEFORE_TABLE.test(before.slice(-8));
+    return { kind: isName ? 'other' : 'string', end };
+  }
+  return { kind: (['blank', 'doubt', 'string', 'value'] as const).find((kind) => groups[kind]) ?? 'other', end };
 }
 
 /** So that statements which differ only in how many values they list, or in a sign, have one shape. */

@@ -6,11 +6,12 @@ const ANY = '*';
 export const CROWDED = '**';
 const MAX_WORDS = 8;
 const MAX_SEGMENTS = 12;
-const MAX_URL_READ = 2048;
 const MAX_PLACES = 4096;
 
-const WORD_OR_VERSION = /^(?:[a-z][a-z-]{0,23}|v\d{1,2}(?:\.\d{1,2}){0,2}(?:(?:alpha|beta)\d?)?)$/;
-const URL_PARTS = /^(?:[a-z][a-z\d+.-]*:\/\/)?([^/?#]*)([^?#]*)(.*)/is;
+/** A segment that is not a lower-case word or a version. */
+const VALUE_SEGMENT = /\/(?!(?:[a-z][a-z-]{0,23}|v\d{1,2}(?:\.\d{1,2}){0,2}(?:(?:alpha|beta)\d?)?)(?![^/]))[^/]+/g;
+const BEFORE_QUERY = /[^?#]{0,2048}/y;
+const URL_PARTS = /^(?:[a-z][a-z\d+.-]*:\/\/)?([^/]*)(.*)/is;
 const PEER = /^(?:[\w.-]{1,253}|\[[\da-f:.]{2,45}\])(?::\d{1,5})?$/i;
 
 /** A host with its port, unless that is a default one. Empty for text that is no host. */
@@ -20,24 +21,27 @@ export function peerOf(host: string, port = ''): string {
   return PEER.test(peer) ? peer.toLowerCase().replace(/:(?:80|443)$/, '') : '';
 }
 
-/** The peer and the path of a URL, which may lack its scheme or its host. The user, password and query are left out. */
+/** The URL up to its query. If it was cut for its length, the cut is marked, so that no part passes for a host or a word. */
+export function withoutQuery(url: string): string {
+  BEFORE_QUERY.lastIndex = 0;
+  BEFORE_QUERY.test(url);
+  const end = BEFORE_QUERY.lastIndex;
+  return end === url.length || url[end] === '?' || url[end] === '#' ? url.slice(0, end) : `${url.slice(0, end)} `;
+}
+
+/** The peer and the path of a URL with no query, which may lack its scheme or its host. A user and password are left out. */
 export function splitUrl(url: string): { peer: string; path: string } {
-  const [, authority, path, rest] = URL_PARTS.exec(url.slice(0, MAX_URL_READ)) as RegExpExecArray;
-  // The authority may have been cut short of its @, or a password may hold a character that should have been escaped.
-  const mayBeCredentials =
-    path + rest === '' ? url.length > MAX_URL_READ : /^[^:]*:\D/.test(authority) && !/[@\]]/.test(authority);
-  if (mayBeCredentials) return { peer: '', path: '' };
+  const [, authority, path] = URL_PARTS.exec(url) as RegExpExecArray;
+  // A password may hold a slash that should have been escaped.
+  if (/^[^:@[]*:[^@\d][^@]*$/.test(authority)) return { peer: '', path: '' };
   return { peer: peerOf(authority.slice(authority.lastIndexOf('@') + 1)), path };
 }
 
-/** The path with `*` for each segment that may be a value. */
-export function shapeOfPath(path: string): string {
-  const segments = path.split('/', MAX_SEGMENTS + 2).slice(1);
-  let shape = '';
-  for (const [i, segment] of segments.entries()) {
-    shape += `/${i < MAX_SEGMENTS && (segment === '' || WORD_OR_VERSION.test(segment)) ? segment : ANY}`;
-  }
-  return shape;
+/** A URL with no query, with `*` for each segment of its path that may be a value. */
+export function starredUrl(url: string): string {
+  const slash = url.indexOf('/');
+  const pathAt = url[slash + 1] === '/' && url[slash - 1] === ':' ? url.indexOf('/', slash + 2) : slash;
+  return pathAt < 0 ? url : url.slice(0, pathAt) + url.slice(pathAt).replace(VALUE_SEGMENT, `/${ANY}`);
 }
 
 /**
@@ -57,7 +61,7 @@ export class TargetWords {
 
   /** Learns the words of a peer with the shape of a path, and gives it back with `**` at each crowded place. */
   generalise(target: string): string {
-    const [peer, first, ...segments] = target.split('/');
+    const [peer, first, ...segments] = target.split('/', MAX_SEGMENTS + 2);
     if (segments.length === 0) return target;
     let place = `${peer}/${first}`;
     for (const segment of segments) place += `/${this.isCrowded(place, segment) ? CROWDED : segment}`;

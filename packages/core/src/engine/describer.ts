@@ -1,4 +1,5 @@
-import { FactReader, type FactSettings } from '../details/facts.ts';
+import { FactReader } from '../details/fact-reader.ts';
+import type { FactSettings } from '../details/facts.ts';
 import { boundLabel, createLabeller, type LabelledSpan, type Labeller, type LabelSetting } from '../label.ts';
 import type { Rules } from '../profile.ts';
 import { type RewriteRules, Rewriter } from '../rewrite.ts';
