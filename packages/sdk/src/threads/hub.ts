@@ -121,7 +121,7 @@ export class Hub {
       if (client) this.workerOf(thread).logs.set(message.log, { client, mirror: client.adopt(thread, message.header) });
     } else {
       const log = this.workers.get(thread)?.logs.get(message.log);
-      if (log && message.type === 'segment') log.mirror.buffers[message.parity] = message.buffer;
+      if (log && message.type === 'segment') log.mirror.buffers[message.segment] = message.buffer;
       else if (message.type === 'component') log?.client.recorder.components.declare(message.component);
     }
   }

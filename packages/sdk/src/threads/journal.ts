@@ -157,7 +157,7 @@ export class Journal {
     for (let bytes = Math.max(FIRST_BYTES, this.writer?.slots.byteLength ?? 0, leastBytes); ; ) {
       if (!(this.buffers[segment]?.byteLength >= bytes)) {
         this.buffers[segment] = new SharedArrayBuffer(bytes);
-        sendToMain({ type: 'segment', parity: segment, buffer: this.buffers[segment], ...this.address });
+        sendToMain({ type: 'segment', segment, buffer: this.buffers[segment], ...this.address });
       }
       this.writer = new EntryWriter(this.buffers[segment], this.writer?.nextNumber ?? 0, this.recorder.ledger);
       this.writer.checkpoint();

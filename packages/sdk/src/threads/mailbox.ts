@@ -26,7 +26,7 @@ export type Message =
       readonly header: SharedArrayBuffer;
     } & LogAddress)
   /** From here on, the header means this buffer by this number. */
-  | ({ readonly type: 'segment'; readonly parity: number; readonly buffer: SharedArrayBuffer } & LogAddress)
+  | ({ readonly type: 'segment'; readonly segment: number; readonly buffer: SharedArrayBuffer } & LogAddress)
   | ({ readonly type: 'component'; readonly component: ComponentInfo } & LogAddress)
   /** A worker has started another, under this span if any. */
   | { readonly type: 'birth'; readonly thread: number; readonly parent: number; readonly spanKey?: SpanKey }

@@ -42,7 +42,7 @@ export class WorkerInbox implements HubClient {
     return this.mirrors.length > 0 || (this.timer !== undefined && this.hasNewMirrors());
   }
 
-  birth(thread: number, spawner: object | number | undefined): void {
+  birth(thread: number, spawner: object | undefined): void {
     const span = typeof spawner === 'object' ? this.recorder.frameOf(spawner) : undefined;
     const key = typeof spawner === 'object' && 'spanId' in spawner ? (spawner as SpanKey) : undefined;
     this.spawners.set(thread, span ? { traceId: span.trace.id, spanId: span.id, span } : key);
