@@ -1,11 +1,28 @@
 import { constants } from 'node:os';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { processesOf, totalsOf } from '#core';
 import { warn } from '#host/messages';
-import { finishOutput, Supervision } from '#output';
+import { bunOptions } from '#host/preloading';
+import { finishOutput, occasionOf, Supervision } from '#output';
 import type { Settings } from '#settings';
 import { addOutputFlags } from './output-flags.ts';
-import { profileCommand } from './profile-command.ts';
+import { type CommandResult, profileCommand } from './profile-command.ts';
+import { fromSavedTraces } from './run-traces.ts';
 import { addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
+
+const DEFAULT_MAX_TRACES_MB = 256;
+
+interface RunOptions {
+  readonly output?: string;
+  readonly saveTraces?: boolean;
+  readonly maxTraces: number;
+}
+
+function megabytes(text: string): number {
+  if (!(Number(text) >= 1 && Number(text) <= 1e6))
+    throw new InvalidArgumentError('expected a number from 1 to 1000000');
+  return Number(text);
+}
 
 export function addRun(program: Command): void {
   const command = program
@@ -14,6 +31,12 @@ export function addRun(program: Command): void {
     .usage('[options] -- <command...>')
     .argument('<command...>', 'the command and its arguments')
     .option('-o, --output <dir>', 'The output folder. (default: timemory-output)')
+    .option(
+      '--save-traces',
+      'Also keep the spans, as OTLP in traces/, and make one tree through all processes from them. ' +
+        'They hold attribute values and stack traces, so take care whom you give them to.',
+    )
+    .option('--max-traces <MB>', 'Stop saving traces at this size.', megabytes, DEFAULT_MAX_TRACES_MB)
     .passThroughOptions();
   addSettingFlags(command, [
     ...GRAPH_SETTINGS,
@@ -28,46 +51,73 @@ export function addRun(program: Command): void {
     'keep',
   ]);
   addOutputFlags(command);
-  command.action(async (words: string[], { output }: { output?: string }) => {
+  command.action(async (words: string[], { output, saveTraces, maxTraces }: RunOptions) => {
     const settings = settingsOf(command, output);
-    const { status, signal, written } = await run(words, settings, flagVariables(command));
+    const maxTraceBytes = saveTraces ? maxTraces * 1e6 : undefined;
+    const { status, signal, written } = await run(words, settings, flagVariables(command), maxTraceBytes);
     process.exitCode = signal ? 128 + constants.signals[signal] : status || (written ? 0 : 2);
     // A shell stops a script when a command dies of these, but not when it exits with their numbers.
     if (signal === 'SIGINT' || signal === 'SIGTERM') process.kill(process.pid, signal);
   });
 }
 
+type Joined = ReturnType<Supervision['join']>;
+
 /** Why a run with no span should leave the earlier run's files, if it should. */
-function reasonToKeep(status: number | null, hasLosses: boolean, wasJoined: boolean): string | undefined {
-  if (hasLosses) return 'no span could be saved';
+function reasonToKeep({ status, interrupted }: CommandResult, joined: Joined): string | undefined {
+  if (joined.hasLosses) return 'no span could be saved';
+  if (joined.hasRunning) return 'the command has ended before the processes that it started';
+  if (interrupted) return 'no span arrived before the command was stopped';
   if (status !== 0) return 'the command failed and left no span';
-  return wasJoined ? undefined : 'the command ran no Node process that could be profiled and could write in the folder';
+  if (!joined.wasJoined) return 'the command ran no Node process that could be profiled and could write in the folder';
+  return undefined;
 }
 
 /** `written` is false if there were files to write, and they could not be. */
-async function run(words: readonly string[], settings: Settings, variables: Record<string, string>) {
-  const supervision = new Supervision(settings);
+async function run(words: string[], settings: Settings, variables: Record<string, string>, maxTraceBytes?: number) {
+  const supervision = new Supervision(settings, maxTraceBytes);
   try {
-    const { status, signal } = await profileCommand(words, { supervision, variables });
-    if (!settings.enabled) return { status, signal, written: true };
-    return { status, signal, written: conclude(supervision, settings, status) };
+    const BUN_OPTIONS = bunOptions(require.resolve('../../sdk/src/register.js'), process.env.BUN_OPTIONS);
+    const result = await profileCommand(words, { supervision, variables: { ...variables, BUN_OPTIONS } });
+    const written = !settings.enabled || (await conclude(supervision, settings, result, maxTraceBytes !== undefined));
+    return { ...result, written };
   } finally {
     supervision.close();
   }
 }
 
-function conclude(supervision: Supervision, settings: Settings, status: number | null): boolean {
-  const { profile, notes, hasLosses, wasJoined } = supervision.join();
+async function conclude(
+  supervision: Supervision,
+  settings: Settings,
+  result: CommandResult,
+  savesTraces: boolean,
+): Promise<boolean> {
+  const joined = supervision.join();
+  const { notes, advice } = joined;
+  let { profile } = joined;
   const isEmpty = profile.tree.nodes.length === 1;
-  const reason = isEmpty ? reasonToKeep(status, hasLosses, wasJoined) : undefined;
+  const reason = isEmpty ? reasonToKeep(result, joined) : undefined;
+  const ranWell =
+    joined.wasJoined && !joined.hasLosses && !joined.hasRunning && (result.interrupted || result.status === 0);
+  if (occasionOf(profile) === 'empty' && advice.length === 0 && ranWell) {
+    advice.push(
+      settings.instrument
+        ? 'The instrumentations were on, and nothing that they cover was called. A server needs some requests.'
+        : 'Nothing in the command made a span. If it has no OpenTelemetry instrumentation of its own, add --instrument.',
+    );
+  }
   if (reason) {
-    for (const note of [...notes, `${reason}, so the files are as they were`]) warn(note);
+    for (const note of [...notes, `${reason}, so the files are as they were`, ...advice]) warn(note);
     return true;
   }
-  if (isEmpty && !settings.instrument) {
-    notes.push('If the program has no OpenTelemetry instrumentation of its own, add --instrument.');
+  if (savesTraces && !isEmpty) {
+    const saved = await fromSavedTraces(profile, joined.hasLosses, supervision, settings);
+    profile = saved.profile;
+    notes.push(saved.note);
+  } else if (totalsOf(profile).orphans > 0 && processesOf(profile.sources) > 1) {
+    notes.push('If those parents are in another process of this command, --save-traces joins them in one tree.');
   }
-  const isWritten = finishOutput(profile, settings, supervision.location, notes);
-  if (isWritten) supervision.sweep();
+  const isWritten = finishOutput(profile, settings, supervision.location, { notes, advice });
+  if (isWritten) supervision.settle();
   return isWritten;
 }

@@ -1,7 +1,22 @@
 export { finishOutput, writeOutput } from './exports/index.ts';
 export { locateOutput, type OutputLocation, pathOf, requireFolder } from './location/index.ts';
 export { writeProfileFile } from './ownership/index.ts';
-export { isOutputFolder, readProfileFolder, windowsOfFolder } from './profiles/index.ts';
-export { type Aggregate, type Aggregator, Publisher } from './publisher/index.ts';
-export { Supervision } from './ranks/index.ts';
+export {
+  ageNoteOf,
+  isOutputFolder,
+  progressOf,
+  readProfileFolder,
+  savedTracesOf,
+  windowsOfFolder,
+} from './profiles/index.ts';
+export {
+  type Aggregate,
+  type Aggregator,
+  attributesOf,
+  Publisher,
+  type Resource,
+  revisionOf,
+} from './publisher/index.ts';
+export { activeRuns, advise, occasionOf, RUNS_VARIABLE, type Run, Supervision } from './ranks/index.ts';
+export { appendTraces } from './traces/index.ts';
 export type { WindowSelection } from './windows/index.ts';

@@ -2,12 +2,15 @@ import { subscribe } from 'node:diagnostics_channel';
 import { isMainThread } from 'node:worker_threads';
 import type { Profile } from '#core';
 import { sharedState } from '#host/runtime';
-import { Publisher } from '#output';
+import { type Aggregate, activeRuns, advise, occasionOf, Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
+import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
+import { peekInSteps } from './live-copy.ts';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { connectThreads } from './threads/connect.ts';
+import type { TraceSaver } from './traces/saver.ts';
 
 /** The preload's publisher, whose place in the run the application's own processor takes. */
 const preloaded = sharedState('preloaded publisher', (): { publisher?: Publisher } => ({}));
@@ -26,7 +29,11 @@ export class TimemorySpanProcessor {
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
   #recording: boolean;
+  readonly #saver: TraceSaver | undefined;
   #hasHadSpan = false;
+  /** How often what it holds has changed, at all and up to the last live write. Workers' spans are not counted. */
+  #changes = 0;
+  #changesWritten = 0;
 
   /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
   constructor(options?: TimemoryOptions);
@@ -43,12 +50,19 @@ export class TimemorySpanProcessor {
         asleep: role === 'preload',
         predecessor: preloaded.publisher,
         isLocal: true,
+        peekLive: () => this.#peekLive(),
+        beforeEnd: (aggregate, isLast) => this.#beforeEnd(aggregate, isLast, role === 'preload'),
       },
     );
     this.outputKey = this.#publisher.outputKey;
     if (!this.#recording) return;
     this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
+    const run = activeRuns().find(({ key }) => key === this.outputKey);
+    if (run?.maxTraceBytes) {
+      const { TraceSaver }: typeof import('./traces/saver.ts') = require('./traces/saver.js');
+      this.#saver = new TraceSaver(run, this.recorder, this.settings.revision);
+    }
     if (role !== 'preload') return;
     preloaded.publisher = this.#publisher;
     subscribe('worker_threads', () => this.#publisher.wake(false));
@@ -64,6 +78,7 @@ export class TimemorySpanProcessor {
   onStart(span: SpanLike, parentContext?: ContextLike): void {
     try {
       if (!this.#hasHadSpan) this.#noteFirst(span);
+      this.#changes++;
       if (this.#recording) this.recorder.start(span, parentContext);
     } catch (error) {
       this.recorder.fail(error);
@@ -72,7 +87,8 @@ export class TimemorySpanProcessor {
 
   onEnd(span: SpanLike): void {
     try {
-      if (this.#recording) this.recorder.end(span);
+      this.#changes++;
+      if (this.#recording) (this.#saver ?? this.recorder).end(span);
     } catch (error) {
       this.recorder.fail(error);
     }
@@ -85,6 +101,7 @@ export class TimemorySpanProcessor {
 
   /** Forgets the spans that have finished. Open ones are recorded whole when they end. */
   reset(): void {
+    this.#changes++;
     this.#publisher.reset();
   }
 
@@ -99,18 +116,38 @@ export class TimemorySpanProcessor {
 
   /** Writes the files and prints nothing. Rejects if it cannot write. */
   async forceFlush(): Promise<void> {
+    this.#saver?.flush();
     this.#publisher.flush();
   }
 
   /** Writes the files and prints the summary, once, and stops recording. Reports a failure without rejecting. */
   async shutdown(): Promise<void> {
     this.#publisher.finish();
+    this.#saver?.finish();
     this.#recording = false;
     this.#disconnect?.();
     liveProcessors.delete(this);
     this.recorder.components.stop();
     this.recorder.watch?.stop();
     await this.#publisher.released;
+  }
+
+  *#peekLive(): Generator<void, Aggregate | undefined> {
+    if (this.#changes === this.#changesWritten && !this.recorder.inbox?.hasWorkers) return undefined;
+    const changes = this.#changes;
+    const aggregate = yield* peekInSteps(this.recorder);
+    this.#changesWritten = changes;
+    return aggregate;
+  }
+
+  #beforeEnd(aggregate: Aggregate, isLast: boolean, isPreloaded: boolean): void {
+    if (isLast) this.#saver?.finish();
+    else this.#saver?.flush();
+    const occasion = occasionOf(aggregate);
+    if (occasion === 'flat') advise(occasion, whyFlat(isPreloaded && this.settings.instrument));
+    if (occasion !== 'empty') return;
+    const cause = whySilent() ?? (isPreloaded ? undefined : whyEmpty(this));
+    if (cause) advise(occasion, cause);
   }
 
   #noteFirst({ resource }: SpanLike): void {

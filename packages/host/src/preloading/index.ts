@@ -5,6 +5,10 @@ const PERMISSION_FLAG = /(^|[\s'"])--(experimental-)?permission\b/;
 /** --require reaches more kinds of worker than --import, and runs before any --import of the application. */
 export const preloadOption = (path: string): string => `--require ${JSON.stringify(path)}`;
 
+/** Bun reads BUN_OPTIONS in place of NODE_OPTIONS. It cannot take a path with a space, and is then left unprofiled. */
+export const bunOptions = (path: string, others = ''): string =>
+  /[\s"'\\]/.test(path) ? others : `--preload=${path} ${others}`.trim();
+
 /**
  * Under Node's permission model, a --require of a file that the program may not read stops the program. For such a
  * command this puts in its place an --import of code that is in no file, and that only tries to load the preload.

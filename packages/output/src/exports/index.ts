@@ -6,7 +6,7 @@ import type { OutputLocation } from '../location/index.ts';
 import { writeProfileFile } from '../ownership/index.ts';
 import type { WrittenFile } from './metadata.ts';
 import { type Export, hasRows, Plan } from './plan.ts';
-import { printMeasurements, printSummary, printTables } from './printing.ts';
+import { printMeasurements, printSummary, printTables, type Remarks } from './printing.ts';
 import { writeExportsInSteps } from './write.ts';
 
 /** Writes the exports that go with the profile.json at `profilePath`. Throws an InputError if it cannot. */
@@ -24,7 +24,8 @@ export function writeOutput(profile: CallProfile, settings: Settings, location: 
   return files.map(({ path }) => path);
 }
 
-function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[], notes: readonly string[]): void {
+function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[], remarks: Remarks): void {
+  const { notes = [], advice = [] } = remarks;
   const { profile, settings, location } = plan;
   const exports = kept.filter(hasRows);
   const told = [...notes, ...exports.flatMap(({ difference }) => difference?.problem ?? [])];
@@ -32,22 +33,22 @@ function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[
   if (settings.dartOutput) told.push(...printMeasurements(exports, files, settings));
   if (settings.coutOutput === undefined) {
     const paths = files.map(({ path }) => path);
-    printSummary(plan.shown, told, location, paths);
+    printSummary(plan.shown, { notes: told, advice }, location, paths);
   } else {
     if (settings.coutOutput) printTables(exports, files, settings);
-    for (const note of [...(settings.coutOutput ? notesOf(profile) : []), ...told]) warn(note);
+    for (const note of [...(settings.coutOutput ? [...advice, ...notesOf(profile)] : []), ...told]) warn(note);
   }
 }
 
 /**
- * The end of a run: writes the files, then prints the CDash lines and the summary, with `notes` after the profile's
- * own. Never throws. Returns false if the files could not be written, after one message and the summary all the same.
+ * The end of a run: writes the files, then prints the CDash lines and the summary.
+ * Never throws. Returns false if the files could not be written, after one message and the summary all the same.
  */
 export function finishOutput(
   profile: CallProfile,
   settings: Settings,
   location: OutputLocation,
-  notes: readonly string[] = [],
+  remarks: Remarks = {},
 ): boolean {
   if (!settings.enabled) return true;
   const attempt = <T>(step: () => T): T | undefined => {
@@ -65,7 +66,7 @@ export function finishOutput(
     const plan = new Plan(profile, settings, location);
     const kept = settings.dartOutput || settings.coutOutput || settings.diffOutput ? [...plan.exports()] : undefined;
     if (path) files = attempt(() => atOnce(writeExportsInSteps(plan, path, kept)));
-    print(plan, kept ?? [], files ?? (path ? [{ key: 'profile', path }] : []), notes);
+    print(plan, kept ?? [], files ?? (path ? [{ key: 'profile', path }] : []), remarks);
   });
   return files !== undefined || !settings.fileOutput;
 }

@@ -1,4 +1,4 @@
-import { basename, isAbsolute, relative } from 'node:path';
+import { basename } from 'node:path';
 import { type CallProfile, formatCount, plural } from '#core';
 import { attachmentLine, DEFAULT_MEASUREMENT_LIMIT, dartLines, isDartType } from '#formats/cdash';
 import { formatSummary } from '#formats/summary';
@@ -6,21 +6,11 @@ import { printable } from '#formats/terminal';
 import { textTable } from '#formats/timemory';
 import { STDERR, STDOUT, writeNow } from '#host/messages';
 import type { Settings } from '#settings';
-import type { OutputLocation } from '../location/index.ts';
+import { type OutputLocation, shownPath } from '../location/index.ts';
 import type { WrittenFile } from './metadata.ts';
 import type { Export } from './plan.ts';
 
 const COLUMNS_OF_A_LOG = 120;
-
-/** Relative where that is inside the working directory, which may have been removed by now. */
-function shownPath(path: string): string {
-  try {
-    const near = relative(process.cwd(), path);
-    return near.startsWith('..') || isAbsolute(near) ? path : near || '.';
-  } catch {
-    return path;
-  }
-}
 
 /** Prints the CDash lines, and returns what the user must be told of them. */
 export function printMeasurements(
@@ -59,9 +49,16 @@ export function printTables(exports: readonly Export[], files: readonly WrittenF
   }
 }
 
-export function printSummary(profile: CallProfile, notes: string[], location: OutputLocation, files: string[]): void {
+/** What the summary says beside the profile's own notes. Advice is on why it is empty, or has no routes. */
+export interface Remarks {
+  readonly notes?: readonly string[];
+  readonly advice?: readonly string[];
+}
+
+export function printSummary(profile: CallProfile, remarks: Remarks, location: OutputLocation, files: string[]): void {
+  const { notes = [], advice } = remarks;
   const screen = process.stderr.isTTY ? process.stderr : undefined;
   const terminal = { columns: screen?.columns || COLUMNS_OF_A_LOG, color: screen?.hasColors?.() ?? false };
   const folder = files.length > 0 ? shownPath(location.folder) : undefined;
-  writeNow(STDERR, formatSummary(profile, { ...terminal, notes, folder, files }));
+  writeNow(STDERR, formatSummary(profile, { ...terminal, notes, advice, folder, files }));
 }

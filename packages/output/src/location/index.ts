@@ -1,5 +1,7 @@
-import { basename, extname, isAbsolute, join, resolve } from 'node:path';
+import { renameSync } from 'node:fs';
+import { basename, dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
 import { InputError } from '#core';
+import { isOccupied } from '#host/files';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Settings } from '#settings';
 import { formatTime } from './time-format.ts';
@@ -58,6 +60,33 @@ export function locateBaseline(settings: Settings, output: OutputLocation): Outp
     prefix: settings.inputPrefix === undefined ? output.prefix : joinable(expand(settings.inputPrefix)),
     suffix: '',
   };
+}
+
+/** Relative where that is inside the working directory, which may have been removed by now. */
+export function shownPath(path: string): string {
+  try {
+    const near = relative(process.cwd(), path);
+    return near.startsWith('..') || isAbsolute(near) ? path : near || '.';
+  } catch {
+    return path;
+  }
+}
+
+/**
+ * The name of a file while `run` is going. Some watchers restart a program at any new `.json` file, and others at any
+ * that is not hidden, and a restart would write the next.
+ */
+export const quietName = (name: string): string => `.${name}.live`;
+
+/** Undoes `quietName`. Any other name stays as it is. */
+export const plainName = (name: string): string => name.replace(/^\.(.+)\.live$/, '$1');
+
+/** Gives a file its plain name. If that fails it keeps the quiet one, which readers know too. */
+export function reveal(path: string): void {
+  const plain = join(dirname(path), plainName(basename(path)));
+  try {
+    if (!isOccupied(plain)) renameSync(path, plain);
+  } catch {}
 }
 
 /** `pathOf(location, 'wall', '.tree.json')`. */

@@ -9,6 +9,7 @@ import { type OutputLocation, pathOf, requireFolder } from '../location/index.ts
 /** What the first bytes of a profile say of its first source. */
 export interface ProfileHead {
   readonly run?: string;
+  readonly startMs?: number;
   readonly endMs?: number;
 }
 
@@ -16,8 +17,8 @@ export interface ProfileHead {
 export function profileHeadOf(path: string): ProfileHead | undefined {
   const head = headOf(path, 512);
   if (!head?.startsWith('{"generator":"otel-timemory"')) return undefined;
-  const [, run, end] = /"run":"([\w-]+)"(?:[^}]*"end":([\d.]+))?/.exec(head) ?? [];
-  return { run, endMs: end === undefined ? undefined : Number(end) };
+  const [, run, start, end] = /"run":"([\w-]+)"(?:[^}]*"start":([\d.]+),"end":([\d.]+))?/.exec(head) ?? [];
+  return end === undefined ? { run } : { run, startMs: Number(start), endMs: Number(end) };
 }
 
 export function readProfileFile(path: string): CallProfile {

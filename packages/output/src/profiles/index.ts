@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
-import { type CallProfile, InputError, type MergeOptions, ProfileMerger } from '#core';
+import { type CallProfile, formatQuantity, InputError, type MergeOptions, ProfileMerger } from '#core';
 import { isOccupied, namesIn, naming, writtenMsOf } from '#host/files';
-import { warn, warnOnce } from '#host/messages';
+import { warnOnce } from '#host/messages';
 import { timeOfDayMs } from '#host/runtime';
 import type { OutputLocation } from '../location/index.ts';
 import { profileFileOf, profileHeadOf, readProfileFile } from '../ownership/index.ts';
-import { filesOfRun, filesOfRuns, IDLE, joinRanks, profilePathsOf, readMarker } from '../ranks/index.ts';
+import { filesOfRun, IDLE, joinRanks, readMarker } from '../ranks/index.ts';
+import { savedTraces } from '../traces/index.ts';
 import { selectWindows, type WindowFile, type WindowSelection, windowFiles } from '../windows/index.ts';
+import { openRun, type Progress, progressAt, rankedRuns } from './progress.ts';
 
 export interface FolderOptions extends MergeOptions {
   readonly windows?: WindowSelection;
@@ -51,24 +53,46 @@ function readUsual(location: OutputLocation): Usual | undefined {
   return existsSync(path) ? { writtenMs: writtenMsOf(path) ?? 0, profile: readProfileFile(path) } : undefined;
 }
 
-function newestRun(location: OutputLocation): { run: string; writtenMs: number } | undefined {
-  return [...filesOfRuns(location)]
-    .flatMap(([run, files]) => profilePathsOf(files).map((path) => ({ run, path, writtenMs: writtenMsOf(path) ?? 0 })))
-    .sort((a, b) => b.writtenMs - a.writtenMs)
-    .find(({ run, path }) => profileHeadOf(path)?.run === run);
+function readRun(location: OutputLocation, usual: Usual | undefined, options: MergeOptions): CallProfile {
+  const [newest] = rankedRuns(location);
+  if (!usual && !newest) {
+    const cause = progressAt(location)
+      ? 'has a run that is going, and has written no span yet; try again in a few seconds'
+      : 'holds no profile.json; give the output folder of a run';
+    throw new InputError(`${location.folder} ${cause}`);
+  }
+  const run = (usual ? usual.profile.sources[0]?.run : newest.run) ?? '';
+  if (usual && newest && !newest.isOpen && newest.run !== run && newest.writtenMs > usual.writtenMs) {
+    warnOnce(`${location.folder} also holds processes of a later run that wrote no profile.json; they are left out`);
+  }
+  return joined(location, run, { ...options, base: usual?.profile });
 }
 
-function readRun(location: OutputLocation, usual: Usual | undefined, options: MergeOptions): CallProfile {
-  const newest = newestRun(location);
-  if (!usual && !newest)
-    throw new InputError(`${location.folder} holds no profile.json; give the output folder of a run`);
-  const run = (usual ? usual.profile.sources[0]?.run : newest?.run) ?? '';
-  const { profile, notes } = joinRanks(location, run, { ...options, base: usual?.profile, strict: true });
-  for (const note of notes) warn(note);
-  if (usual && newest && newest.run !== run && newest.writtenMs > usual.writtenMs) {
-    warn(`${location.folder} also holds ranks of a later run that wrote no profile.json; they are left out`);
-  }
+function joined(location: OutputLocation, run: string, options: MergeOptions & { base?: CallProfile }): CallProfile {
+  const { profile, notes } = joinRanks(location, run, { ...options, strict: true });
+  for (const note of notes) warnOnce(note);
   return profile;
+}
+
+/** Undefined for the folder of a run that has finished. */
+export const progressOf = (folder: string): Progress | undefined => progressAt(locate(folder));
+
+/** What the reader of a folder must know of its age, unless it is a finished run's. */
+export function ageNoteOf(folder: string): string | undefined {
+  const progress = progressOf(folder);
+  if (!progress) return undefined;
+  if (progress.writtenMs === undefined) {
+    return `${folder} has a run that is going, and has written no span yet. These figures are an earlier run's`;
+  }
+  const age = formatQuantity(1e9 * Math.max(1, Math.round((timeOfDayMs() - progress.writtenMs) / 1000)), 'ns');
+  const state = progress.isRunning ? 'is still going' : 'was cut short';
+  return `the run in ${folder} ${state}. These figures are from its last write, ${age} ago`;
+}
+
+/** The files of spans that were saved with the run that a profile of this folder is of. */
+export function savedTracesOf(folder: string, { sources }: CallProfile): string[] {
+  const runs = new Set(sources.map(({ run }) => run));
+  return runs.size === 1 ? savedTraces(locate(folder), sources[0].run).map(({ path }) => path) : [];
 }
 
 /** The windows that we wrote in an output folder, in the order of their writing. */
@@ -102,9 +126,12 @@ function areAhead(windows: readonly WindowFile[], { profile, writtenMs }: Usual,
 /**
  * The profile that an output folder stands for: its profile.json, with the ranks of that run that it does not hold yet.
  * Its windows instead when some are selected, or when they are newer, as for a service that is running or was killed.
+ * Before all those, the run that the `run` command has going there, as far as its processes have written it.
  */
 export function readProfileFolder(folder: string, options: FolderOptions = {}): CallProfile {
   const location = locate(folder);
+  const open = options.windows ? undefined : openRun(location);
+  if (open) return joined(location, open.run, options);
   const usual = options.windows ? undefined : readUsual(location);
   const windows = windowsOfFolder(folder);
   if (!options.windows && !(usual ? areAhead(windows, usual, location) : windows.length > 0)) {

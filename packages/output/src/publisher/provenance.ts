@@ -29,12 +29,16 @@ const MAX_REVISION_LENGTH = 200;
 const commitOfCi = (): string | undefined =>
   COMMIT_VARIABLES.map((name) => process.env[name]).find((value) => /^[\da-f]{7,64}$/i.test(value ?? ''));
 
+/** Those that are text, and known by now. */
+export function attributesOf(resource: Resource | undefined): [key: string, value: string][] {
+  const raw = resource?.asyncAttributesPending ? resource.getRawAttributes?.() : undefined;
+  const entries = raw ?? Object.entries(resource?.attributes ?? {});
+  return entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string');
+}
+
 /** The setting, else the resource's commit, else the one that the CI system names, else the service's version. */
 export function revisionOf(setting: string | undefined, resource: Resource | undefined): string | undefined {
-  const isPending = resource?.asyncAttributesPending && resource.getRawAttributes;
-  const entries = isPending ? (resource.getRawAttributes?.() ?? []) : Object.entries(resource?.attributes ?? {});
-  const attribute = (wanted: string): string | undefined =>
-    entries.flatMap(([key, value]) => (key === wanted && typeof value === 'string' ? value : []))[0];
+  const attribute = (key: string): string | undefined => attributesOf(resource).find(([name]) => name === key)?.[1];
   const revision = setting || attribute('vcs.ref.head.revision') || commitOfCi() || attribute('service.version');
   return revision?.slice(0, MAX_REVISION_LENGTH).toWellFormed() || undefined;
 }

@@ -1,13 +1,23 @@
 import { CallProfile, CallTree, mergeCallProfiles, messageOf, zeroCounts } from '#core';
-import { type ExitClient, watchExit } from '#host/exit';
+import { ENDING_SIGNALS, type ExitClient, FATAL_SIGNALS, watchExit } from '#host/exit';
 import { warn } from '#host/messages';
 import { atOnce, Slicer } from '#host/runtime';
 import type { Settings } from '#settings';
 import { exportInSteps, finishOutput, writeOutput } from '../exports/index.ts';
 import { writeProfileFile } from '../ownership/index.ts';
-import { filesOfRun, foldIfCrowded, joinRanks, profilePathsOf, Rank, runKeyOf, sweepRuns } from '../ranks/index.ts';
+import {
+  adviceFor,
+  filesOfRun,
+  foldIfCrowded,
+  joinRanks,
+  profilePathsOf,
+  Rank,
+  runKeyOf,
+  sweepRuns,
+} from '../ranks/index.ts';
 import { type Aggregate, type Aggregator, absorbInSteps, hasPaths } from './aggregator.ts';
 import { FollowUp } from './follow-up.ts';
+import { LiveWriter } from './live-writer.ts';
 import { machine, type Resource, revisionOf } from './provenance.ts';
 import { type Period, steadyMs, WindowWriter } from './window-writer.ts';
 
@@ -24,6 +34,10 @@ export interface PublisherOptions {
   readonly predecessor?: Publisher;
   /** The spans are this process's own, so its Node version and CPU are recorded. */
   readonly isLocal?: boolean;
+  /** Under `run`, what the live writes are made of: as `peek`, but in steps, and undefined if nothing has changed. */
+  readonly peekLive?: () => Generator<void, Aggregate | undefined>;
+  /** Called before each write that may be the process's last, and with `isLast` if it is. */
+  readonly beforeEnd?: (aggregate: Aggregate, isLast: boolean) => void;
 }
 
 /**
@@ -43,8 +57,10 @@ export class Publisher {
   private readonly isLocal: boolean;
   private readonly slicer = new Slicer((error) => warn(messageOf(error)));
   private readonly windows: WindowWriter | undefined;
+  private readonly live: LiveWriter | undefined;
+  private readonly beforeEnd: PublisherOptions['beforeEnd'];
   private readonly exitClient: ExitClient = {
-    handleSignals: false,
+    signals: [],
     save: () => this.settings.autoOutput && this.warnIfFails(() => this.saveQuickly()),
     finish: () => this.finish(),
   };
@@ -58,7 +74,8 @@ export class Publisher {
 
   /** Never throws: whatever is wrong with the folder is reported at the first write. */
   constructor(settings: Settings, aggregator: Aggregator, options: PublisherOptions = {}) {
-    const { asleep = false, predecessor, isLocal = false } = options;
+    const { asleep = false, predecessor, isLocal = false, peekLive, beforeEnd } = options;
+    this.beforeEnd = beforeEnd;
     this.isLocal = isLocal;
     this.settings = settings;
     this.aggregator = aggregator;
@@ -67,6 +84,9 @@ export class Publisher {
     this.listen(!asleep || this.rank.leads);
     const { flushSignal, window, keep, fileOutput } = settings;
     if (flushSignal) this.warnIfFails(() => process.on(flushSignal, this.onFlushSignal));
+    if (peekLive && this.rank.run.supervised) {
+      this.live = new LiveWriter(this.slicer, () => this.writeLiveInSteps(peekLive));
+    }
     if (window && fileOutput) {
       this.windows = new WindowWriter(this.rank.run, window, keep, (period) => this.profileOf(period));
       this.windows.start(() => this.slicer.add(this.closeInSteps()));
@@ -92,7 +112,7 @@ export class Publisher {
 
   /** Forgets the finished spans. With windows, they still go into the present one. */
   reset(): void {
-    this.slicer.drain();
+    this.drain();
     const stretch = this.takeStretch(true);
     if (this.windows && this.succeeded === undefined) atOnce(this.windows.holdInSteps(stretch));
     this.earlier = undefined;
@@ -112,6 +132,7 @@ export class Publisher {
     if (this.succeeded !== undefined) return this.succeeded;
     const { settings, rank } = this;
     this.windows?.stop();
+    this.live?.stop();
     let succeeded = false;
     this.warnIfFails(() => {
       succeeded = this.writeLast();
@@ -125,7 +146,10 @@ export class Publisher {
   }
 
   private listen(forSignals: boolean): void {
-    this.exitClient.handleSignals = forSignals && this.settings.handleSignals && this.settings.autoOutput;
+    const isWanted = forSignals && this.settings.handleSignals && this.settings.autoOutput;
+    // nodemon restarts a program with SIGUSR2. Outside `run`, the files would make it restart again.
+    const signals = this.rank.run.supervised ? FATAL_SIGNALS : ENDING_SIGNALS;
+    this.exitClient.signals = isWanted ? signals : [];
     this.warnIfFails(() => {
       this.stopWatching = watchExit(this.exitClient);
     });
@@ -159,6 +183,7 @@ export class Publisher {
   private saveQuickly(): void {
     const own = this.settings.fileOutput ? this.prepareWrite() : undefined;
     if (!own) return;
+    this.beforeEnd?.(own.aggregate, false);
     if (this.rank.leads) {
       const profile = this.profileOf(own);
       this.followUp = new FollowUp(this.completeInSteps(own, writeProfileFile(profile, this.rank.run.location)));
@@ -188,12 +213,13 @@ export class Publisher {
     }
     const own = settings.autoOutput ? this.prepareWrite() : undefined;
     if (!own) return true;
+    this.beforeEnd?.(own.aggregate, true);
     if (!rank.leads) {
       this.writeRank(own);
       return true;
     }
     const { profile, notes } = this.joined(own);
-    const isWritten = finishOutput(profile, settings, rank.run.location, notes);
+    const isWritten = finishOutput(profile, settings, rank.run.location, { notes, advice: adviceFor(profile) });
     if (isWritten && settings.fileOutput) sweepRuns(rank.run.location, rank.run.id);
     return isWritten;
   }
@@ -227,8 +253,22 @@ export class Publisher {
     }
   }
 
-  private soFar(): Period {
+  private *writeLiveInSteps(peek: () => Generator<void, Aggregate | undefined>): Generator<void> {
+    const aggregate = yield* peek();
+    if (!aggregate) return;
+    if (this.earlier) yield* absorbInSteps(aggregate, this.earlier);
+    if (!hasPaths(aggregate) && !this.rank.hasWritten) return;
+    yield* this.rank.writeInSteps(this.profileOf({ aggregate, startMs: this.startMs, endMs: this.nowMs() }));
+  }
+
+  /** Completes the windows that are being written. A live write is given up, since it would only be waited for. */
+  private drain(): void {
+    this.live?.cancel();
     this.slicer.drain();
+  }
+
+  private soFar(): Period {
+    this.drain();
     let aggregate = this.aggregator.peek();
     if (this.earlier) {
       const whole = { ...this.earlier, tree: this.earlier.tree.clone(), counts: { ...this.earlier.counts } };

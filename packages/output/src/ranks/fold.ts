@@ -40,7 +40,8 @@ function asOneSource(sources: readonly Source[], run: string): Source {
   return { ...first, start, end, threads, revision, folded };
 }
 
-function fold({ id, location }: Run): void {
+function fold(run: Run): void {
+  const { id, location } = run;
   const files = filesOfRun(location, id);
   for (const path of files.leftovers) discardIfOf(id, path);
   const { dead, written } = finishedOf(files);
@@ -66,7 +67,7 @@ function fold({ id, location }: Run): void {
   };
 
   for (const file of taken) renameSync(file.path, stagedPath(file, next.number));
-  replaceFiles([[foldPath(location, id, next), profileJsonPieces(profile)]]);
+  replaceFiles([[foldPath(run, next), profileJsonPieces(profile)]]);
   for (const file of taken) discard(stagedPath(file, next.number));
   if (files.fold) discard(files.fold.path);
 }

@@ -1,8 +1,9 @@
 // The names under ranks/. A name only says where to look: nothing is removed until its content has been checked.
-import { join } from 'node:path';
+// Until the `run` command has come to its end, each file of its run has the quiet form of its name.
+import { basename, dirname, join } from 'node:path';
 import { namesIn } from '#host/files';
 import { IDENTITY_PATTERN } from '#host/identity';
-import type { OutputLocation } from '../location/index.ts';
+import { type OutputLocation, plainName, quietName } from '../location/index.ts';
 
 /** `<run>.<rank>.json` is a rank's profile. `<run>.<rank>.pid` is its claim, which it removes when it has finished. */
 export interface RankFile {
@@ -32,67 +33,98 @@ export interface RunFiles {
   readonly leftovers: string[];
   /** `<run>.<identity>.owner`: the process that started the run has not finished. */
   readonly owners: string[];
+  /** `<run>.<digest>.advice`: a sentence for the summary of `run`. */
+  readonly advice: string[];
+  /** Some profile has a quiet name. */
+  isQuiet: boolean;
+}
+
+/** What the names of a run's files follow from. */
+interface Place {
+  readonly id: string;
+  readonly location: OutputLocation;
+  readonly supervised: boolean;
 }
 
 const RANK_FILE = /^(\d{1,9})\.(json|pid)(?:\.(\d{1,9}))?$/;
 const FOLD_FILE = /^folded-(\d{1,9})-(\d{1,9})-(\d{1,9})\.json$/;
+const ADVICE_FILE = /^[\da-f]{16}\.advice$/;
 const OWNER_FILE = new RegExp(`^${IDENTITY_PATTERN}\\.owner$`);
 
 export const ranksFolder = ({ folder, prefix }: OutputLocation): string => join(folder, `${prefix}ranks`);
 
-export const rankPath = (location: OutputLocation, run: string, rank: number, extension: 'json' | 'pid'): string =>
-  join(ranksFolder(location), `${run}.${rank}.${extension}`);
+function pathIn({ id, location, supervised }: Place, ending: string): string {
+  return join(ranksFolder(location), supervised ? quietName(`${id}.${ending}`) : `${id}.${ending}`);
+}
 
-export const stagedPath = ({ path, stagedFor }: RankFile, fold: number): string =>
-  `${stagedFor > 0 ? path.replace(/\.\d+$/, '') : path}.${fold}`;
+export const rankPath = (run: Place, rank: number, extension: 'json' | 'pid'): string =>
+  pathIn(run, `${rank}.${extension}`);
 
-export const foldPath = (
-  location: OutputLocation,
-  run: string,
-  { number, lastRank, died }: Omit<Fold, 'path'>,
-): string => join(ranksFolder(location), `${run}.folded-${number}-${lastRank}-${died}.json`);
+export function stagedPath({ path, stagedFor }: RankFile, fold: number): string {
+  const plain = plainName(basename(path));
+  const staged = `${stagedFor > 0 ? plain.replace(/\.\d+$/, '') : plain}.${fold}`;
+  return join(dirname(path), plain === basename(path) ? staged : quietName(staged));
+}
 
-export const ownerPath = (location: OutputLocation, run: string, owner: string): string =>
-  join(ranksFolder(location), `${run}.${owner}.owner`);
+export const foldPath = (run: Place, { number, lastRank, died }: Omit<Fold, 'path'>): string =>
+  pathIn(run, `folded-${number}-${lastRank}-${died}.json`);
 
-function runFilesOf(folder: string, run: string, endings: readonly string[]): RunFiles {
-  const files: RunFiles = { profiles: [], claims: [], fold: undefined, leftovers: [], owners: [] };
-  const pathOf = (ending: string): string => join(folder, `${run}.${ending}`);
-  const [newest, ...older] = endings
-    .flatMap((ending) => {
+export const ownerPath = (run: Place, owner: string): string => pathIn(run, `${owner}.owner`);
+
+export const advicePath = (run: Place, digest: string): string => pathIn(run, `${digest}.advice`);
+
+interface Entry {
+  readonly path: string;
+  /** What follows the run in its plain name. */
+  readonly ending: string;
+}
+
+function runFilesOf(entries: readonly Entry[]): RunFiles {
+  const files: RunFiles = {
+    profiles: [],
+    claims: [],
+    fold: undefined,
+    leftovers: [],
+    owners: [],
+    advice: [],
+    isQuiet: false,
+  };
+  const [newest, ...older] = entries
+    .flatMap(({ path, ending }) => {
       const [number, lastRank, died] = FOLD_FILE.exec(ending)?.slice(1).map(Number) ?? [];
-      return number ? { path: pathOf(ending), number, lastRank, died } : [];
+      return number ? { path, number, lastRank, died } : [];
     })
     .sort((a, b) => b.number - a.number);
   files.fold = newest;
   files.leftovers.push(...older.map(({ path }) => path));
-  for (const ending of endings) {
-    const path = pathOf(ending);
+  for (const { path, ending } of entries) {
     const [, rank, extension, staged = 0] = RANK_FILE.exec(ending) ?? [];
     const stagedFor = Number(staged);
     if (OWNER_FILE.test(ending)) files.owners.push(path);
+    else if (ADVICE_FILE.test(ending)) files.advice.push(path);
     else if (stagedFor === files.fold?.number) files.leftovers.push(path);
     else if (rank) (extension === 'pid' ? files.claims : files.profiles).push({ path, rank: Number(rank), stagedFor });
   }
   for (const list of [files.profiles, files.claims]) list.sort((a, b) => a.rank - b.rank);
+  files.isQuiet = profilePathsOf(files).some((path) => basename(path).startsWith('.'));
   return files;
 }
 
 /** By run. Throws an InputError if the folder is there and cannot be read. */
 export function filesOfRuns(location: OutputLocation): Map<string, RunFiles> {
   const folder = ranksFolder(location);
-  const endingsByRun = new Map<string, string[]>();
+  const entriesByRun = new Map<string, Entry[]>();
   for (const name of namesIn(folder)) {
-    const [, run, ending] = /^([\w-]+)\.(.+)$/.exec(name) ?? [];
+    const [, run, ending] = /^([\w-]+)\.(.+)$/.exec(plainName(name)) ?? [];
     if (!run) continue;
-    if (!endingsByRun.has(run)) endingsByRun.set(run, []);
-    endingsByRun.get(run)?.push(ending);
+    if (!entriesByRun.has(run)) entriesByRun.set(run, []);
+    entriesByRun.get(run)?.push({ path: join(folder, name), ending });
   }
-  return new Map(Array.from(endingsByRun, ([run, endings]) => [run, runFilesOf(folder, run, endings)]));
+  return new Map(Array.from(entriesByRun, ([run, entries]) => [run, runFilesOf(entries)]));
 }
 
 export const filesOfRun = (location: OutputLocation, run: string): RunFiles =>
-  filesOfRuns(location).get(run) ?? runFilesOf('', run, []);
+  filesOfRuns(location).get(run) ?? runFilesOf([]);
 
 /** The files that hold the run's spans. */
 export const profilePathsOf = ({ profiles, fold }: RunFiles): string[] =>

@@ -1,6 +1,6 @@
-import { type CallProfile, type MergeOptions, messageOf, ProfileMerger, plural } from '#core';
+import { type CallProfile, formatCount, type MergeOptions, messageOf, ProfileMerger } from '#core';
 import { isOccupied, naming } from '#host/files';
-import type { OutputLocation } from '../location/index.ts';
+import { type OutputLocation, shownPath } from '../location/index.ts';
 import { profileHeadOf, readProfileFile } from '../ownership/index.ts';
 import { filesOfRun, type RunFiles } from './folder.ts';
 import { FAILED, IDLE, readMarker } from './marker.ts';
@@ -23,7 +23,12 @@ export interface Joined {
   readonly notes: string[];
   /** Some rank that had spans has died, or could not write them. */
   readonly hasLosses: boolean;
+  /** Some rank has not finished. */
+  readonly hasRunning: boolean;
 }
+
+const processes = (count: number, adjective = ''): string =>
+  `${formatCount(count)} ${adjective}${count === 1 ? 'process' : 'processes'}`;
 
 /** The ranks of the run that `base` holds, and whether it has the present fold; undefined if it must not be used. */
 function heldBy({ base, byRank, self }: JoinOptions, run: string, { profiles, fold }: RunFiles) {
@@ -42,7 +47,7 @@ function heldBy({ base, byRank, self }: JoinOptions, run: string, { profiles, fo
   return { ranks: new Set(sources.map(({ rank }) => rank)), hasFold: self === undefined && sources.some(isTheFold) };
 }
 
-function joinFiles(run: string, files: RunFiles, options: JoinOptions): Joined {
+function joinFiles(location: OutputLocation, run: string, files: RunFiles, options: JoinOptions): Joined {
   const { base, self, strict } = options;
   const merger = new ProfileMerger(options);
   const held = heldBy(options, run, files);
@@ -56,10 +61,10 @@ function joinFiles(run: string, files: RunFiles, options: JoinOptions): Joined {
     const marker = readMarker(path);
     if (!marker) continue;
     const { pid, state, word } = marker;
-    const who = `Rank ${rank} (pid ${pid})`;
+    const who = `Process ${rank} (pid ${pid})`;
     if (word.startsWith(FAILED)) losses.push(`${who} could not write its spans: ${word.slice(FAILED.length)}.`);
     else if (state !== 'dead') running.add(rank);
-    else if (written.has(rank)) losses.push(`${who} died; its spans are here only up to its last flush.`);
+    else if (written.has(rank)) losses.push(`${who} died; its spans are here only up to its last write.`);
     else if (word !== IDLE) losses.push(`${who} died without writing; its spans are missing.`);
   }
 
@@ -74,18 +79,19 @@ function joinFiles(run: string, files: RunFiles, options: JoinOptions): Joined {
   };
   for (const { path, rank } of files.profiles.filter(isWanted)) {
     // A joined profile cannot take a rank back out, so it must not hold a flush that the rank will replace.
-    if (strict || !running.has(rank)) add(`Rank ${rank}`, path);
+    if (strict || !running.has(rank)) add(`Process ${rank}`, path);
   }
-  if (files.fold && !held?.hasFold) add('The file of folded ranks', files.fold.path);
+  if (files.fold && !held?.hasFold) add('The file of folded processes', files.fold.path);
 
   const notes = losses.slice(0, MAX_NAMED);
   const unnamed = losses.length - notes.length + (files.fold?.died ?? 0);
-  if (unnamed > 0) notes.push(`${plural(unnamed, notes.length > 0 ? 'more rank' : 'rank')} died or could not be read.`);
+  if (unnamed > 0) notes.push(`${processes(unnamed, notes.length > 0 ? 'more ' : '')} died or could not be read.`);
   const hasLosses = notes.length > 0;
-  if (running.size > 0) {
-    notes.push(`${plural(running.size, 'rank')} still running. Join them later: otel-timemory merge DIR -o DIR`);
+  if (running.size > 0 && !strict) {
+    const command = `otel-timemory report ${shownPath(location.folder)}`;
+    notes.push(`${processes(running.size)} still running, and left out here. To see them too: ${command}`);
   }
-  return { profile: merger.finish(), notes, hasLosses };
+  return { profile: merger.finish(), notes, hasLosses, hasRunning: running.size > 0 };
 }
 
 /** Merges a run's rank files, holding one at a time. It starts again if a fold moves them meanwhile. */
@@ -97,7 +103,7 @@ export function joinRanks(location: OutputLocation, run: string, options: JoinOp
       (filesOfRun(location, run).fold?.path !== files.fold?.path ||
         files.profiles.some(({ path }) => !isOccupied(path)));
     try {
-      const joined = joinFiles(run, files, options);
+      const joined = joinFiles(location, run, files, options);
       if (!hasMoved()) return joined;
     } catch (error) {
       if (!hasMoved()) throw error;

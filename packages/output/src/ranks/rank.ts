@@ -1,6 +1,6 @@
 import { type CallProfile, messageOf } from '#core';
 import { profileJsonPieces } from '#formats/profile';
-import { causeOf, discard, replaceFiles } from '#host/files';
+import { causeOf, Draft, discard, replaceFiles } from '#host/files';
 import { pidOf, randomId } from '#host/identity';
 import { sharedState } from '#host/runtime';
 import type { Settings } from '#settings';
@@ -21,17 +21,18 @@ export const FAILURE_SIGNAL = 'SIGURG';
 const lastRankOf = ({ profiles, claims, fold }: RunFiles): number =>
   Math.max(profiles.at(-1)?.rank ?? 0, claims.at(-1)?.rank ?? 0, fold?.lastRank ?? 0);
 
-/** A place in a run: a number, and under `ranks/` the claim to it and the profile. Only `write` throws. */
+/** A place in a run: a number, and under `ranks/` the claim to it and the profile. Only its writes throw. */
 export class Rank {
   readonly run: Run;
   /** This rank writes the usual files and the summary. The others write one profile under `ranks/`. */
   readonly leads: boolean;
+  /** Whether it has a file of its own. */
+  hasWritten = false;
   /** Unset after `lend`, until a number is needed again. */
   private claimed: number | undefined;
   /** Set while it has a claim. */
   private stopTouching: (() => void) | undefined;
   private word: string;
-  private hasWritten = false;
   private leaveRun: (() => void) | undefined;
 
   private constructor(run: Run, isIdle: boolean, choose: (rank: Rank) => number, mayLead: boolean) {
@@ -115,6 +116,16 @@ export class Rank {
     }
   }
 
+  /** Writes its own file while it runs, for readers and in case it is killed. Throws, and tells nobody, if it cannot. */
+  *writeInSteps(profile: CallProfile): Generator<void> {
+    requireFolder(this.run.location);
+    const draft = new Draft(this.pathOf(this.number, 'json'));
+    yield* draft.writeInSteps(profileJsonPieces(profile));
+    draft.commit();
+    this.hasWritten = true;
+    this.setBusy(true);
+  }
+
   /** Says that the rank has finished. One that could not write keeps its claim, so that the run names it. */
   release(): void {
     if (this.stopTouching && !this.word.startsWith(FAILED)) {
@@ -126,7 +137,7 @@ export class Rank {
   }
 
   private pathOf(number: number, extension: 'json' | 'pid'): string {
-    return rankPath(this.run.location, this.run.id, number, extension);
+    return rankPath(this.run, number, extension);
   }
 
   private say(word: string): void {

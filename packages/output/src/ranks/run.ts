@@ -20,6 +20,8 @@ export interface Run {
   readonly owner?: string;
   /** Its ranks are to be shown apart, so they are never folded. */
   readonly apart?: boolean;
+  /** Set if its spans are to be saved, up to this size on each host. */
+  readonly maxTraceBytes?: number;
 }
 
 /** How a process tells its descendants of the runs that it is part of. */
@@ -56,13 +58,13 @@ function idOfFamily(family: Family, location: OutputLocation): string | undefine
 
 /** A run that this process owns, until `leave`. With no family, no file is touched. Never throws. */
 export function startRun(
-  plan: Pick<Run, 'key' | 'location' | 'supervised' | 'apart'>,
+  plan: Pick<Run, 'key' | 'location' | 'supervised' | 'apart' | 'maxTraceBytes'>,
   family: Family | undefined,
 ): { run: Run; isShared: boolean; leave(): void } {
   const { location } = plan;
   const sharedId = family && idOfFamily(family, location);
   const run = { ...plan, id: sharedId ?? randomId(), owner: ownIdentity() };
-  const path = ownerPath(location, run.id, run.owner);
+  const path = ownerPath(run, run.owner);
   const stopTouching = keepFresh(() => path);
   return {
     run,
@@ -80,6 +82,6 @@ export function startRun(
  * Shows other runs that this one is alive, so that they leave its files alone. The first rank or window to need it
  * does this for the owner, so a process on its own makes no such file. Throws if the folder cannot be used.
  */
-export function announce({ id, location, owner }: Run): void {
-  if (owner) createMarker(ownerPath(location, id, owner), undefined, owner);
+export function announce(run: Run): void {
+  if (run.owner) createMarker(ownerPath(run, run.owner), undefined, run.owner);
 }

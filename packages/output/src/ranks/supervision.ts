@@ -1,6 +1,8 @@
 import { messageOf, ProfileMerger } from '#core';
 import type { Settings } from '#settings';
-import { locateOutput, type OutputLocation } from '../location/index.ts';
+import { locateOutput, type OutputLocation, reveal, shownPath } from '../location/index.ts';
+import { revealTraces, savedTraces, tracesFolder } from '../traces/index.ts';
+import { adviceFor, takeAdvice } from './advice.ts';
 import { filesOfRun } from './folder.ts';
 import { type Joined, joinRanks } from './join.ts';
 import { launchedFamily } from './launcher.ts';
@@ -17,13 +19,17 @@ export class Supervision {
   private readonly leave: () => void;
   private hasFailedRank = false;
 
-  constructor(settings: Settings) {
+  /** With `maxTraceBytes`, the processes also save their spans. */
+  constructor(settings: Settings, maxTraceBytes?: number) {
     this.settings = settings;
     const location = locateOutput(settings);
     const { folder: outputPath, prefix: outputPrefix } = location;
     const key = runKeyOf({ ...settings, outputPath, outputPrefix, useOutputSuffix: false });
     const apart = settings.collapseProcesses === false;
-    ({ run: this.run, leave: this.leave } = startRun({ key, location, supervised: true, apart }, launchedFamily()));
+    ({ run: this.run, leave: this.leave } = startRun(
+      { key, location, supervised: true, apart, maxTraceBytes },
+      launchedFamily(),
+    ));
     this.location = location;
     process.on(FAILURE_SIGNAL, this.onFailure);
   }
@@ -51,30 +57,50 @@ export class Supervision {
     }
   }
 
-  /** `wasJoined` is whether any process took a place in the run. It is false after `close`. */
-  join(): Joined & { readonly wasJoined: boolean } {
+  /**
+   * `wasJoined` is whether any process took a place in the run. It is false after `close`.
+   * `advice` is what the processes left for a profile like this one, and is given once.
+   */
+  join(): Joined & { readonly wasJoined: boolean; readonly advice: string[] } {
     const { collapseProcesses } = this.settings;
     const byRank = collapseProcesses === undefined ? undefined : !collapseProcesses;
     let joined: Joined;
     let wasJoined = false;
+    let advice: string[] = [];
     try {
       joined = joinRanks(this.location, this.run.id, { byRank, strict: false });
       wasJoined = filesOfRun(this.location, this.run.id).owners.length > 0;
+      advice = adviceFor(joined.profile, takeAdvice(this.run));
     } catch (error) {
-      joined = { profile: new ProfileMerger().finish(), notes: [messageOf(error)], hasLosses: true };
+      joined = { profile: new ProfileMerger().finish(), notes: [messageOf(error)], hasLosses: true, hasRunning: false };
     }
-    const { profile, notes, hasLosses } = joined;
+    const { notes, hasLosses } = joined;
     if (this.hasFailedRank && !hasLosses) {
       notes.unshift(
-        `A rank could not write in ${this.location.folder}, as its own message says; its spans are missing.`,
+        `A process could not write in ${shownPath(this.location.folder)}, as its own message says; its spans are missing.`,
       );
     }
-    return { profile, notes, hasLosses: hasLosses || this.hasFailedRank, wasJoined };
+    return { ...joined, hasLosses: hasLosses || this.hasFailedRank, wasJoined, advice };
   }
 
-  /** Removes the rank files of earlier runs. Call it once this run's files have replaced theirs. */
-  sweep(): void {
-    sweepRuns(this.location, this.run.id);
+  /** The saved spans, and their folder as it should be shown. */
+  traces(): { files: { path: string; size: number }[]; folder: string; maxBytes: number } {
+    const { location, id, maxTraceBytes = 0 } = this.run;
+    return { files: savedTraces(location, id), folder: shownPath(tracesFolder(location)), maxBytes: maxTraceBytes };
+  }
+
+  /**
+   * Removes the files of earlier runs, and gives those of this run's finished processes their visible names. Call it
+   * once this run's profile.json has replaced theirs.
+   */
+  settle(): void {
+    const { location, id } = this.run;
+    sweepRuns(location, id);
+    const { profiles, claims, fold } = filesOfRun(location, id);
+    const running = new Set(claims.flatMap(({ path, rank }) => (readMarker(path)?.state === 'dead' ? [] : rank)));
+    for (const { path, rank } of profiles) if (!running.has(rank)) reveal(path);
+    if (fold) reveal(fold.path);
+    if (running.size === 0) revealTraces(location, id);
   }
 
   close(): void {

@@ -2,6 +2,7 @@ import { rmdirSync } from 'node:fs';
 import { discard, sweepDrafts } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
 import { profileHeadOf, writtenRun } from '../ownership/index.ts';
+import { tracesSweeper } from '../traces/index.ts';
 import { filesOfRuns, markerPathsOf, profilePathsOf, ranksFolder } from './folder.ts';
 import { isAlive, readMarker } from './marker.ts';
 import { meetingPoints } from './meeting.ts';
@@ -37,19 +38,23 @@ export function sweepRuns(location: OutputLocation, ownRun: string): void {
   try {
     // In this order, a run that begins or ends meanwhile is either not listed, or kept.
     const runs = filesOfRuns(location);
+    const sweepTraces = tracesSweeper(location);
     const meetings = meetingPoints(location).map(({ path }) => ({ path, marker: readMarker(path) }));
     const kept = liveRuns(location, SILENCE_MS).add(ownRun);
     for (const { marker } of meetings) if (marker?.state === 'running') kept.add(marker.word);
     kept.add(writtenRun(location) ?? ownRun);
 
     const removed = [...runs].flatMap(([run, files]) => {
-      const paths = kept.has(run) ? [] : [...profilePathsOf(files), ...markerPathsOf(files), ...files.leftovers];
+      const paths = kept.has(run)
+        ? []
+        : [...profilePathsOf(files), ...markerPathsOf(files), ...files.leftovers, ...files.advice];
       return paths.filter((path) => discardIfOf(run, path));
     });
     const over = meetings.filter(({ marker }) => marker && !kept.has(marker.word));
     for (const { path } of over) discard(path);
     sweepDrafts(ranksFolder(location));
     if (removed.length + over.length > 0) removeRanksFolderIfEmpty(location);
+    sweepTraces(kept);
   } catch {
     // They are left to the next run. No reader mixes them into this one.
   }

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { warn } from '#host/messages';
 import { nextTick } from '#host/runtime';
 import { API_KEY } from '../otel.ts';
+import { callers } from './callers.ts';
 
 const SLOTS = ['trace', 'context', 'propagation'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -10,29 +11,20 @@ export type Slot = (typeof SLOTS)[number];
 /** Every copy of API 1.x reads a registry of a later minor version. */
 const READABLE_BY_ALL = '1.999.0';
 
+type Registry = Record<string, unknown>;
+
 export interface Defaults {
   /** What the application sees in the slot while it has put nothing there. */
   valueOf(slot: Slot): unknown;
   /** The application has registered this, or had already. For `trace` it is the API's proxy provider. */
   registered(slot: Slot, value: object): void;
-}
-
-/** The application's `Error.prepareStackTrace` may throw. */
-function stackHere(): string {
-  try {
-    return String(new Error().stack);
-  } catch {
-    return '';
-  }
+  /** The application has thrown the whole registry away. */
+  cleared(): void;
 }
 
 /** The version of the copy of the API that is calling, from its place on disk; else, as for a bundle, of our own. */
 function callersVersion(): string | undefined {
-  const { stackTraceLimit } = Error;
-  // Unlike an assignment, this does not throw under --frozen-intrinsics.
-  Reflect.set(Error, 'stackTraceLimit', 10);
-  const stack = stackHere();
-  Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+  const stack = callers(10);
   const caller = /(?:\(|at )((?:file:|\/|[A-Z]:\\)[^\n]*[\\/]@opentelemetry[\\/]api[\\/])/.exec(stack)?.[1] ?? '';
   return (
     versionAt(() => (caller.startsWith('file:') ? fileURLToPath(caller) : caller)) ??
@@ -60,8 +52,21 @@ function versionAt(locate: () => string): string | undefined {
  * without us, and show the defaults to readers.
  */
 export function supplyDefaults(defaults: Defaults): void {
-  const holder = globalThis as { [API_KEY]?: Record<string, unknown> };
-  const registry = holder[API_KEY] ?? {};
+  const holder = globalThis as { [API_KEY]?: Registry };
+  install(holder[API_KEY] ?? {}, defaults);
+  // Azure Monitor, for one, deletes the property before it registers. The next access then comes to this one.
+  const startAfresh = (registry: Registry = {}): Registry => {
+    defaults.cleared();
+    return install(registry, defaults);
+  };
+  Reflect.defineProperty(Object.getPrototypeOf(globalThis), API_KEY, {
+    configurable: true,
+    get: () => startAfresh(),
+    set: startAfresh,
+  });
+}
+
+function install(registry: Registry, defaults: Defaults): Registry {
   const own: Partial<Record<Slot, unknown>> = {};
   let version = registry.version as string | undefined;
   let registering = false;
@@ -114,10 +119,16 @@ export function supplyDefaults(defaults: Defaults): void {
   Object.defineProperty(globalThis, API_KEY, {
     configurable: true,
     get: () => registry,
-    set() {
+    set(assigned: Registry | undefined) {
+      if (assigned !== registry) {
+        defaults.cleared();
+        install(assigned ?? {}, defaults);
+        return;
+      }
       for (const slot of SLOTS) guard(slot);
       registering = true;
       nextTick(afterRegistration);
     },
   });
+  return registry;
 }

@@ -1,44 +1,76 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { createRequire, register } from 'node:module';
-import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 import { warn } from '#host/messages';
+import { advise } from '#output';
+import { BUNDLE_CURE, isBundle } from '../diagnosis.ts';
+import { instrumentFastify } from './fastify.ts';
+import { findFromApplication, isLauncher, isNextServer, mainScript } from './program.ts';
 
 const PACKAGE = '@opentelemetry/auto-instrumentations-node';
-/** They start the application, and their own requests are no part of it. */
-const PACKAGE_MANAGER = /[\\/](npm|npx|pnpm|pnpx|yarn|corepack)(-cli)?(\.[cm]?js)?$/;
+const ESM_HOOK = '@opentelemetry/instrumentation/hook.mjs';
+/** From this version, Node warns of `module.register()`. */
+const FIRST_NODE_WITHOUT_REGISTER = 26;
 
 interface Instrumentation {
   getModuleDefinitions?(): { name: string }[];
+  disable(): void;
 }
 
-function findFromApplication(): string | undefined {
-  for (const place of [process.argv[1], 'index.js']) {
-    try {
-      return createRequire(resolve(place)).resolve(PACKAGE);
-    } catch {
-      // There is no script, as under --eval, or no working directory, or the package is not beside it.
-    }
-  }
-  return undefined;
+interface InThreadHooks {
+  register(options: { include: (string | RegExp)[] }): void;
+  supportsSyncHooks(): boolean;
 }
 
-/** Turns on the application's own copy of the instrumentations. It starts no SDK, so no exporter or detector. */
-export function instrument(): void {
-  if (PACKAGE_MANAGER.test(process.argv[1] ?? '')) return;
-  const entry = findFromApplication();
-  if (!entry) {
-    if (isMainThread)
-      warn(`cannot instrument: ${PACKAGE} is not installed. Run: npm install @opentelemetry/api ${PACKAGE}`);
-    return;
+/** Undefined if the application's instrumentations are too old to have them. */
+function inThreadHooks(entry: string): InThreadHooks | undefined {
+  try {
+    return createRequire(createRequire(entry).resolve(ESM_HOOK))('import-in-the-middle/register-hooks.mjs');
+  } catch {
+    return undefined;
   }
-  const { getNodeAutoInstrumentations }: { getNodeAutoInstrumentations(): Instrumentation[] } =
-    createRequire(entry)(entry);
-  const names = getNodeAutoInstrumentations().flatMap(
-    (one) => one.getModuleDefinitions?.().map(({ name }) => name) ?? [],
-  );
-  // Without the hook, libraries that an ES module imports are not patched. A module that it wraps loses its live
-  // bindings, so it gets only those that are instrumented, and never the application's own.
+}
+
+/**
+ * Without the hook, libraries that an ES module imports are not patched. A module that it wraps loses its live
+ * bindings, so it gets only those that are instrumented, and never the application's own.
+ */
+function hookImports(entry: string, instrumentations: readonly Instrumentation[]): void {
+  const names = instrumentations.flatMap((one) => one.getModuleDefinitions?.().map(({ name }) => name) ?? []);
   const include = names.flatMap((name) => [name, new RegExp(`/node_modules/${name.replace(/\W/g, '\\$&')}/`)]);
-  register('@opentelemetry/instrumentation/hook.mjs', pathToFileURL(entry), { data: { include } });
+  const wouldWarn = Number.parseInt(process.versions.node, 10) >= FIRST_NODE_WITHOUT_REGISTER;
+  const hooks = wouldWarn ? inThreadHooks(entry) : undefined;
+  if (hooks?.supportsSyncHooks()) hooks.register({ include });
+  else register(ESM_HOOK, pathToFileURL(entry), { data: { include } });
+}
+
+/**
+ * Turns on the application's own copy of the instrumentations. It starts no SDK, so no exporter or detector.
+ * Returns what turns them off again.
+ */
+export function instrument(): (() => void) | undefined {
+  if (isLauncher()) return undefined;
+  const entry = findFromApplication(PACKAGE);
+  if (!entry) {
+    const cure = `${PACKAGE} is not installed. Run: npm install @opentelemetry/api ${PACKAGE}`;
+    if (isMainThread) warn(`cannot instrument: ${cure}`);
+    advise('empty', cure);
+    return undefined;
+  }
+  if (isBundle(mainScript())) advise('empty', BUNDLE_CURE);
+  const { getNodeAutoInstrumentations }: { getNodeAutoInstrumentations(config: object): Instrumentation[] } =
+    createRequire(entry)(entry);
+  // Next.js gives its own server span the route only if that is the root.
+  const config = isNextServer() && {
+    '@opentelemetry/instrumentation-http': { disableIncomingRequestInstrumentation: true },
+  };
+  const instrumentations = getNodeAutoInstrumentations(config || {});
+  hookImports(entry, instrumentations);
+  let isOn = true;
+  subscribe('fastify.initialization', (message) => isOn && instrumentFastify(message));
+  return () => {
+    isOn = false;
+    for (const one of instrumentations) one.disable();
+  };
 }

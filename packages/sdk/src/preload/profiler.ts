@@ -1,13 +1,20 @@
-import type { ContextManager, Span, Tracer, TracerProvider } from '@opentelemetry/api';
+import type { ContextManager, TracerProvider } from '@opentelemetry/api';
 import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { CompositePropagator, W3CBaggagePropagator, W3CTraceContextPropagator } from '@opentelemetry/core';
 import { detectResources, envDetector } from '@opentelemetry/resources';
 import { BasicTracerProvider } from '@opentelemetry/sdk-trace-base';
+import { warn } from '#host/messages';
 import { sharedState } from '#host/runtime';
+import { advise } from '#output';
+import { whySilent } from '../diagnosis.ts';
 import type { TimemorySpanProcessor } from '../span-processor.ts';
 import { type Slot, supplyDefaults } from './api-registry.ts';
 import { Attachment, attach } from './attachment.ts';
 import { type ProxyProvider, wakeEarlyTracers } from './early-tracers.ts';
+import { createFacade } from './facade.ts';
+import { followSentry, hasSentryTracing, withRoute } from './sentry.ts';
+
+const SENTRY_CURE = "Sentry's sampler decides which spans exist. Give Sentry.init a tracesSampleRate of 1.";
 
 /**
  * Profiles a thread with no help from its code. Until the application registers a provider, a context manager or a
@@ -15,8 +22,9 @@ import { type ProxyProvider, wakeEarlyTracers } from './early-tracers.ts';
  */
 class Profiler {
   readonly processors: TimemorySpanProcessor[] = [];
+  private readonly resource = detectResources({ detectors: [envDetector] });
   private readonly ownProvider = new BasicTracerProvider({
-    resource: detectResources({ detectors: [envDetector] }),
+    resource: this.resource,
     spanProcessors: [new Attachment(this.processors)],
   });
   private provider: TracerProvider = this.ownProvider;
@@ -24,16 +32,18 @@ class Profiler {
   private readonly propagator = new CompositePropagator({
     propagators: [new W3CTraceContextPropagator(), new W3CBaggagePropagator()],
   });
-  private readonly facade = {
-    getTracer: (...identity: Parameters<TracerProvider['getTracer']>): Tracer => this.followingTracer(identity),
-    getDelegate: (): TracerProvider => this.provider,
-  };
+  private readonly facade = createFacade(this.ownProvider, () => this.provider);
+  /** Called when Sentry has set up tracing, with instrumentations of its own. */
+  onSentry: (() => void) | undefined;
 
   constructor() {
     wakeEarlyTracers(this.facade);
     supplyDefaults({
       valueOf: (slot) => this.defaultFor(slot),
       registered: (slot, value) => slot === 'trace' && this.follow(value as ProxyProvider),
+      cleared: () => {
+        this.provider = this.ownProvider;
+      },
     });
   }
 
@@ -52,33 +62,35 @@ class Profiler {
   }
 
   private follow(proxy: ProxyProvider): void {
-    const join = (provider: TracerProvider): void => {
-      this.provider = provider;
-      attach(provider as object, this.processors);
-    };
-    if (proxy._delegate && proxy._delegate !== this.facade) join(proxy._delegate);
+    if (proxy._delegate && proxy._delegate !== this.facade) this.join(proxy._delegate);
     const { setDelegate } = proxy;
     proxy.setDelegate = (provider) => {
       setDelegate.call(proxy, provider);
-      join(provider);
+      this.join(provider);
     };
   }
 
-  /** Libraries take their tracers at load, before the application has set up, so each span asks for the provider. */
-  private followingTracer(identity: Parameters<TracerProvider['getTracer']>): Tracer {
-    let provider: TracerProvider | undefined;
-    let tracer: Tracer;
-    const current = (): Tracer => {
-      if (provider !== this.provider) {
-        provider = this.provider;
-        tracer = provider.getTracer(...identity);
-      }
-      return tracer;
-    };
-    return {
-      startSpan: (name, options, context): Span => current().startSpan(name, options, context),
-      startActiveSpan: (...call: unknown[]) => Reflect.apply(current().startActiveSpan, current(), call),
-    };
+  private join(provider: TracerProvider): void {
+    this.provider = provider;
+    const isSentry = hasSentryTracing(provider);
+    const isJoined =
+      attach(provider as object, this.processors, isSentry ? withRoute : undefined) ||
+      followSentry(provider, new Attachment(this.processors), this.resource);
+    if (!isJoined) {
+      const cause = `tracer provider, ${provider.constructor?.name}, is not the OpenTelemetry SDK's`;
+      warn(`the application's ${cause}, so its spans cannot be profiled`);
+      advise('empty', `The application's ${cause}. Have it export OTLP to otel-timemory collect.`);
+    } else if (isSentry) {
+      this.onSentry?.();
+      advise('empty', SENTRY_CURE);
+    }
+    this.explainSilence();
+  }
+
+  /** Now, since a process with no span may be ended by a signal that it does not listen for. */
+  explainSilence(): void {
+    const cause = whySilent(this.provider);
+    if (cause) advise('empty', cause);
   }
 }
 

@@ -1,18 +1,26 @@
 import { isMainThread, parentPort } from 'node:worker_threads';
 import { sharedState } from '#host/runtime';
+import { activeRuns } from '#output';
 import { TimemorySpanProcessor } from '../span-processor.ts';
+import { isPm2Daemon } from './program.ts';
 
 function preload(): void {
+  if (isPm2Daemon() && activeRuns().some(({ supervised }) => supervised)) {
+    const { leavePm2Daemon }: typeof import('./pm2.ts') = require('./pm2.js');
+    leavePm2Daemon();
+    return;
+  }
   const processor = new TimemorySpanProcessor({}, 'preload');
   if (!processor.settings.enabled) return;
   // Loaded only now, so that a preload which is switched off costs no SDK.
   const { profiler }: typeof import('./profiler.ts') = require('./profiler.js');
   const { watchChildren }: typeof import('./children.ts') = require('./children.js');
   profiler().add(processor);
+  profiler().explainSilence();
   watchChildren();
   if (!processor.settings.instrument) return;
   const { instrument }: typeof import('./instrument.ts') = require('./instrument.js');
-  instrument();
+  profiler().onSentry = instrument();
 }
 
 // --require also runs in the thread of the module loader's hooks, which has no parent port.

@@ -1,0 +1,67 @@
+// Which run a folder stands for, and how far behind its files are.
+import { writtenMsOf } from '#host/files';
+import type { OutputLocation } from '../location/index.ts';
+import { profileFileOf, profileHeadOf, writtenRun } from '../ownership/index.ts';
+import { filesOfRun, filesOfRuns, isAlive, liveRuns, profilePathsOf } from '../ranks/index.ts';
+import { windowFiles } from '../windows/index.ts';
+
+/** A process on another host touches its marker once per minute. */
+const SILENCE_MS = 300_000;
+
+/** A run that has the files of some processes under ranks/. */
+export interface RankedRun {
+  readonly run: string;
+  /** When the newest of them was written. */
+  readonly writtenMs: number;
+  /** It is a `run` command's, and has not come to its end. Such a run has all its spans under ranks/. */
+  readonly isOpen: boolean;
+  /** That command is still there. */
+  readonly isSupervised: boolean;
+  readonly startMs: number;
+}
+
+/** Newest first. */
+export function rankedRuns(location: OutputLocation): RankedRun[] {
+  const runs = [...filesOfRuns(location)].flatMap(([run, files]) => {
+    const written = profilePathsOf(files).map((path) => ({ path, writtenMs: writtenMsOf(path) ?? 0 }));
+    const newest = written
+      .sort((a, b) => b.writtenMs - a.writtenMs)
+      .find(({ path }) => profileHeadOf(path)?.run === run);
+    if (!newest) return [];
+    const isSupervised = files.isQuiet && files.owners.some((path) => isAlive(path, SILENCE_MS));
+    const startMs = profileHeadOf(newest.path)?.startMs ?? 0;
+    return { run, writtenMs: newest.writtenMs, isOpen: files.isQuiet, isSupervised, startMs };
+  });
+  return runs.sort((a, b) => b.writtenMs - a.writtenMs);
+}
+
+/** The run that the folder stands for in place of its profile.json's: one that `run` has going, or began later. */
+export function openRun(location: OutputLocation): RankedRun | undefined {
+  const path = profileFileOf(location).find() ?? profileFileOf(location).usualPath;
+  const [usual, usualMs] = [writtenRun(location), writtenMsOf(path) ?? 0];
+  return rankedRuns(location).find(
+    ({ run, isOpen, isSupervised, startMs }) => isOpen && run !== usual && (isSupervised || startMs > usualMs),
+  );
+}
+
+/** The state of a folder that is not simply a finished run's. */
+export interface Progress {
+  /** False for a run that was killed before it wrote its profile.json. */
+  readonly isRunning: boolean;
+  /** The time of the last write. Undefined if the run that is going has written nothing that the folder stands for. */
+  readonly writtenMs: number | undefined;
+}
+
+export function progressAt(location: OutputLocation): Progress | undefined {
+  const alive = liveRuns(location, SILENCE_MS);
+  const open = openRun(location);
+  if (open) return { isRunning: alive.has(open.run), writtenMs: open.writtenMs };
+  if (alive.size === 0) return undefined;
+  const usual = writtenRun(location) ?? '';
+  const paths = windowFiles(location).flatMap(({ run, path }) => (alive.has(run) ? path : []));
+  const own = profileFileOf(location).find();
+  if (own && alive.has(usual)) paths.push(own, ...profilePathsOf(filesOfRun(location, usual)));
+  if (!own) paths.push(...[...alive].flatMap((run) => profilePathsOf(filesOfRun(location, run))));
+  const writtenMs = paths.reduce((latest, path) => Math.max(latest, writtenMsOf(path) ?? 0), 0);
+  return { isRunning: true, writtenMs: writtenMs || undefined };
+}

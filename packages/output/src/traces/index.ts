@@ -1,0 +1,62 @@
+// The spans that `run --save-traces` keeps: under traces/, one file of OTLP JSON Lines per run and host.
+// All of a host's processes and threads append to it, so its size is the one thing that they need to agree on.
+import { closeSync, fstatSync, mkdirSync, openSync, rmdirSync, statSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { discard, headOf, namesIn } from '#host/files';
+import { digestOf, pidSpace } from '#host/identity';
+import { type OutputLocation, plainName, quietName, reveal } from '../location/index.ts';
+
+/** The last part is a checksum of the others, which no file of the user's has by chance. */
+const TRACE_FILE = /^(([\da-f]{16})\.[\da-f]{16})\.([\da-f]{16})\.jsonl$/;
+const OPENING = /^(\n\{"resourceSpans":|$)/;
+
+export const tracesFolder = ({ folder, prefix }: OutputLocation): string => join(folder, `${prefix}traces`);
+
+function traceFiles(location: OutputLocation): { run: string; path: string }[] {
+  return namesIn(tracesFolder(location)).flatMap((name) => {
+    const [, stem, run, checksum] = TRACE_FILE.exec(plainName(name)) ?? [];
+    const path = join(tracesFolder(location), name);
+    return stem && checksum === digestOf(stem) && OPENING.test(headOf(path, 32) ?? '-') ? { run, path } : [];
+  });
+}
+
+/** A run's files that hold spans, with their sizes in bytes. */
+export function savedTraces(location: OutputLocation, run: string): { path: string; size: number }[] {
+  return traceFiles(location).flatMap((file) => {
+    const size = file.run === run && statSync(file.path, { throwIfNoEntry: false })?.size;
+    return size ? { path: file.path, size } : [];
+  });
+}
+
+/**
+ * Appends one request to the run's file. Returns false, and writes nothing, if the file would pass `maxBytes`.
+ * Throws if it cannot write.
+ */
+export function appendTraces(location: OutputLocation, run: string, request: string, maxBytes: number): boolean {
+  const stem = `${run}.${digestOf(run + pidSpace())}`;
+  // The line break comes first, so that a line which a kill has cut short does not take the next one with it.
+  const bytes = Buffer.from(`\n${request}`);
+  mkdirSync(location.folder, { recursive: true });
+  mkdirSync(tracesFolder(location), { recursive: true, mode: 0o700 });
+  const file = openSync(join(tracesFolder(location), quietName(`${stem}.${digestOf(stem)}.jsonl`)), 'a', 0o600);
+  try {
+    return fstatSync(file).size + bytes.length <= maxBytes && writeSync(file, bytes) === bytes.length;
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Gives a run's files their visible names. */
+export function revealTraces(location: OutputLocation, run: string): void {
+  for (const { path } of savedTraces(location, run)) reveal(path);
+}
+
+/** Lists the files now, and returns what removes those of all runs but the given ones. */
+export function tracesSweeper(location: OutputLocation): (kept: ReadonlySet<string>) => void {
+  const files = traceFiles(location);
+  return (kept) => {
+    const over = files.filter(({ run }) => !kept.has(run));
+    for (const { path } of over) discard(path);
+    if (over.length > 0 && namesIn(tracesFolder(location)).length === 0) rmdirSync(tracesFolder(location));
+  };
+}

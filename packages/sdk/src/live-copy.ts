@@ -1,0 +1,45 @@
+import type { CallNode, CallTree } from '#core';
+import { Graph } from '#core/engine';
+import { clockMs } from '#host/runtime';
+import type { Aggregate } from '#output';
+import type { Recorder } from './recorder/recorder.ts';
+
+/** About four milliseconds of copying. */
+const NODES_PER_STEP = 1000;
+
+function* copyRoot(root: CallNode, copy: CallTree): Generator<void> {
+  const pending: [source: CallNode, parent: CallNode][] = [[root, copy.root]];
+  for (const [at, [source, parent]] of pending.entries()) {
+    const target = copy.child(parent, source.label, source.site);
+    target.absorb(source);
+    for (const child of source.children?.values() ?? []) pending.push([child, target]);
+    if ((at + 1) % NODES_PER_STEP === 0) yield;
+  }
+}
+
+/**
+ * As the recorder's `peek`, but in steps, between which the application records on.
+ *
+ * A root is copied in one step with all its paths, up to a thousand, so its figures agree with each other. A trace that
+ * ends in the meantime may be missing, and is never there twice.
+ */
+export function* peekInSteps(recorder: Recorder): Generator<void, Aggregate> {
+  recorder.refresh();
+  const { graph, components } = recorder;
+  const { tree } = graph;
+  const { nodes } = tree;
+  const copy = new Graph(Number.POSITIVE_INFINITY, graph.settings);
+  for (const root of tree.root.children?.values() ?? []) {
+    yield* copyRoot(root, copy.tree);
+    yield;
+    // The cap has folded some paths into others, so those that were copied would now count twice.
+    if (graph.tree !== tree || tree.nodes !== nodes) return recorder.peek();
+  }
+  copy.tree.root.addCpu(tree.root.cpu);
+  copy.tree.maxNodes = tree.maxNodes;
+  recorder.refresh();
+  copy.counts = { ...graph.counts };
+  recorder.preview(copy, { previewAtMs: clockMs() });
+  const threads = 1 + (recorder.inbox?.threads ?? 0);
+  return { tree: copy.tree, counts: copy.counts, components: [...components.list], threads };
+}

@@ -1,0 +1,47 @@
+// What program the preload is in, as far as its main script tells.
+import { realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { headOfScript } from '../diagnosis.ts';
+
+/** They start the application, and their own requests are no part of it. */
+const LAUNCHER =
+  /\/(npm|npx|pnpm|pnpx|yarn|corepack)(-cli)?(\.[cm]?js)?$|\/node_modules\/(nodemon\/bin\/|pm2\/bin\/|tsx\/dist\/cli\.)/;
+/** pm2 starts this, which then loads the application. */
+const PM2_CONTAINER = /\/pm2\/lib\/ProcessContainer\w*\.js$/;
+
+/** With no link in it, and with forward slashes. Empty if there is none, as under --eval. */
+function startedScript(): string {
+  const [, script = ''] = process.argv;
+  try {
+    return script && realpathSync(createRequire(resolve(script)).resolve(resolve(script))).replaceAll('\\', '/');
+  } catch {
+    return script;
+  }
+}
+
+export function mainScript(): string {
+  const script = startedScript();
+  return (PM2_CONTAINER.test(script) && process.env.pm_exec_path) || script;
+}
+
+export const isLauncher = (): boolean => LAUNCHER.test(mainScript());
+
+export const isPm2Daemon = (): boolean => /[\\/]pm2[\\/]lib[\\/]Daemon\.js$/.test(process.argv[1] ?? '');
+
+/** `next start`, `next dev` or the standalone server. A custom server has a framework of its own in front. */
+export const isNextServer = (): boolean =>
+  mainScript().includes('/node_modules/next/') ||
+  headOfScript(mainScript()).includes('__NEXT_PRIVATE_STANDALONE_CONFIG');
+
+/** The entry of a package that the application has installed. */
+export function findFromApplication(name: string): string | undefined {
+  for (const place of [process.argv[1], mainScript(), 'index.js']) {
+    try {
+      return createRequire(resolve(place)).resolve(name);
+    } catch {
+      // There is no script, or no working directory, or the package is not beside it.
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+// A live span as OTLP JSON. The SDK's own serializer would give its whole-millisecond starts and its whole resource.
+import { textOf } from '#core';
+import { UNFINISHED_ATTRIBUTE } from '#core/assembler';
+import { PLACEHOLDER } from '#core/engine';
+import { CLOCK_ORIGIN_MS } from '#host/runtime';
+import type { HrTime, SpanInternals } from '../otel.ts';
+import { GIVEN, type LiveSpan } from '../recorder/live-span.ts';
+
+type Attributes = Readonly<Record<string, unknown>> | undefined;
+
+/** What a saved span has beyond what a profile needs. */
+export interface FullSpan extends SpanInternals {
+  readonly status: { readonly code: number; readonly message?: string };
+  readonly events?: readonly { name: string; time: HrTime; attributes?: Attributes }[];
+  readonly links?: readonly { context: { traceId: string; spanId: string }; attributes?: Attributes }[];
+  /** Its name from SDK 2, and before. */
+  readonly instrumentationScope?: { readonly name: string; readonly version?: string };
+  readonly instrumentationLibrary?: FullSpan['instrumentationScope'];
+  spanContext(): { traceId: string; spanId: string; traceFlags?: number; traceState?: { serialize(): string } };
+}
+
+/** Bits of OTLP's `flags`. */
+const KNOWS_IF_REMOTE = 0x100;
+const IS_REMOTE = 0x200;
+const ORIGIN_SECONDS = Math.floor(CLOCK_ORIGIN_MS / 1000);
+const ORIGIN_NS = (CLOCK_ORIGIN_MS - 1000 * ORIGIN_SECONDS) * 1e6;
+
+function anyValue(value: unknown): object {
+  if (typeof value === 'string') return { stringValue: value };
+  if (typeof value === 'boolean') return { boolValue: value };
+  if (Array.isArray(value)) return { arrayValue: { values: value.map(anyValue) } };
+  if (typeof value !== 'number') return {};
+  if (Number.isSafeInteger(value)) return { intValue: value };
+  return { doubleValue: Number.isFinite(value) ? value : String(value) };
+}
+
+export const keyValues = (attributes: Attributes = {}): object[] =>
+  Object.keys(attributes).map((key) => ({ key, value: anyValue(attributes[key]) }));
+
+/** Nanoseconds since 1970, in decimal, since a double cannot hold them. Zero, which is no time, for a bad one. */
+function timeText(seconds: number, nanoseconds: number): string {
+  const whole = Math.round(nanoseconds);
+  const carried = Math.floor(whole / 1e9);
+  if (!Number.isSafeInteger(seconds + carried) || seconds + carried < 0) return '0';
+  return `${seconds + carried}${String(whole - carried * 1e9).padStart(9, '0')}`;
+}
+
+/** The start that the recorder has: its place on the axis of its trace, counted from its outermost local ancestor. */
+function startOf(span: LiveSpan): HrTime {
+  let top = span;
+  while (top.parent && !(top.parent.flags & PLACEHOLDER)) top = top.parent;
+  const [seconds, ns] = top.flags & GIVEN ? top.startTime : [ORIGIN_SECONDS, Math.round(ORIGIN_NS + top.clockMs * 1e6)];
+  return [seconds, ns + span.start - top.start];
+}
+
+/** `soFarNs` is given for a span that has not ended. */
+export function spanJson(source: FullSpan, span: LiveSpan, soFarNs?: number): string {
+  const { traceId, spanId, traceFlags = 0, traceState } = source.spanContext();
+  const { parentSpanContext: parent, events, links, status } = source;
+  const [seconds, ns] = startOf(span);
+  const attributes = keyValues(source.attributes);
+  if (soFarNs !== undefined) attributes.push(...keyValues({ [UNFINISHED_ATTRIBUTE]: true }));
+  return JSON.stringify({
+    traceId,
+    spanId,
+    traceState: traceState?.serialize() || undefined,
+    parentSpanId: parent?.spanId ?? source.parentSpanId,
+    flags: traceFlags | (parent ? KNOWS_IF_REMOTE : 0) | (parent?.isRemote ? IS_REMOTE : 0),
+    name: typeof source.name === 'object' ? '' : textOf(source.name),
+    kind: source.kind + 1,
+    startTimeUnixNano: timeText(seconds, ns),
+    endTimeUnixNano: timeText(seconds, ns + (soFarNs ?? span.duration)),
+    attributes,
+    events: events?.length
+      ? events.map(({ name, time, attributes }) => ({
+          timeUnixNano: timeText(...time),
+          name,
+          attributes: keyValues(attributes),
+        }))
+      : undefined,
+    links: links?.length
+      ? links.map(({ context, attributes }) => ({
+          traceId: context.traceId,
+          spanId: context.spanId,
+          attributes: keyValues(attributes),
+        }))
+      : undefined,
+    status: status.code ? { code: status.code, message: status.message } : undefined,
+  });
+}
