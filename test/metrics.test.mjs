@@ -12,7 +12,13 @@ import { byPath } from './support/profiles.mjs';
 import { at, timemory, traced } from './support/tracing.mjs';
 
 const require = createRequire(import.meta.url);
-const { MeterProvider, MetricReader } = require('@opentelemetry/sdk-metrics');
+const {
+  AggregationTemporality,
+  InMemoryMetricExporter,
+  MeterProvider,
+  MetricReader,
+  PeriodicExportingMetricReader,
+} = require('@opentelemetry/sdk-metrics');
 const { TimemoryMetricProducer } = require('otel-timemory/metrics');
 
 /** `collect(name)` gives one metric by path, through a real reader. */
@@ -44,6 +50,32 @@ test("a path's first collection is 0, the next its total, and after shutdown alw
   lap('last', open('never ends'));
   await processor.shutdown();
   expect((await collect())['never ends > last']).toBe(1);
+});
+
+test.each([
+  ['cumulative', AggregationTemporality.CUMULATIVE, [5, 5, 7]],
+  ['delta', AggregationTemporality.DELTA, [5, undefined, 2]],
+])('pushed as %s, the first export has the calls', async (push, temporality, expected) => {
+  const { processor, lap } = traced();
+  const exporter = new InMemoryMetricExporter(temporality);
+  const metricProducers = [new TimemoryMetricProducer(processor, { push })];
+  const meters = new MeterProvider({ readers: [new PeriodicExportingMetricReader({ exporter, metricProducers })] });
+  const exports = [];
+  for (const calls of [5, 0, 2]) {
+    for (let i = 0; i < calls; i++) lap('job', undefined, 0, 1e6);
+    await meters.forceFlush();
+    exports.push(exporter.getMetrics()[0]?.scopeMetrics[0].metrics ?? []);
+    exporter.reset();
+  }
+  await meters.shutdown();
+  const points = (at) => exports.map((metrics) => metrics[at]?.dataPoints[0]);
+  expect(points(0).map((point) => point?.value)).toEqual(expected);
+  expect(points(4).map((point) => point?.value.buckets.counts.reduce((sum, count) => sum + count))).toEqual(expected);
+  expect(new Set(exports.flat().map((metric) => metric.aggregationTemporality))).toEqual(new Set([temporality]));
+  const [first, , last] = points(0);
+  const ms = ([seconds, ns]) => 1e3 * seconds + ns / 1e6;
+  expect(ms(last.startTime) >= ms(first.endTime)).toBe(push === 'delta');
+  expect(() => new TimemoryMetricProducer(processor, { push: true })).toThrow(/option push/);
 });
 
 test("counters never go down: a late rename, reset, windows and a worker's end", async () => {

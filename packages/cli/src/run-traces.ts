@@ -1,7 +1,7 @@
 // With `run --save-traces`, the summary and the files are made from the saved spans, unless that would lose something.
 import { CallProfile, formatQuantity, messageOf, plural } from '#core';
-import { loadInputs, spanCountOf } from '#io/inputs';
-import type { Supervision } from '#output';
+import { loadInputs } from '#io/inputs';
+import { type Supervision, spanCountOf } from '#output';
 import type { Settings } from '#settings';
 
 /** A writer stops once its next batch does not fit, so a full file is a little under its limit. */

@@ -18,5 +18,5 @@ export {
   revisionOf,
 } from './publisher/index.ts';
 export { activeRuns, advise, occasionOf, RUNS_VARIABLE, type Run, Supervision } from './ranks/index.ts';
-export { appendTraces } from './traces/index.ts';
+export { appendTraces, spanCountOf } from './traces/index.ts';
 export type { WindowSelection } from './windows/index.ts';

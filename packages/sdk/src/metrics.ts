@@ -10,6 +10,11 @@ import type { TimemorySpanProcessor } from './span-processor.ts';
 export interface TimemoryMetricProducerOptions {
   /** Paths that get a series of their own, first come first served. The rest add up in `(other)`. Default: 1,000. */
   maxSeries?: number;
+  /**
+   * For a reader that pushes: the temporality that its exporter wants. A path's calls are then in its first export.
+   * Unset is for a reader that is scraped, which first gets a 0.
+   */
+  push?: 'cumulative' | 'delta';
 }
 
 type Time = [seconds: number, nanoseconds: number];
@@ -39,7 +44,7 @@ interface Collection {
 
 const [INT, DOUBLE] = [0, 1];
 const [HISTOGRAM, SUM] = [0, 3];
-const CUMULATIVE = 1;
+const [DELTA, CUMULATIVE] = [0, 1];
 /** What has finished under a span that has been open this long is counted under the present names. */
 const OVERDUE_MS = 60_000;
 
@@ -49,23 +54,29 @@ function now(): Time {
 }
 
 /**
- * Gives a processor's call paths as cumulative metrics. Put it in the `metricProducers` of one metric reader, in the
- * main thread. No value ever falls, whatever happens to the profile.
+ * Gives a processor's call paths as metrics. Put it in the `metricProducers` of one metric reader, in the
+ * main thread. No total ever falls, whatever happens to the profile.
  */
 export class TimemoryMetricProducer {
   readonly #processor: TimemorySpanProcessor;
   readonly #series: PathSeries;
   readonly #slicer = new Slicer((error) => this.#processor.recorder.fail(error));
   readonly #earlyReports = new EarlyReports();
-  readonly #reported = new Set<string>();
-  readonly #startTime = now();
+  readonly #push: TimemoryMetricProducerOptions['push'];
+  /** The totals at the last collection. */
+  #reported = new Map<string, Totals>();
+  #startTime = now();
 
-  constructor(processor: TimemorySpanProcessor, { maxSeries = 1000 }: TimemoryMetricProducerOptions = {}) {
+  constructor(processor: TimemorySpanProcessor, { maxSeries = 1000, push }: TimemoryMetricProducerOptions = {}) {
     if (!processor?.recorder)
       throw new TypeError('otel-timemory: TimemoryMetricProducer needs a TimemorySpanProcessor');
     if (!Number.isInteger(maxSeries) || maxSeries < 1) {
       throw new TypeError('otel-timemory: option maxSeries: expected a whole number of at least 1');
     }
+    if (push !== undefined && push !== 'cumulative' && push !== 'delta') {
+      throw new TypeError("otel-timemory: option push: expected 'cumulative' or 'delta'");
+    }
+    this.#push = push;
     this.#processor = processor;
     this.#series = new PathSeries(maxSeries);
     processor.recorder.takeListeners.add((tree) => {
@@ -88,8 +99,9 @@ export class TimemoryMetricProducer {
   }
 
   async collect(): Promise<Collection> {
-    const totals = this.#totals();
-    const endTime = now();
+    const totals = this.#toReport(this.#totals());
+    const [startTime, endTime] = [this.#startTime, now()];
+    if (this.#push === 'delta') this.#startTime = endTime;
     const metric = <Value>(
       name: string,
       unit: string,
@@ -97,11 +109,11 @@ export class TimemoryMetricProducer {
       read: (totals: Totals) => Value,
     ): Metric<Value> => ({
       descriptor: { name: `timemory.path.${name}`, description, unit, valueType: unit === 's' ? DOUBLE : INT },
-      aggregationTemporality: CUMULATIVE,
+      aggregationTemporality: this.#push === 'delta' ? DELTA : CUMULATIVE,
       dataPointType: name === 'duration' ? HISTOGRAM : SUM,
       isMonotonic: true,
       dataPoints: totals.map(([path, of]) => ({
-        startTime: this.#startTime,
+        startTime,
         endTime,
         attributes: { 'timemory.path': path },
         value: read(of),
@@ -122,8 +134,22 @@ export class TimemoryMetricProducer {
     return { resourceMetrics: { resource: emptyResource(), scopeMetrics }, errors: [] };
   }
 
-  /** A new series starts at 0, or `rate()` would miss its first calls. After shutdown there may be no next time. */
-  #totals(): [string, Totals][] {
+  #toReport(totals: Map<string, Totals>): [string, Totals][] {
+    const reported = this.#reported;
+    this.#reported = new Map(totals);
+    return [...totals].flatMap(([path, total]): [string, Totals][] => {
+      const before = reported.get(path);
+      if (this.#push === 'delta') {
+        const change = total.since(before ?? new Totals());
+        return change.calls > 0 || change.selfNs > 0 ? [[path, change]] : [];
+      }
+      // A scraped series starts at 0, or `rate()` would miss its first calls. After shutdown there may be no next time.
+      const startsAtZero = !before && !this.#push && liveProcessors.has(this.#processor);
+      return [[path, startsAtZero ? new Totals() : total]];
+    });
+  }
+
+  #totals(): Map<string, Totals> {
     const stopped = !liveProcessors.has(this.#processor);
     const { recorder } = this.#processor;
     const nowMs = clockMs();
@@ -133,10 +159,6 @@ export class TimemoryMetricProducer {
     recorder.preview(unsettled, mode);
     this.#slicer.drain();
     this.#earlyReports.update(recorder, this.#series, mode);
-    return Array.from(this.#series.totalsWith([recorder.graph.tree, unsettled.tree]), ([path, totals]) => {
-      const isNew = !this.#reported.has(path);
-      this.#reported.add(path);
-      return [path, isNew && !stopped ? new Totals() : totals];
-    });
+    return this.#series.totalsWith([recorder.graph.tree, unsettled.tree]);
   }
 }

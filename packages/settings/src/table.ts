@@ -59,7 +59,7 @@ export const SETTINGS = {
   ),
   collapseProcesses: unset(
     kinds.toggle,
-    'Merge the ranks into one set of rows.',
+    'Merge the processes into one set of rows.',
     'ON; a stored profile stays as it is',
   ),
   handleSignals: on('Write the files at SIGINT, SIGTERM and SIGHUP.'),

@@ -1,13 +1,7 @@
 // An output folder of `run --save-traces` holds its run twice: as a profile, and as spans. It counts once.
-import { CallProfile, createLabeller, formatCount, Rewriter, totalsOf } from '#core';
-import { savedTracesOf } from '#output';
+import { CallProfile, createLabeller, formatCount, Rewriter } from '#core';
+import { savedTracesOf, spanCountOf } from '#output';
 import type { Settings } from '#settings';
-
-/** Every span that went into a profile, shown or not. */
-export function spanCountOf(profile: CallProfile): number {
-  const { laps, unfinished } = totalsOf(profile);
-  return laps + unfinished + profile.counts.hidden + profile.counts.dropped;
-}
 
 /** Rules also apply to a stored profile, so they do not cost it the figures that only a live run has. */
 function needsSpans({ rules }: CallProfile, settings: Settings): boolean {

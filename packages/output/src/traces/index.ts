@@ -2,6 +2,7 @@
 // All of a host's processes and threads append to it, so its size is the one thing that they need to agree on.
 import { closeSync, fstatSync, mkdirSync, openSync, rmdirSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { type CallProfile, totalsOf } from '#core';
 import { discard, headOf, namesIn } from '#host/files';
 import { digestOf, pidSpace } from '#host/identity';
 import { type OutputLocation, plainName, quietName, reveal } from '../location/index.ts';
@@ -59,4 +60,10 @@ export function tracesSweeper(location: OutputLocation): (kept: ReadonlySet<stri
     for (const { path } of over) discard(path);
     if (over.length > 0 && namesIn(tracesFolder(location)).length === 0) rmdirSync(tracesFolder(location));
   };
+}
+
+/** Every span that went into a profile, shown or not. It tells whether the saved spans are all of a run's. */
+export function spanCountOf(profile: CallProfile): number {
+  const { laps, unfinished } = totalsOf(profile);
+  return laps + unfinished + profile.counts.hidden + profile.counts.dropped;
 }

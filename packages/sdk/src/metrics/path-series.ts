@@ -23,6 +23,10 @@ export class Totals {
     return totals;
   }
 
+  since(earlier: Totals): Totals {
+    return new Totals().combine(this, plus).combine(earlier, minus);
+  }
+
   /** Sets each figure from its own value and the other's. */
   combine(other: Totals, operation: (ours: number, theirs: number) => number): this {
     for (const name of FIGURES) this[name] = operation(this[name], other[name]);
