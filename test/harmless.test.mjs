@@ -109,7 +109,7 @@ test('a rank that cannot write is named as the cause, and the earlier files stay
     'main.js',
     'lost',
   ]);
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/A rank could not write.*as they were/s)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/A process could not write.*as they were/s)]);
   expect(stderr).not.toContain('--instrument');
   expect(await program.laps()).toEqual({ earlier: 1 });
 });

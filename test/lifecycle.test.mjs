@@ -169,10 +169,10 @@ test('the summary tells of no spans, of no http.route, and of a bad variable', a
     'none.js': setUp(),
     'bare.js': `${setUp()} tracer.startSpan('GET', { kind: api.SpanKind.SERVER, attributes: { 'http.request.method': 'GET' } }).end();`,
   });
-  expect((await program.node('none.js')).stderr).toMatch(/no span.*sampler/is);
+  expect((await program.node('none.js')).stderr).toMatch(/no span.*nothing started a span/is);
   const { status, stderr } = await program.node('bare.js', { env: { TIMEMORY_PRECISION: 'high' } });
   expect(status).toBe(0);
-  expect(stderr).toMatch(/TIMEMORY_PRECISION=high is ignored.*No server span had http\.route/s);
+  expect(stderr).toMatch(/TIMEMORY_PRECISION=high is ignored.*uses no framework/s);
 });
 
 test('no file names the host, the user, the command line or the environment', async () => {

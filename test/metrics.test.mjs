@@ -14,6 +14,7 @@ import { at, timemory, traced } from './support/tracing.mjs';
 const require = createRequire(import.meta.url);
 const {
   AggregationTemporality,
+  DataPointType,
   InMemoryMetricExporter,
   MeterProvider,
   MetricReader,
@@ -76,6 +77,21 @@ test.each([
   const ms = ([seconds, ns]) => 1e3 * seconds + ns / 1e6;
   expect(ms(last.startTime) >= ms(first.endTime)).toBe(push === 'delta');
   expect(() => new TimemoryMetricProducer(processor, { push: true })).toThrow(/option push/);
+});
+
+test("the manual's names and queries for pushed metrics follow the rule of Prometheus's OTLP translator", async () => {
+  const { processor, lap } = traced();
+  lap('job');
+  const { resourceMetrics } = await new TimemoryMetricProducer(processor, { push: 'cumulative' }).collect();
+  // A unit in braces is dropped, and any other is spelled out. A counter's "total" moves to the end, from anywhere.
+  const names = resourceMetrics.scopeMetrics[0].metrics.map(({ descriptor: { name, unit }, dataPointType }) => {
+    const words = [...name.split(/[._]/), ...{ s: ['seconds'], '{call}': [] }[unit]];
+    const isCounter = dataPointType === DataPointType.SUM;
+    return (isCounter ? [...words.filter((word) => word !== 'total'), 'total'] : [...words, 'bucket']).join('_');
+  });
+  const manual = readFileSync(join(ROOT, 'docs/production.md'), 'utf8');
+  expect(Array.from(manual.matchAll(/^\| `timemory\.path.*`(\w+)` +\|$/gm), ([, name]) => name)).toEqual(names);
+  expect(manual.split('### Pushing metrics')[1].match(/(?<=rate\()\w+/g)).toEqual(names.slice(3));
 });
 
 test("counters never go down: a late rename, reset, windows and a worker's end", async () => {
@@ -174,7 +190,7 @@ test.skipIf(!prometheus)(
     const instances = ports.map((port, i) =>
       start(process.execPath, [example('instance.js'), port, `out-${i}`], {
         cwd: folder,
-        env: { REQUESTS: `${100 * (i + 1)}`, WINDOW: '200ms' },
+        env: { REQUESTS: `${100 * (i + 1)}`, WINDOW: '2s' },
       }),
     );
     await Promise.all(instances.map(({ printed }) => printed(/served/)));
@@ -185,8 +201,9 @@ test.skipIf(!prometheus)(
       ).json();
       return Object.fromEntries(data.result.map(({ metric, value }) => [metric.timemory_path, Number(value[1])]));
     }
+    const served = { 'GET /users/:id': 150, 'GET /orders': 75, 'POST /checkout/:cart': 75 };
     const sumOf = (name) => query(`sum by (timemory_path) (timemory_path_${name})`);
-    await vi.waitFor(async () => expect((await sumOf('calls_total'))['GET /users/:id']).toBe(150), {
+    await vi.waitFor(async () => expect(await sumOf('calls_total')).toMatchObject(served), {
       timeout: 90_000,
       interval: 250,
     });

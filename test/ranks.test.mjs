@@ -91,7 +91,7 @@ describe('run', () => {
         if (!role) {
           for (const child of ['damaged', 'killed', 'whole']) spawnSync(process.execPath, [__filename, child]);
           const fs = require('node:fs');
-          fs.truncateSync('out/ranks/' + fs.readdirSync('out/ranks').find((name) => name.endsWith('.1.json')), 300);
+          fs.truncateSync('out/ranks/' + fs.readdirSync('out/ranks').find((name) => name.includes('.1.json')), 300);
         }`,
     });
     const { status, stderr } = await program.cli(['run', '-o', 'out', process.execPath, 'main.js'], {
@@ -99,7 +99,7 @@ describe('run', () => {
     });
     expect(status).toBe(0);
     expect(stderr.replace(/\s+/g, ' ')).toMatch(
-      /Rank 2 \(pid \d+\) died without writing.*Rank 1 is left out: .*\.1\.json: the profile is damaged/,
+      /Process 2 \(pid \d+\) died without writing.*Process 1 is left out: .*\.1\.json\S*: the profile is damaged/,
     );
     expect(await program.laps('out/profile.json')).toEqual({ main: 1, whole: 1 });
 
@@ -171,7 +171,10 @@ describe('run', () => {
     running.child.kill('SIGINT');
     await running.printed(/Ctrl-C again/);
     running.child.kill('SIGINT');
-    expect(await running.done).toMatchObject({ status: 137, stderr: expect.stringMatching(/Rank 0 \(pid \d+\) died/) });
+    expect(await running.done).toMatchObject({
+      status: 137,
+      stderr: expect.stringMatching(/Process 0 \(pid \d+\) died/),
+    });
   });
 
   test.each([
@@ -213,7 +216,7 @@ describe('without run', () => {
     // With windows, whose last is newer than profile.json, and after an earlier run.
     for (let round = 0; round < 2; round++) {
       expect((await program.node('main.js', { env: { TIMEMORY_WINDOW: '1h' } })).stderr).toMatch(
-        /1 rank still running/,
+        /1 process still running.*report timemory-output/,
       );
     }
     expect([await program.laps('timemory-output/profile.json'), await program.laps()]).toEqual([
