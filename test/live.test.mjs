@@ -42,7 +42,7 @@ test.each([
   process.kill(-run.child.pid, 'SIGKILL');
   await run.done;
   const after = await user.cli(['report', 'timemory-output']);
-  expect(after.stderr).toMatch(/was cut short/);
+  expect(after.stderr).toMatch(/has ended without its final files/);
   expect(after.stdout).toContain('query');
 
   await user.cli(['run', '--', 'node', 'old.js']);

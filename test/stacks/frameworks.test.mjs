@@ -97,7 +97,7 @@ describe.skipIf(!stacks)('run --instrument', () => {
       const { roots, calls, stderr } = await profile(user, command, options);
       expect(roots, stderr).toMatchObject({ 'GET /api/u/[id]': 3 });
       expect(Object.keys(calls).filter((path) => path.includes('/u/1'))).toEqual([]);
-      expect(stderr).not.toMatch(/http.route|instrumentation/);
+      expect(stderr).not.toMatch(/http.route|names its own routes/);
     }
   });
 });

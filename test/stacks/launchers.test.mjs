@@ -57,7 +57,8 @@ describe.skipIf(!stacks)('under run', () => {
     const env = pm2Variables(user);
     onTestFinished(() => user.node([PM2, 'kill'], { env }));
     const { stderr } = await user.cli(['run', '--', 'node', PM2, 'start', 'app.cjs', '--watch', ...mode], { env });
-    expect(stderr).not.toMatch(/failed|died/);
+    expect(stderr).toContain('Read it at any time: otel-timemory report timemory-output');
+    expect(stderr).not.toMatch(/failed|died|--instrument/);
     await user.node([PM2, 'start', 'later.cjs', ...mode], { env });
     const later = () => JSON.parse(readFileSync(user.path('.later'), 'utf8'));
     await expect.poll(later, { timeout: 30_000 }).toEqual({ isPreloaded: false, names: [] });
@@ -65,6 +66,12 @@ describe.skipIf(!stacks)('under run', () => {
     await sleep(1000);
     const [first] = JSON.parse((await user.node([PM2, 'jlist'], { env })).stdout);
     expect(first.pm2_env.restart_time).toBe(0);
+  });
+
+  test('pm2-runtime gives routes', async () => {
+    const user = project({ 'app.cjs': EXPRESS_CJS });
+    const { roots, stderr } = await profile(user, ['node', `${PM2}-runtime`, 'app.cjs'], { env: pm2Variables(user) });
+    expect(roots, stderr).toEqual({ 'GET /u/:id': 3 });
   });
 
   test.skipIf(!bun)('Bun gives the routes of Express', async () => {

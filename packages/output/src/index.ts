@@ -1,5 +1,5 @@
 export { finishOutput, writeOutput } from './exports/index.ts';
-export { locateOutput, type OutputLocation, pathOf, requireFolder } from './location/index.ts';
+export { locateOutput, type OutputLocation, pathOf, requireFolder, shownPath } from './location/index.ts';
 export { writeProfileFile } from './ownership/index.ts';
 export {
   ageNoteOf,

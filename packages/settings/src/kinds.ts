@@ -14,7 +14,7 @@ import { type ComponentChoice, nameOfChoice, parseComponents } from './component
 export interface Kind<T> {
   /** Stands for the value in `--help`; a switch has none. */
   readonly placeholder?: string;
-  /** Its flag may be repeated, and its variable holds one item a line. */
+  /** Its flag may be repeated, and its variable holds one item per line. */
   readonly list?: boolean;
   /** From an option. */
   check(value: unknown): T;

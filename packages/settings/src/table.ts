@@ -47,8 +47,8 @@ export const SETTINGS = {
   foldFrames: on('With cpu, show a run of functions inside Node or one dependency as the first of them.'),
   revision: unset(kinds.text('text'), 'The commit that this run measures.', "the resource's, or the CI system's"),
   maxNodes: setting(kinds.whole(1), DEFAULT_MAX_NODES, 'Call paths to keep; further ones fold into (other).'),
-  flatProfile: off('One node a label, all at the top level.'),
-  timelineProfile: off('One node a call.'),
+  flatProfile: off('One node per label, all at the top level.'),
+  timelineProfile: off('One node per call.'),
   addSecondary: on("Make child nodes of components' secondary values."),
   throttleCount: setting(kinds.whole(1), 10_000, 'pushTrace: calls of a name between checks of its mean.'),
   throttleValue: setting(kinds.whole(0), 10_000, 'pushTrace: stop recording a name whose mean is below this many ns.'),
@@ -65,7 +65,7 @@ export const SETTINGS = {
   handleSignals: on('Write the files at SIGINT, SIGTERM and SIGHUP.'),
   instrument: off("With register or run: turn on the application's @opentelemetry/auto-instrumentations-node."),
 
-  window: unset(kinds.windowLength, 'Write one profile for each period of this length, such as 1m.'),
+  window: unset(kinds.windowLength, 'Write one profile per period of this length, such as 1m.'),
   keep: setting(kinds.whole(1), 60, 'Windows to keep on disk.'),
   flushSignal: unset(kinds.signal, 'Write the files whenever this signal arrives, such as SIGUSR2.'),
 
@@ -92,7 +92,7 @@ export const SETTINGS = {
   inputPrefix: unset(prefix, "The prefix of diffOutput's baseline.", 'outputPrefix'),
 
   maxDepth: setting(kinds.whole(0), 65_535, "Levels in timemory's files and CDash lines. Deeper time is self time."),
-  stackClearing: on("Count unfinished spans as laps in timemory's files."),
+  stackClearing: on("Count unfinished spans as calls in timemory's files."),
   timingUnits: unset(
     kinds.timeUnit,
     'nsec, usec, msec, csec, dsec, sec, min or hr.',

@@ -85,7 +85,7 @@ export function ageNoteOf(folder: string): string | undefined {
     return `${folder} has a run that is going, and has written no span yet. These figures are an earlier run's`;
   }
   const age = formatQuantity(1e9 * Math.max(1, Math.round((timeOfDayMs() - progress.writtenMs) / 1000)), 'ns');
-  const state = progress.isRunning ? 'is still going' : 'was cut short';
+  const state = progress.isRunning ? 'is still going' : 'has ended without its final files';
   return `the run in ${folder} ${state}. These figures are from its last write, ${age} ago`;
 }
 

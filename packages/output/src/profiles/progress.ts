@@ -46,7 +46,7 @@ export function openRun(location: OutputLocation): RankedRun | undefined {
 
 /** The state of a folder that is not simply a finished run's. */
 export interface Progress {
-  /** False for a run that was killed before it wrote its profile.json. */
+  /** False for a run that wrote no profile.json, because `run` was killed or had returned before its processes. */
   readonly isRunning: boolean;
   /** The time of the last write. Undefined if the run that is going has written nothing that the folder stands for. */
   readonly writtenMs: number | undefined;

@@ -8,8 +8,11 @@ import { advicePath, filesOfRun } from './folder.ts';
 import { createMarker, readMarker } from './marker.ts';
 import { activeRuns, type Run } from './run.ts';
 
-/** When advice applies: if the profile has no span, if it has servers and none with a route, or whatever it has. */
-export type Occasion = 'empty' | 'flat' | 'always';
+/**
+ * When advice applies: if the profile has no span, if it has servers and none with a route, or whatever it has.
+ * `detached` is as `empty`, and says that the command has handed its work to a process that outlives it.
+ */
+export type Occasion = 'empty' | 'detached' | 'flat' | 'always';
 
 const MAX_SENTENCES = 3;
 
@@ -37,7 +40,7 @@ export function occasionOf({ tree, counts }: Pick<CallProfile, 'tree' | 'counts'
 
 /** The sentences that apply to a profile, of this process's or of the given entries. */
 export function adviceFor(profile: CallProfile, entries: Iterable<string> = given()): string[] {
-  const wanted = [occasionOf(profile), 'always'];
+  const wanted = occasionOf(profile) === 'empty' ? ['empty', 'detached', 'always'] : [occasionOf(profile), 'always'];
   const sentences = [...entries].flatMap((entry) => {
     const [, occasion, sentence] = /^(\w+) (.+)/.exec(entry) ?? [];
     return wanted.includes(occasion) ? sentence : [];

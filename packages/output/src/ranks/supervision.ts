@@ -70,7 +70,9 @@ export class Supervision {
     try {
       joined = joinRanks(this.location, this.run.id, { byRank, strict: false });
       wasJoined = filesOfRun(this.location, this.run.id).owners.length > 0;
-      advice = adviceFor(joined.profile, takeAdvice(this.run));
+      const entries = takeAdvice(this.run);
+      advice = adviceFor(joined.profile, entries);
+      if (entries.some((entry) => entry.startsWith('detached '))) joined = { ...joined, hasRunning: true };
     } catch (error) {
       joined = { profile: new ProfileMerger().finish(), notes: [messageOf(error)], hasLosses: true, hasRunning: false };
     }

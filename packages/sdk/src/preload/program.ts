@@ -29,6 +29,12 @@ export const isLauncher = (): boolean => LAUNCHER.test(mainScript());
 
 export const isPm2Daemon = (): boolean => /[\\/]pm2[\\/]lib[\\/]Daemon\.js$/.test(process.argv[1] ?? '');
 
+/** It returns as soon as it has asked its daemon for the application. */
+export const isPm2Start = (): boolean =>
+  process.argv.some((word) => /^(start|restart|reload)$/.test(word)) &&
+  !process.argv.includes('--no-daemon') &&
+  mainScript().endsWith('/pm2/bin/pm2');
+
 /** `next start`, `next dev` or the standalone server. A custom server has a framework of its own in front. */
 export const isNextServer = (): boolean =>
   mainScript().includes('/node_modules/next/') ||

@@ -1,11 +1,16 @@
 import { isMainThread, parentPort } from 'node:worker_threads';
 import { sharedState } from '#host/runtime';
-import { activeRuns } from '#output';
+import { activeRuns, advise, shownPath } from '#output';
 import { TimemorySpanProcessor } from '../span-processor.ts';
-import { isPm2Daemon } from './program.ts';
+import { isPm2Daemon, isPm2Start } from './program.ts';
 
 function preload(): void {
-  if (isPm2Daemon() && activeRuns().some(({ supervised }) => supervised)) {
+  const run = activeRuns().find(({ supervised }) => supervised);
+  if (run && isPm2Start()) {
+    const command = `otel-timemory report ${shownPath(run.location.folder)}`;
+    advise('detached', `pm2 keeps the application running, and it goes on recording. Read it at any time: ${command}`);
+  }
+  if (run && isPm2Daemon()) {
     const { leavePm2Daemon }: typeof import('./pm2.ts') = require('./pm2.js');
     leavePm2Daemon();
     return;
