@@ -65,7 +65,7 @@ describe.skipIf(!stacks)('under run', () => {
     await expect.poll(() => liveCalls(user), { timeout: 30_000 }).toEqual({ job: 1 });
     await sleep(1000);
     const [first] = JSON.parse((await user.node([PM2, 'jlist'], { env })).stdout);
-    expect(first.pm2_env.restart_time).toBe(0);
+    expect(first.pm2_env.restart_time, readFileSync(user.path('.pm2/pm2.log'), 'utf8')).toBe(0);
   });
 
   test('pm2-runtime gives routes', async () => {

@@ -60,7 +60,7 @@ function idOfFamily(family: Family, location: OutputLocation): string | undefine
 export function startRun(
   plan: Pick<Run, 'key' | 'location' | 'supervised' | 'apart' | 'maxTraceBytes'>,
   family: Family | undefined,
-): { run: Run; isShared: boolean; leave(): void } {
+): { run: Run; isShared: boolean; leave(keepsFolder?: boolean): void } {
   const { location } = plan;
   const sharedId = family && idOfFamily(family, location);
   const run = { ...plan, id: sharedId ?? randomId(), owner: ownIdentity() };
@@ -69,11 +69,11 @@ export function startRun(
   return {
     run,
     isShared: sharedId !== undefined,
-    leave() {
+    leave(keepsFolder = false) {
       stopTouching();
       if (!readMarker(path)) return;
       discard(path);
-      removeRanksFolderIfEmpty(location);
+      if (!keepsFolder) removeRanksFolderIfEmpty(location);
     },
   };
 }

@@ -16,8 +16,10 @@ export class Supervision {
   readonly location: OutputLocation;
   private readonly settings: Settings;
   private readonly run: Run;
-  private readonly leave: () => void;
+  private readonly leave: (keepsFolder: boolean) => void;
   private hasFailedRank = false;
+  /** Processes are still to come, and making their folder again would wake a file watcher. */
+  private isDetached = false;
 
   /** With `maxTraceBytes`, the processes also save their spans. */
   constructor(settings: Settings, maxTraceBytes?: number) {
@@ -72,7 +74,8 @@ export class Supervision {
       wasJoined = filesOfRun(this.location, this.run.id).owners.length > 0;
       const entries = takeAdvice(this.run);
       advice = adviceFor(joined.profile, entries);
-      if (entries.some((entry) => entry.startsWith('detached '))) joined = { ...joined, hasRunning: true };
+      this.isDetached = entries.some((entry) => entry.startsWith('detached '));
+      if (this.isDetached) joined = { ...joined, hasRunning: true };
     } catch (error) {
       joined = { profile: new ProfileMerger().finish(), notes: [messageOf(error)], hasLosses: true, hasRunning: false };
     }
@@ -107,7 +110,7 @@ export class Supervision {
 
   close(): void {
     process.off(FAILURE_SIGNAL, this.onFailure);
-    this.leave();
+    this.leave(this.isDetached);
   }
 
   private readonly onFailure = (): void => {
