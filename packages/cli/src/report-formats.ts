@@ -101,10 +101,15 @@ function text(request: Request): string {
 async function html({ profile, view, all, settings }: Request): Promise<string> {
   const { htmlReport } = await import('#formats/html');
   const { kind, thread, rank, focus } = view;
-  const { component } = checked(profile, { ...view, kind: 'tree' });
-  const focused = scopeProfile(profile, { focus, byThread: true, byRank: true });
-  const bottomUp = kind === 'bottom-up' || kind === 'flat';
-  return htmlReport(focused, { traceUrl: settings.traceUrl, component: component.id, thread, rank, bottomUp, all });
+  const { component } = checked(profile, view);
+  const start = {
+    component: view.component && component.id,
+    thread,
+    rank,
+    all,
+    view: kind === 'flat' ? 'bottom-up' : kind,
+  };
+  return htmlReport(profile, { ...start, traceUrl: settings.traceUrl, focus });
 }
 
 async function pprof(request: Request): Promise<Uint8Array> {
@@ -171,7 +176,7 @@ export const FORMATS = {
   html: {
     endings: ['.html', '.htm'],
     refuses: ['sort', 'depth', 'top', 'min-share'],
-    views: ['tree', 'bottom-up', 'flat'],
+    views: ['tree', 'bottom-up', 'flat', 'critical', 'tail', 'functions'],
     holdsNotes: true,
     write: html,
   },
