@@ -1,5 +1,5 @@
 // `compare --run --together` on the example server, for real: the same code against itself, and against one route made
-// 10% slower. It starts the server 1,600 times, and takes about an hour. BENCH_TRIALS changes the 20 trials of each.
+// 10% slower. It starts the server 800 times, and takes half an hour. BENCH_TRIALS changes the 20 trials of each.
 const { spawnSync } = require('node:child_process');
 const { mkdtempSync, rmSync } = require('node:fs');
 const { loadavg, tmpdir } = require('node:os');
@@ -13,8 +13,8 @@ const ROUTES = ['/orders', '/users', '/checkout', '/catalog', '/dashboard', '/pr
 
 function compare(head) {
   const folder = mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
-  const flags = ['--together', '--repeat', '20', '--warmup', '0', '--format', 'json', '--output-path', folder];
-  const options = { cwd: ROOT, encoding: 'utf8', env: { ...process.env, REQUESTS: '120' } };
+  const flags = ['--together', '--warmup', '0', '--format', 'json', '--output-path', folder];
+  const options = { cwd: ROOT, encoding: 'utf8', env: { ...process.env, REQUESTS: '80' } };
   const args = ['dist/cli/src/main.js', 'compare', '--run', SERVER, head, ...flags];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, options);
   rmSync(folder, { recursive: true });

@@ -10,7 +10,7 @@ const { resolveSettings } = require('#settings');
 const { report } = require('./harness.js');
 
 const [RUNS, ROOTS, PATHS_PER_ROOT, TRACES] = [1000, 20, 50, 5];
-const PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const PEAK = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 /** A real profile, with percentiles and critical time. One path is 20% slower from the 700th run on. */
 function profileAt(run, random) {
@@ -54,6 +54,8 @@ import('../support/random.mjs').then(({ seeded }) => {
   rmSync(folder, { recursive: true });
   const { changes } = JSON.parse(stdout);
   report('1,000 runs of 1,000 paths', seconds, 's', { atMost: 60 });
-  report('peak memory', Number(stderr.trim().split('\n').at(-1)) / 1000, 'MB', { atMost: 512 });
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));
+  report('  in CPU time', (userCPUTime + systemCPUTime) / 1e6, 's');
+  report('peak memory', maxRSS / 1000, 'MB', { atMost: 512 });
   report('the planted step is found', changes.filter(({ point }) => point === 700).length, 'step', { atLeast: 1 });
 });

@@ -7,6 +7,7 @@ import { LogLines, MAX_LOGGED_DOCUMENT, parseJson, type TextVisitor } from './lo
 const BLANKS = new Set([0x20, 0x09, 0x0d, NEWLINE, 0xef, 0xbb, 0xbf]);
 /** Further than this, the end of a line is not worth waiting for. */
 const MAX_QUICK_LINE = 1 << 24;
+const MAX_WHOLE_BYTES = 1 << 23;
 /** A scan that fails is made again from the next line. This many passes over the input are the most that may cost. */
 const MAX_WASTED_PASSES = 4;
 
@@ -20,7 +21,7 @@ const opensDocument = (bytes: Buffer): boolean =>
   opensJson(bytes[0]) && !((bytes[1] | 0x20) >= 0x61 && (bytes[1] | 0x20) <= 0x7a);
 
 /**
- * Reads JSON documents that follow one another: one alone, one a line, or any mixture. Holds one at a time. A line on
+ * Reads JSON documents that follow one another: one alone, one per line, or any mixture. Holds one at a time. A line on
  * which no sound document starts goes to `LogLines`, so that clean input pays nothing for the tolerance of the rest.
  */
 export class JsonDocuments {
@@ -41,7 +42,12 @@ export class JsonDocuments {
     const { stream, log } = this;
     while (log.awaitsIndentedLine ? await stream.fill(1) : this.skipBlanks() || (await this.findMark())) {
       if (!log.awaitsIndentedLine && opensDocument(stream.bytes)) {
-        if ((this.line !== this.slowLine && (await this.readLine())) || (await this.readScanning())) continue;
+        if (
+          (this.line !== this.slowLine && (await this.readLine())) ||
+          (await this.readWhole()) ||
+          (await this.readScanning())
+        )
+          continue;
       }
       const end = await this.endOfLine(MAX_MESSAGE_BYTES);
       if (end < 0 || end > MAX_MESSAGE_BYTES) throw tooLarge(this.line);
@@ -87,6 +93,17 @@ export class JsonDocuments {
     if (end < 0) end = await this.endOfLine(MAX_QUICK_LINE);
     this.slowLine = this.line;
     return end >= 0 && this.take(end, 0);
+  }
+
+  /** The quick way for a small file that is one document on many lines, such as a profile: it needs no scan. */
+  private async readWhole(): Promise<boolean> {
+    const { stream } = this;
+    if (stream.offset > 0 || (await stream.fill(MAX_WHOLE_BYTES))) return false;
+    const { bytes } = stream;
+    const end = bytes.findLastIndex((byte) => !BLANKS.has(byte)) + 1;
+    let newlines = 0;
+    for (let at = bytes.indexOf(NEWLINE); at >= 0 && at < end; at = bytes.indexOf(NEWLINE, at + 1)) newlines++;
+    return this.take(end, newlines);
   }
 
   private async readScanning(): Promise<boolean> {
