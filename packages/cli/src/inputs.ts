@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type CallProfile, parseDuration } from '#core';
+import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
+import { ageNoteOf, isOutputFolder } from '#output';
 import { addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 function durationMs(text: string): number {
@@ -36,17 +38,23 @@ export function addWindowFlags(command: Command): Command {
 }
 
 /** Merges the inputs under the command's flags. */
-export function readInputs(
+export async function readInputs(
   command: Command,
   paths: readonly string[],
   onWarning?: (message: string) => void,
 ): Promise<CallProfile> {
   const { last, since, until } = command.opts<{ last?: number; since?: number; until?: number }>();
   const chosen = (last ?? since ?? until) !== undefined;
-  return loadInputs(
+  const profile = await loadInputs(
     paths,
     settingsOf(command),
     chosen ? { lastMs: last, sinceMs: since, untilMs: until } : undefined,
     onWarning,
   );
+  // A caller that takes the warnings reads again and again, and shows the age by itself.
+  for (const path of onWarning ? [] : paths.filter(isOutputFolder)) {
+    const note = ageNoteOf(path);
+    if (note) warn(note);
+  }
+  return profile;
 }

@@ -29,6 +29,7 @@ import {
 } from './input-file.ts';
 import { ProfileInputs } from './profile-inputs.ts';
 import { Progress } from './progress.ts';
+import { remadeFromTraces } from './saved-traces.ts';
 import { plainFirst, TimemoryFolder } from './timemory-folder.ts';
 import { TraceSpans } from './trace-spans.ts';
 
@@ -59,7 +60,7 @@ export async function loadInputs(
   try {
     for (const { path, isFolder, size } of inputs) {
       if (!isFolder) await loader.addFile(path, size);
-      else if (isOutputFolder(path)) loader.addOutputFolder(path, windows);
+      else if (isOutputFolder(path)) await loader.addOutputFolder(path, windows);
       else await loader.addFolder(path);
     }
     return await loader.finish();
@@ -101,12 +102,18 @@ class Loader {
     this.spans = new TraceSpans(settings);
   }
 
-  addOutputFolder(path: string, windows: WindowSelection | undefined): void {
+  async addOutputFolder(path: string, windows: WindowSelection | undefined): Promise<void> {
     // Rules come before the cap, so under rules the folder is read with its own.
     const { maxNodes, ...layout } = mergeOptionsOf(this.settings);
     const options = { ...layout, maxNodes: this.rewriter ? undefined : maxNodes, windows };
-    const load = (): CallProfile => this.underRules(readProfileFolder(path, options));
-    const profile = load();
+    const onWarning = (message: string): void => this.warnOnce(message);
+    const loadSpans = (files: readonly string[]) => loadInputs(files, this.settings, undefined, onWarning);
+    const load = async (): Promise<CallProfile> => {
+      const stored = readProfileFolder(path, options);
+      const remade = windows ? undefined : await remadeFromTraces(path, stored, this.settings, loadSpans, onWarning);
+      return remade ?? this.underRules(stored);
+    };
+    const profile = await load();
     naming(path, () => this.profiles.add(path, profile, load));
   }
 
