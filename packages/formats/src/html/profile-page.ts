@@ -34,7 +34,9 @@ function nodesWithin(profile: CallProfile, focused: CallProfile): CallNode[] {
   return nodes.filter(({ path }) => paths.has(formatPath(path)));
 }
 
-export function profilePage(profile: CallProfile, options: HtmlOptions): PageOfProfile {
+export function profilePage(stored: CallProfile, options: HtmlOptions): PageOfProfile {
+  // No view of the page keeps a timeline's calls apart.
+  const profile = scopeProfile(stored, { byThread: true, byRank: true });
   // By name, so that a caller may pass all its settings and none of them ends up in the file.
   const {
     traceUrl,

@@ -6,7 +6,7 @@ const BINS = 32;
 const MARKED = [50, 90, 99];
 const MARK_WIDTH = 26;
 
-/** The laps' distribution, with its percentiles marked. Undefined where it is not known, or all laps are equal. */
+/** The calls' distribution, with its percentiles marked. Undefined where it is not known, or all calls are equal. */
 export function histogram(measure: Measure, unit: string): SVGElement | undefined {
   const buckets = measure.histogram();
   const { min, max, count } = measure.total;
@@ -18,18 +18,18 @@ export function histogram(measure: Measure, unit: string): SVGElement | undefine
     Math.max(0, isLog ? Math.log(value / start) / Math.log(max / start) : (value - start) / (max - start));
   const textAt = (place: number): string =>
     formatQuantity(isLog ? start * (max / start) ** place : start + place * (max - start), unit);
-  // Bins narrower than the sketch's buckets of 2% would show gaps that the laps do not have.
+  // Bins narrower than the sketch's buckets of 2% would show gaps that the calls do not have.
   const resolved = Math.floor((max - min) / Math.max(max, -min) / 0.02);
   const bins = new Array<number>(isLog ? BINS : Math.max(1, Math.min(BINS, resolved))).fill(0);
-  for (const [value, laps] of buckets)
-    bins[Math.min(bins.length - 1, Math.floor(placeOf(value) * bins.length))] += laps;
+  for (const [value, calls] of buckets)
+    bins[Math.min(bins.length - 1, Math.floor(placeOf(value) * bins.length))] += calls;
 
   const tallest = Math.max(...bins);
   const step = WIDTH / bins.length;
-  const bars = bins.map((laps, i) => {
-    const height = Math.max(2, (laps / tallest) * (BASE - TOP - 4));
-    const title = `${plural(laps, 'call')}, ${textAt(i / bins.length)} to ${textAt((i + 1) / bins.length)}`;
-    return laps > 0 && svg('rect', { x: i * step, y: BASE - height, width: step - 1, height }, svg('title', {}, title));
+  const bars = bins.map((calls, i) => {
+    const height = Math.max(2, (calls / tallest) * (BASE - TOP - 4));
+    const title = `${plural(calls, 'call')}, ${textAt(i / bins.length)} to ${textAt((i + 1) / bins.length)}`;
+    return calls > 0 && svg('rect', { x: i * step, y: BASE - height, width: step - 1, height }, svg('title', {}, title));
   });
   // From the right, so that labels of close percentiles move aside and stay in order.
   let free = WIDTH - MARK_WIDTH / 2;
