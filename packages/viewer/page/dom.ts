@@ -45,6 +45,15 @@ export function refill(element: Element, content: readonly Content[]): void {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
+const ruler = document.createElement('canvas').getContext('2d');
+
+/** In pixels, in the font of the style sheet. All digits are equally wide there. */
+export function widthOf(text: string, weight = 400): number {
+  if (!ruler) return 0;
+  ruler.font = `${weight} 13px system-ui, sans-serif`;
+  return ruler.measureText(text.replace(/\d/g, '0')).width;
+}
+
 const END_CHARACTERS = 14;
 
 /** A name on one line that loses its middle when room is short, since names that are alike differ at the end. */

@@ -21,9 +21,9 @@ function differenceOf(name: string, title: string, unit: string, figure: Change)
     base,
     head,
     change: Number.isFinite(change) ? change : undefined,
-    interval: interval?.every(Number.isFinite) ? interval : undefined,
+    interval: interval?.every(Number.isFinite) && interval[0] < interval[1] ? interval : undefined,
     standing: standingOf(figure),
-    verdict: verdict !== 'unchanged' ? verdict : significant ? 'passes' : 'no sure change',
+    verdict: verdict !== 'unchanged' ? verdict : significant || change === 0 ? 'passes' : 'within noise',
   };
 }
 

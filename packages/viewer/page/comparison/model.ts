@@ -1,5 +1,5 @@
 import type { ComparisonPage, Difference, PathDifference } from '../../src/page-data.ts';
-import { html } from '../dom.ts';
+import { html, widthOf } from '../dom.ts';
 import { type Column, GREY, type Item, type Model, nameOf, printable, sortWidestFirst, type Tint } from '../model.ts';
 import { deltaOf, describeFigure, formatAmount, formatChange, formatSides, toneOf } from './figures.ts';
 
@@ -10,7 +10,7 @@ const MORE: Tint = { hue: 85, strength: 0.25 };
 const LESS: Tint = { hue: 185, strength: 0.25 };
 const LEAST_TINTED = 0.05;
 const OPEN_SHARE = 0.05;
-const CHARACTER_WIDTH = 7;
+const CELL_PADDING = 14;
 
 function tintOf({ data: { standing, figures, width }, size }: Item<PathDifference>): Tint {
   if (standing !== 'neutral') return standing === 'regression' ? REGRESSION : IMPROVEMENT;
@@ -131,9 +131,9 @@ function columnsOf(paths: readonly PathDifference[], urgencies: Map<PathDifferen
   ];
   // Each is as wide as its text, and one with none is left out.
   return columns.flatMap((column) => {
-    const longest = paths.reduce((most, data) => Math.max(most, column.text(data).length), 0);
-    const width = CHARACTER_WIDTH * Math.max(longest, column.title.length + 2) + 14;
-    return longest > 0 || column.key === 'verdict' ? [{ ...column, width }] : [];
+    const texts = [...new Set(paths.map(column.text))].filter((text) => text !== '');
+    const width = texts.reduce((most, text) => Math.max(most, widthOf(text)), widthOf(`${column.title} ↓`, 600));
+    return texts.length > 0 || column.key === 'verdict' ? [{ ...column, width: Math.ceil(width) + CELL_PADDING }] : [];
   });
 }
 

@@ -29,7 +29,9 @@ export function histogram(measure: Measure, unit: string): SVGElement | undefine
   const bars = bins.map((calls, i) => {
     const height = Math.max(2, (calls / tallest) * (BASE - TOP - 4));
     const title = `${plural(calls, 'call')}, ${textAt(i / bins.length)} to ${textAt((i + 1) / bins.length)}`;
-    return calls > 0 && svg('rect', { x: i * step, y: BASE - height, width: step - 1, height }, svg('title', {}, title));
+    return (
+      calls > 0 && svg('rect', { x: i * step, y: BASE - height, width: step - 1, height }, svg('title', {}, title))
+    );
   });
   // From the right, so that labels of close percentiles move aside and stay in order.
   let free = WIDTH - MARK_WIDTH / 2;
