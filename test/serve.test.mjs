@@ -1,12 +1,13 @@
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { profileJson } from '../packages/formats/src/profile/index.ts';
+import { app, TRACER } from './support/app.mjs';
 import { CHROMIUM, drag, eventually, serve, usePages } from './support/page.mjs';
-import { cli, scratch } from './support/processes.mjs';
+import { BIN, cli, scratch } from './support/processes.mjs';
 import { profileOf } from './support/profiles.mjs';
 import { MS } from './support/reports.mjs';
 import { filesOf, jsonLines } from './support/traces.mjs';
@@ -140,5 +141,28 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     await eventually(() => cells('job')).toMatchObject({ Calls: '4' });
     await page.getByRole('button', { name: 'Clear the choice' }).click();
     await eventually(() => cells('job')).toMatchObject({ Calls: '10' });
+  });
+
+  test('follows a program under run, and says when it has ended', async () => {
+    const program = app({
+      'main.js': `${TRACER}
+      const timer = setInterval(() => require('node:fs').existsSync('stop') ? clearInterval(timer) : lap('tick'), 20);`,
+    });
+    const run = program.start([BIN, 'run', '-o', 'out', '--', process.execPath, 'main.js']);
+    try {
+      // Before the first spans are written, so that `serve` has to wait for them.
+      await eventually(() => existsSync(program.path('out/ranks'))).toBe(true);
+      const { page, cells } = await visit((await serve([program.path('out')])).url);
+      expect(await page.locator('.status').textContent()).toMatch(/^Running\. Data is \d+ s old$/);
+      const calls = async () => Number((await cells('tick')).Calls.replace(',', ''));
+      const first = await calls();
+      await eventually(calls).toBeGreaterThan(first);
+      writeFileSync(program.path('stop'), '');
+      await run.done;
+      await eventually(() => page.locator('.status').textContent()).toMatch(/^Data is/);
+      expect(await calls()).toBe((await program.laps('out')).tick);
+    } finally {
+      writeFileSync(program.path('stop'), '');
+    }
   });
 });

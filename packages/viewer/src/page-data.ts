@@ -112,8 +112,8 @@ export interface Freshness {
   readonly version: string;
   /** How long ago the newest input was written. Unset for a pipe. */
   readonly ageMs?: number;
-  /** Whether a program under `run` is still writing it. */
-  readonly isRunning: boolean;
+  /** The state of the program that wrote it, unless that has ended in good order. */
+  readonly run?: 'running' | 'cut short';
   /** Why the inputs cannot be read now. The page goes on showing what it has. */
   readonly fault?: string;
 }

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import { type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Freshness } from '#formats/html';
 import { namesIn } from '#host/files';
-import { isOutputFolder } from '#output';
+import { isOutputFolder, progressOf } from '#output';
 
-/** What the inputs' files are like now, found without opening any. */
+/** What the inputs' files are like now. */
 export interface InputStamp {
-  /** It changes when a file is added, removed or written. */
+  /** It changes when a file is added, removed or written, and when a run ends. */
   readonly digest: string;
-  readonly writtenMs: number | undefined;
+  readonly writtenMs?: number;
+  readonly run?: Freshness['run'];
 }
 
 /** Undefined for a file that has just gone, or that may not be looked at. Reading it will say so. */
@@ -26,19 +28,33 @@ export function isRereadable(path: string): boolean {
   return stats !== undefined && (stats.isFile() || stats.isDirectory());
 }
 
+export function outputFoldersOf(inputs: readonly string[]): string[] {
+  return inputs.filter((path) => statOf(path)?.isDirectory() && isOutputFolder(path));
+}
+
+/** Throws an InputError for a folder that cannot be listed. */
 export function stampOf(inputs: readonly string[]): InputStamp {
   const hash = createHash('sha1');
-  let writtenMs: number | undefined;
-  const visit = (path: string, levels: number): void => {
+  /** Returns the time of the last write, or 0. */
+  const visit = (path: string, levels: number): number => {
     const stats = statOf(path);
-    if (stats?.isFile()) {
-      hash.update(`${path} ${stats.ino} ${stats.size} ${stats.mtimeMs}\n`);
-      writtenMs = Math.max(writtenMs ?? 0, stats.mtimeMs);
-    } else if (stats?.isDirectory() && levels > 0) {
-      for (const name of namesIn(path)) visit(join(path, name), levels - 1);
+    if (stats?.isDirectory() && levels > 0) {
+      return namesIn(path).reduce((latest, name) => Math.max(latest, visit(join(path, name), levels - 1)), 0);
     }
+    if (!stats?.isFile()) return 0;
+    hash.update(`${path} ${stats.ino} ${stats.size} ${stats.mtimeMs}\n`);
+    return stats.mtimeMs;
   };
-  // Only an output folder is read below its top: it keeps its processes and windows in folders of their own.
-  for (const path of inputs) visit(path, statOf(path)?.isDirectory() && isOutputFolder(path) ? 2 : 1);
-  return { digest: hash.digest('hex'), writtenMs };
+  const folders = outputFoldersOf(inputs);
+  let run: InputStamp['run'];
+  let writtenMs = 0;
+  for (const path of inputs) {
+    // Only an output folder is read below its top: it keeps its processes and windows in folders of their own.
+    const fileMs = visit(path, folders.includes(path) ? 2 : 1);
+    // A running program also writes files that hold no spans.
+    const progress = folders.includes(path) ? progressOf(path) : undefined;
+    writtenMs = Math.max(writtenMs, progress ? (progress.writtenMs ?? 0) : fileMs);
+    if (progress && run !== 'running') run = progress.isRunning ? 'running' : 'cut short';
+  }
+  return { digest: hash.update(run ?? '').digest('hex'), writtenMs: writtenMs || undefined, run };
 }

@@ -1,15 +1,16 @@
-import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallProfile, InputError } from '#core';
 import { type Freshness, type PageOfProfile, type PageUpdate, profilePage } from '#formats/html';
 import { warnOnce } from '#host/messages';
 import { loadInputs } from '#io/inputs';
-import { isOutputFolder } from '#output';
 import type { Settings } from '#settings';
-import { type InputStamp, isRereadable, stampOf } from './input-stamp.ts';
+import { type InputStamp, isRereadable, outputFoldersOf, stampOf } from './input-stamp.ts';
 import { Periods } from './periods.ts';
 
 /** One for each choice of time that some tab has open. */
 const MAX_KEPT_PAGES = 4;
+const RETRY_MS = 500;
+const EARLIER_RUN = "The program that is running has written no span yet. These figures are an earlier run's.";
 
 export interface LiveOptions {
   readonly settings: Settings;
@@ -20,7 +21,7 @@ export interface LiveOptions {
 
 /** The last attempt to read the inputs, for one choice of time. */
 interface Reading {
-  readonly digest: string;
+  readonly stamp: InputStamp;
   /** Large inputs that keep changing are read at most half of the time. */
   readonly restsUntilMs: number;
   readonly fault?: string;
@@ -46,10 +47,18 @@ export class LivePages {
     this.periods = new Periods(options.settings);
   }
 
-  /** Throws an InputError if the inputs cannot be read. Later faults go to the page. */
+  /**
+   * Throws an InputError if the inputs cannot be read. Later faults go to the page. It waits for a program that is
+   * running, and has yet to write its first spans.
+   */
   async start(): Promise<void> {
-    const { fault } = await this.current('');
-    if (fault !== undefined) throw new InputError(fault);
+    for (;;) {
+      const { fault, stamp } = await this.current('');
+      if (fault === undefined) return;
+      if (stamp.run !== 'running') throw new InputError(fault);
+      warnOnce('the program is running, and there is nothing to show yet; waiting for its spans');
+      await sleep(RETRY_MS);
+    }
   }
 
   /** The page for a browser that has none yet. */
@@ -62,9 +71,9 @@ export class LivePages {
 
   /** `time` is `START-END` in milliseconds since 1970. Any other text chooses nothing. */
   async update(time: string, heldVersion: string | null): Promise<PageUpdate> {
-    const { fault, last } = await this.current(/^\d{1,15}-\d{1,15}$/.test(time) && !this.isFixed ? time : '');
+    const { fault, last, stamp } = await this.current(/^\d{1,15}-\d{1,15}$/.test(time) && !this.isFixed ? time : '');
     const ageMs = last?.writtenMs === undefined ? undefined : Math.max(0, Date.now() - last.writtenMs);
-    const freshness: Freshness = { version: last?.version ?? heldVersion ?? '', ageMs, isRunning: false, fault };
+    const freshness: Freshness = { version: last?.version ?? heldVersion ?? '', ageMs, run: stamp.run, fault };
     return { ...freshness, page: freshness.version === heldVersion ? undefined : last?.page };
   }
 
@@ -85,33 +94,25 @@ export class LivePages {
 
   private async reread(time: string, held: Reading | undefined): Promise<Reading> {
     const startMs = performance.now();
-    const outcome = (digest: string, found: Pick<Reading, 'fault' | 'last'>): Reading => ({
-      digest,
-      restsUntilMs: 2 * performance.now() - startMs,
-      ...found,
-    });
-    let stamp: InputStamp = { digest: '', writtenMs: undefined };
+    let stamp: InputStamp = { digest: '' };
+    let { last } = held ?? {};
+    let fault: string | undefined;
     try {
       if (!this.isFixed) stamp = stampOf(this.inputs);
-      if (stamp.digest === held?.digest) return held;
-      const page = await this.read(time);
-      return outcome(stamp.digest, { last: { version: `${stamp.digest}.${time}`, writtenMs: stamp.writtenMs, page } });
+      if (stamp.digest === held?.stamp.digest) return held;
+      last = { version: `${stamp.digest}.${time}`, writtenMs: stamp.writtenMs, page: await this.read(time, stamp) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return outcome(stamp.digest, { fault: error.message, last: held?.last });
+      fault = error.message;
     }
+    const nowMs = performance.now();
+    return { stamp, last, fault, restsUntilMs: nowMs + (nowMs - startMs) };
   }
 
-  private get outputFolders(): string[] {
-    return this.inputs.filter(
-      (path) => statSync(path, { throwIfNoEntry: false })?.isDirectory() && isOutputFolder(path),
-    );
-  }
-
-  private async read(time: string): Promise<PageOfProfile> {
+  private async read(time: string, { run, writtenMs }: InputStamp): Promise<PageOfProfile> {
     const { settings, focus } = this.options;
     const [sinceMs, untilMs] = time.split('-').map(Number);
-    const warnings: string[] = [];
+    const warnings = run && writtenMs === undefined ? [EARLIER_RUN] : [];
     const onWarning = (warning: string): void => {
       warnOnce(warning);
       warnings.push(warning);
@@ -120,7 +121,7 @@ export class LivePages {
       ? this.options.readUnderFlags(onWarning)
       : loadInputs(this.inputs, settings, { sinceMs, untilMs }, onWarning));
     const page = profilePage(profile, { traceUrl: settings.traceUrl, focus });
-    const periods = this.isFixed ? [] : await this.periods.of(this.outputFolders);
+    const periods = this.isFixed ? [] : await this.periods.of(outputFoldersOf(this.inputs));
     return { ...page, notes: [...warnings, ...page.notes], periods };
   }
 }

@@ -11,6 +11,7 @@ import { timeAxis } from './time-axis.ts';
 
 const POLL_MS = 1500;
 const UNREACHABLE = 'The server does not answer';
+const RUN_TEXTS = { running: 'Running. ', 'cut short': 'The run was cut short. ' };
 
 function ageText(ageMs: number): string {
   return ageMs < 60_000 ? `${Math.round(ageMs / 1000)} s` : formatQuantity(1e6 * ageMs, 'ns');
@@ -59,20 +60,21 @@ export class Follower {
       this.explorer.update(profileSubject(update.page));
     }
     const { version } = this.freshness;
-    this.take(update ?? { version, isRunning: false, fault: UNREACHABLE });
+    this.take(update ?? { version, fault: UNREACHABLE });
   }
 
-  private take({ version, ageMs, isRunning, fault }: Freshness): void {
+  private take({ version, ageMs, run, fault }: Freshness): void {
     if (ageMs !== undefined) this.writtenMs = Date.now() - ageMs;
-    this.freshness = { version, isRunning, fault };
+    else if (fault === undefined) this.writtenMs = undefined;
+    this.freshness = { version, run, fault };
     this.draw();
   }
 
   private draw(): void {
     const { status, banner, url } = this.explorer;
-    const { isRunning, fault, version } = this.freshness;
+    const { run, fault, version } = this.freshness;
     const age = this.writtenMs !== undefined && `Data is ${ageText(Date.now() - this.writtenMs)} old`;
-    fill(status, [isRunning && html('b', { class: 'running' }, 'Running. '), age]);
+    fill(status, [run && html('b', { class: run === 'running' ? run : 'bad' }, RUN_TEXTS[run]), age]);
     const axis = JSON.stringify([version, this.time, fault]);
     if (axis === this.drawnAxis || isBeingDragged(banner)) return;
     this.drawnAxis = axis;
