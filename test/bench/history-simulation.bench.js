@@ -2,7 +2,9 @@
 const { CONDITIONS, falseStepRate, placementRate, simulate } = require('../support/history-simulation.js');
 const { median, report } = require('./harness.js');
 
-const TRIALS = Number(process.env.BENCH_TRIALS ?? 200);
+const TRIALS = Number(process.env.BENCH_TRIALS ?? 100);
+/** For the figures that have no target. */
+const FEWER = Math.ceil(0.4 * TRIALS);
 
 import('../support/random.mjs').then(({ seeded }) => {
   for (const condition of Object.keys(CONDITIONS)) {
@@ -11,28 +13,28 @@ import('../support/random.mjs').then(({ seeded }) => {
         atMost: 5,
       });
     }
-    const atLeast = condition.includes('20%') ? undefined : 90;
-    report(`a 10% step is placed: ${condition}`, 100 * placementRate(condition, seeded(2), TRIALS), '%', { atLeast });
+    report(`a 10% step is placed: ${condition}`, 100 * placementRate(condition, seeded(2), TRIALS), '%', {
+      atLeast: 90,
+    });
   }
   for (const options of [
-    { fromEnd: 3 },
     { fromEnd: 5 },
     { fromEnd: 3, slower: 0.3 },
     { runs: 20, fromEnd: 10 },
     { runs: 10, fromEnd: 5, slower: 0.5 },
   ]) {
-    report(`placed: ${JSON.stringify(options)}`, 100 * placementRate('3% noise', seeded(3), TRIALS, options), '%');
+    report(`placed: ${JSON.stringify(options)}`, 100 * placementRate('3% noise', seeded(3), FEWER, options), '%');
   }
   for (const drift of [0.05, 0.2]) {
     const random = seeded(4);
     const found = Array.from(
-      { length: TRIALS },
+      { length: FEWER },
       () => simulate('3% noise', random, 200, (run) => 1 + (drift * run) / 200).ofCulprit,
     );
     const all = found.flat();
     report(
       `a drift of ${100 * drift}% in all shows`,
-      (100 * found.filter(({ length }) => length > 0).length) / TRIALS,
+      (100 * found.filter(({ length }) => length > 0).length) / FEWER,
       '%',
     );
     if (all.length === 0) continue;

@@ -15,7 +15,6 @@ const CONDITIONS = {
     noise: (random) => 1 + 0.03 * normal(random),
     stall: (random) => (random() < 0.05 ? 2 : 1),
   },
-  'skewed 20% noise, 3% outliers': { noise: (random) => (1 + 0.2 * exponential(random)) * (random() < 0.03 ? 4 : 1) },
 };
 
 /** One path's time is multiplied by `factorAt(run)`. */

@@ -11,7 +11,7 @@ const MAX_BYTES = 64e6;
 const OPERATION_BYTES = 100;
 /** A partition that is too large is split again, this many times. Only a single huge trace outlasts that. */
 const MAX_ROUNDS = 3;
-/** A trace is held whole, at about 200 bytes a span. */
+/** A trace is held whole, at about 200 bytes per span. */
 const MAX_TRACE_SPANS = 5e6;
 
 interface Run extends Extent {
