@@ -345,5 +345,7 @@ describe.skipIf(!SHOP)('the shop service', () => {
     const query = Object.values(rows).find((row) => row.label === 'pg.query:SELECT shop');
     expect(query).toMatchObject({ typical: 0, typicalCalls: 0, slowCalls: 8 });
     expect(query.slow / MS).toBeCloseTo(407, 0);
+    const { stdout } = await cli(['report', file(), '--view', 'tail', '--focus', 'GET /products/:id']);
+    expect(stdout).toMatch(/» select p\.\*, pg_sleep.* 0 +407 ms /);
   });
 });

@@ -10,7 +10,7 @@ const { median, report, roundsOr } = require('./harness.js');
 
 const VARIANTS = { off: 'cpu off', busy: 'busy_clock alone', cpu: 'cpu on', prof: 'cpu off, under node --cpu-prof' };
 const PATHS = ['/users/1', '/orders', '/users/2', '/stock'];
-const [WARM_UP, TURNS, REQUESTS_PER_TURN, CLIENTS] = [4000, 8, 800, 200];
+const [WARM_UP, TURNS, REQUESTS_PER_TURN, CLIENTS] = [2500, 12, 400, 200];
 const agent = new Agent({ keepAlive: true });
 const folder = mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
 
@@ -38,7 +38,7 @@ async function serve(variant, execArgv = []) {
   };
 }
 
-async function measureSet(stallsMs) {
+async function measureSet(stalls) {
   const servers = [];
   for (const variant of Object.keys(VARIANTS)) {
     const server = await serve(variant, variant === 'prof' ? ['--cpu-prof'] : []);
@@ -51,7 +51,7 @@ async function measureSet(stallsMs) {
       await server.load(REQUESTS_PER_TURN);
       const after = await server.read();
       server.cpuSeconds += after.cpuSeconds - before.cpuSeconds;
-      if (server.variant === 'cpu') stallsMs.push(...after.stallsMs);
+      if (server.variant === 'cpu') stalls.push(...after.stalls);
     }
   }
   await Promise.all(servers.map(({ stop }) => stop()));
@@ -59,17 +59,19 @@ async function measureSet(stallsMs) {
 }
 
 async function throughput() {
-  const [sets, stallsMs] = [[], []];
-  for (let set = 0; set < roundsOr(3); set++) sets.push(await measureSet(stallsMs));
+  const [sets, stalls] = [[], []];
+  for (let set = 0; set < roundsOr(3); set++) sets.push(await measureSet(stalls));
   for (const [i, [variant, what]] of Object.entries(VARIANTS).entries()) {
     report(what, median(sets.map((rates) => rates[i])), 'req/s');
     const target = variant === 'cpu' ? { atLeast: 0.8 } : {};
     if (i > 0) report('  to cpu off', median(sets.map((rates) => rates[i] / rates[0])), 'x', target);
   }
-  stallsMs.sort((a, b) => a - b);
+  const stallsMs = stalls.map(({ ms }) => ms).sort((a, b) => a - b);
   report('stall while the samples are read: median', median(stallsMs), 'ms');
   report('  p95', stallsMs[Math.floor(0.95 * stallsMs.length)], 'ms', { atMost: 10 });
   report(`  the worst of ${stallsMs.length}`, stallsMs.at(-1), 'ms');
+  if (process.threadCpuUsage)
+    report("  the worst in the thread's CPU time", Math.max(...stalls.map(({ cpuMs }) => cpuMs)), 'ms');
 }
 
 async function soak(minutes) {

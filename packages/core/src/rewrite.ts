@@ -1,4 +1,4 @@
-import { detached } from './label.ts';
+import { Memo } from './memo.ts';
 
 /** A regular expression, or its source. It matches anywhere in a label unless it is anchored. */
 export type Pattern = string | RegExp;
@@ -36,7 +36,7 @@ export class Rewriter {
   private readonly renames: [RegExp, string][];
   private readonly hides: RegExp[];
   private readonly drops: RegExp[];
-  private readonly answers = new Map<string, Rewritten>();
+  private readonly answers = new Memo(MAX_REMEMBERED, (original) => this.rewrite(original));
 
   private constructor({ rename, hide, drop }: RewriteRules) {
     this.renames = rename.map(({ pattern, replacement }) => [compilePattern(pattern, true), replacement]);
@@ -55,15 +55,12 @@ export class Rewriter {
   }
 
   apply(original: string): Rewritten {
-    let answer = this.answers.get(original);
-    if (!answer) {
-      const kept = detached(original);
-      const label = this.renames.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), kept);
-      const matches = (pattern: RegExp): boolean => pattern.test(label);
-      answer = { label, action: this.drops.some(matches) ? 'drop' : this.hides.some(matches) ? 'hide' : 'keep' };
-      if (this.answers.size === MAX_REMEMBERED) this.answers.clear();
-      this.answers.set(kept, answer);
-    }
-    return answer;
+    return this.answers.get(original);
+  }
+
+  private rewrite(original: string): Rewritten {
+    const label = this.renames.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), original);
+    const matches = (pattern: RegExp): boolean => pattern.test(label);
+    return { label, action: this.drops.some(matches) ? 'drop' : this.hides.some(matches) ? 'hide' : 'keep' };
   }
 }

@@ -1,14 +1,15 @@
 // Forked as cpu.js VARIANT: the example's service. It answers each message with its CPU time, memory and our stalls.
 const timers = require('node:timers');
 
-const stallsMs = [];
+const stalls = [];
+const threadCpuMs = () => Object.values(process.threadCpuUsage?.() ?? {}).reduce((sum, us) => sum + us / 1e3, 0);
 // The processor takes its timers at load, and reads the samples in the only one that it sets here.
 const { setTimeout } = timers;
 timers.setTimeout = (callback, ms) =>
   setTimeout(() => {
-    const from = performance.now();
+    const [from, cpuFrom] = [performance.now(), threadCpuMs()];
     callback();
-    if (stallsMs.length < 10_000) stallsMs.push(performance.now() - from);
+    if (stalls.length < 10_000) stalls.push({ ms: performance.now() - from, cpuMs: threadCpuMs() - cpuFrom });
   }, ms);
 const { TimemorySpanProcessor } = require('otel-timemory');
 timers.setTimeout = setTimeout;
@@ -24,5 +25,5 @@ process.on('disconnect', () => process.exit());
 process.on('message', () => {
   const { user, system } = process.cpuUsage();
   globalThis.gc?.();
-  process.send({ cpuSeconds: (user + system) / 1e6, memory: process.memoryUsage(), stallsMs: stallsMs.splice(0) });
+  process.send({ cpuSeconds: (user + system) / 1e6, memory: process.memoryUsage(), stalls: stalls.splice(0) });
 });

@@ -5,7 +5,7 @@ import { frameText, GARBAGE_COLLECTOR, NO_SPAN_LABEL, OTHER_FUNCTIONS } from '..
 import { fillerOf, heldIn, type MainFunction, sampledTimeOf } from '../functions/main-function.ts';
 import type { Draft, FindingKind } from './finding.ts';
 import type { Route } from './route.ts';
-import { shortened, time } from './wording.ts';
+import { frequency, shortened, time } from './wording.ts';
 
 const LEAST_MEAN_HOLD_NS = 25e6;
 const LEAST_HELD_NS = 100e6;
@@ -29,14 +29,15 @@ const isCode = ({ frame }: MainFunction): boolean =>
 
 function holdsOf(node: CallNode): Draft[] {
   const { cpu, laps } = node;
-  if (!cpu || cpu.stalled < LEAST_STALLED_NS || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds)) return [];
+  if (!cpu || cpu.stalled < LEAST_STALLED_NS || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds))
+    return [];
   if (cpu.holds < MANY_HOLDS && !(laps > 0 && cpu.holds >= laps / 2)) return [];
   if (cpu.held < LEAST_HELD_NS * cpu.holds && cpu.holds < LEAST_SHARE_OF_CALLS * laps) return [];
   // A thread that the system has put off also seems to hold the loop, but in a different function each time.
   const main = heldIn(cpu);
   if (!main || !isCode(main)) return [];
   const howLong =
-    cpu.holds > 1 ? `${cpu.holds} times, for ${time(cpu.held / cpu.holds)} on average` : `for ${time(cpu.held)}`;
+    cpu.holds > 1 ? `${frequency(cpu.holds)}, for ${time(cpu.held / cpu.holds)} on average` : `for ${time(cpu.held)}`;
   return [
     {
       kind: 'blocking',

@@ -1,6 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import type { Draft } from './finding.ts';
-import { childrenOf, isEntry, latencyOf, type Route, sumOf } from './route.ts';
+import { childrenOf, isEntry, latencyOf, type Route, sumOf, tasksOf, totalOf } from './route.ts';
 import { nameOfSpan, partOf } from './wording.ts';
 
 const LEAST_SHARE = 0.3;
@@ -32,7 +32,7 @@ const WORDING: Record<Place, readonly [where: string, advice: string]> = {
 export function gap(route: Route): Draft[] {
   return route.nodes.flatMap((node): Draft[] => {
     // Its critical time is more than its self time where it has a child that nothing waited for.
-    const cost = Math.min(latencyOf(node).critical, node.wall?.self.sum ?? 0);
+    const cost = Math.min(latencyOf(node).critical, node.wall?.self.sum ?? 0) - sumOf(tasksOf(node), totalOf);
     if (cost < Math.max(LEAST_SHARE * route.total, LEAST_NS * route.requests) || node.site.folded) return [];
     const children = childrenOf(node);
     // A call whose other side is traced only now and then takes its time there, and that is no gap.

@@ -28,6 +28,13 @@ export const childrenOf = (node: CallNode): CallNode[] => [...(node.children?.va
 export const totalOf = (node: CallNode): number => node.wall?.total.sum ?? 0;
 export const latencyOf = (node: CallNode): Latency => node.knownLatency as Latency;
 
+/** The children that ran in other threads. They have no critical time, since their parent's own time holds the wait for them. */
+export function tasksOf(node: CallNode): CallNode[] {
+  return childrenOf(node).filter(
+    ({ laps, threads }) => laps > 0 && threads.every((thread) => !node.threads.includes(thread)),
+  );
+}
+
 export function isAtOrBelow(node: CallNode | undefined, ancestor: CallNode): boolean {
   while (node && node.level > ancestor.level) node = node.parent;
   return node === ancestor;

@@ -1,8 +1,8 @@
 import { type RequestGroup, requestGroupsOf } from '../views/request-groups.ts';
 import type { Draft } from './finding.ts';
-import { type Call, isAtOrBelow, latencyOf, maxBy, type Route, sumOf } from './route.ts';
+import { type Call, isAtOrBelow, latencyOf, maxBy, type Route, sumOf, tasksOf, totalOf } from './route.ts';
 import { slowClusterOf } from './slow-cluster.ts';
-import { nameOfCall, percent, time, times } from './wording.ts';
+import { frequency, nameOfCall, nameOfSpan, percent, time } from './wording.ts';
 
 const LEAST_REQUESTS = 40;
 const LEAST_SLOW_REQUESTS = 3;
@@ -94,8 +94,13 @@ function differenceOf(route: Route, cause: Part): string {
   const name = nameOfCall(route, cause);
   if (typical.calls === 0) return `Only the slow ones run ${name}.`;
   if (slow.calls >= 2 * typical.calls) {
-    return `They run ${name} ${times(slow.calls)} times per request, against ${typical.calls < 0.1 ? 'hardly ever' : times(typical.calls)}.`;
+    const howOften = slow.calls < 1.5 ? '' : ` ${frequency(slow.calls)} per request`;
+    if (typical.calls < 0.1) return `They run ${name}${howOften}, which typical requests hardly ever do.`;
+    return `They run ${name} ${frequency(slow.calls)} per request, against ${frequency(typical.calls)}.`;
   }
+  const task = maxBy(tasksOf(node), totalOf);
+  if (task)
+    return `In them, ${name} takes ${time(slow.ns)} with its wait for ${nameOfSpan(route, task)} in another thread, against ${time(typical.ns)}.`;
   const subject = route.outgoing.has(node) ? name : node === route.root ? 'time in no span' : `the own time of ${name}`;
   return `In them, ${subject} takes ${time(slow.ns)}, against ${time(typical.ns)}.`;
 }

@@ -15,6 +15,10 @@ export function percent(share: number): string {
 /** `20`, `5.5`. */
 export const times = (count: number): string => String(count >= 10 ? Math.round(count) : Number(count.toFixed(1)));
 
+/** `once`, `twice`, `5.5 times`. */
+export const frequency = (count: number): string =>
+  ({ 1: 'once', 2: 'twice' })[times(count)] ?? `${times(count)} times`;
+
 /** `a`, `a and b`, `a, b and c`. */
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;

@@ -164,6 +164,25 @@ describe('findings', () => {
     ]);
   });
 
+  test('take a task in another thread for no gap', () => {
+    const profile = profileWith(
+      [
+        [
+          ['request', 0, 100],
+          ['task', 5, 95],
+        ],
+      ],
+      {},
+    );
+    const [, request, task] = profile.tree.nodes;
+    // As the recorder has it: the waiting span keeps the time.
+    request.wall.self.sum = request.latency.critical = 1000 * MS;
+    task.forgetRoots();
+    expect(explain(profile).findings.map(({ kind }) => kind)).toEqual(['gap']);
+    task.threads = [1];
+    expect(explain(profile).findings).toEqual([]);
+  });
+
   test('name a timer that holds the loop', () => {
     expect(found([[['r', 0, 1]]], { '': useOf({ refresh: 2000 }, holding) })).toEqual([
       expect.stringMatching(/^blocking: \(no span\) .* in refresh /),

@@ -126,7 +126,7 @@ export function viewOf(unscoped: CallProfile, options: ViewOptions = {}): View {
       mayShow,
       spreads ? busyRoutes(listed, most, mayShow) : [],
     );
-  const hasDetails = component.id === WALL && ['tree', 'hot', 'critical'].includes(kind);
+  const hasDetails = component.id === WALL && ['tree', 'hot', 'critical', 'tail'].includes(kind);
   const { shown, details } = chooseWithDetails(choose, top, hasDetails ? options : {});
   const lines = outline(listed, shown, sort ?? (rankBy ? 'weight' : byName ? 'self' : 'total'));
   const allSelf = rankBy ? sumOf(everyRow(tree), (row) => row.self) : whole;
