@@ -49,6 +49,11 @@ test.each([
   expect(/add --instrument/.test(unwrapped(stderr))).toBe(source === '');
 });
 
+test('the preload alone names its own way to instrument', async () => {
+  const { stderr } = await app({ 'app.js': '' }).node(['--require', 'otel-timemory/register', 'app.js']);
+  expect(unwrapped(stderr)).toMatch(/no span arrived. Nothing made a span.*set TIMEMORY_INSTRUMENT=ON/);
+});
+
 test('Ctrl-C on a server with no span is a normal end, and the cause is still told', async () => {
   const user = app({ 'app.js': `console.log('ready'); setInterval(() => {}, 1000);` });
   const run = user.start([BIN, 'run', '--', 'node', 'app.js'], {

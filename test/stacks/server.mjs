@@ -3,7 +3,7 @@ import { BIN } from '../support/processes.mjs';
 import { freePorts, stacks } from '../support/stacks.mjs';
 
 /** A server with one route, `/u/:id`, on the port in PORT. It prints `listening`. */
-export const EXPRESS = `
+const EXPRESS = `
 const server = express();
 server.get('/u/:id', (request, response) => response.json({}));
 server.listen(process.env.PORT, '127.0.0.1', () => console.log('listening', process.pid));`;

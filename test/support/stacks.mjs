@@ -36,7 +36,7 @@ export async function freePorts(count) {
 }
 
 /** An empty PostgreSQL on loopback that trusts everyone, runs `sql`, and lasts as long as the test. */
-export async function startPostgres(port, sql) {
+async function startPostgres(port, sql) {
   const data = scratch();
   // It refuses to run as root.
   const options = { cwd: data, ...(process.getuid() === 0 && { uid: NOBODY, gid: NOBODY }) };
@@ -53,7 +53,7 @@ export async function startPostgres(port, sql) {
 }
 
 /** An empty Redis on loopback that lasts as long as the test. */
-export async function startRedis(port) {
+async function startRedis(port) {
   const flags = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
   await start(redis, flags, { cwd: scratch() }).printed(/Ready to accept connections/);
 }

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { processesOf, totalsOf } from '#core';
 import { warn } from '#host/messages';
 import { bunOptions } from '#host/preloading';
-import { finishOutput, occasionOf, Supervision } from '#output';
+import { finishOutput, lastResortAdvice, Supervision } from '#output';
 import type { Settings } from '#settings';
 import { addOutputFlags } from './output-flags.ts';
 import { type CommandResult, profileCommand } from './profile-command.ts';
@@ -99,13 +99,7 @@ async function conclude(
   const reason = isEmpty ? reasonToKeep(result, joined) : undefined;
   const ranWell =
     joined.wasJoined && !joined.hasLosses && !joined.hasRunning && (result.interrupted || result.status === 0);
-  if (occasionOf(profile) === 'empty' && advice.length === 0 && ranWell) {
-    advice.push(
-      settings.instrument
-        ? 'The instrumentations were on, and nothing that they cover was called. A server needs some requests.'
-        : 'Nothing in the command made a span. If it has no OpenTelemetry instrumentation of its own, add --instrument.',
-    );
-  }
+  if (advice.length === 0 && ranWell) advice.push(...lastResortAdvice(profile, settings, 'add --instrument'));
   if (reason) {
     for (const note of [...notes, `${reason}, so the files are as they were`, ...advice]) warn(note);
     return true;

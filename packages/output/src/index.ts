@@ -17,6 +17,14 @@ export {
   type Resource,
   revisionOf,
 } from './publisher/index.ts';
-export { activeRuns, advise, occasionOf, RUNS_VARIABLE, type Run, Supervision } from './ranks/index.ts';
+export {
+  activeRuns,
+  advise,
+  lastResortAdvice,
+  occasionOf,
+  RUNS_VARIABLE,
+  type Run,
+  Supervision,
+} from './ranks/index.ts';
 export { appendTraces, spanCountOf } from './traces/index.ts';
 export type { WindowSelection } from './windows/index.ts';

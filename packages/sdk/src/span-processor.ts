@@ -31,9 +31,8 @@ export class TimemorySpanProcessor {
   #recording: boolean;
   readonly #saver: TraceSaver | undefined;
   #hasHadSpan = false;
-  /** How often what it holds has changed, at all and up to the last live write. Workers' spans are not counted. */
+  /** How often what it holds has changed. Workers' spans are not counted. */
   #changes = 0;
-  #changesWritten = 0;
 
   /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
   constructor(options?: TimemoryOptions);
@@ -50,7 +49,10 @@ export class TimemorySpanProcessor {
         asleep: role === 'preload',
         predecessor: preloaded.publisher,
         isLocal: true,
-        peekLive: () => this.#peekLive(),
+        live: {
+          version: () => (this.recorder.inbox?.hasWorkers ? Number.NaN : this.#changes),
+          peek: () => peekInSteps(this.recorder),
+        },
         beforeEnd: (aggregate, isLast) => this.#beforeEnd(aggregate, isLast, role === 'preload'),
       },
     );
@@ -130,14 +132,6 @@ export class TimemorySpanProcessor {
     this.recorder.components.stop();
     this.recorder.watch?.stop();
     await this.#publisher.released;
-  }
-
-  *#peekLive(): Generator<void, Aggregate | undefined> {
-    if (this.#changes === this.#changesWritten && !this.recorder.inbox?.hasWorkers) return undefined;
-    const changes = this.#changes;
-    const aggregate = yield* peekInSteps(this.recorder);
-    this.#changesWritten = changes;
-    return aggregate;
   }
 
   #beforeEnd(aggregate: Aggregate, isLast: boolean, isPreloaded: boolean): void {

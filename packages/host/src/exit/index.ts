@@ -6,17 +6,18 @@ export { beforeKillingSelf } from './patches.ts';
 
 /** Neither function may throw. */
 export interface ExitClient {
-  /** Some of `FATAL_SIGNALS`. After adding to them, pass the client to `watchExit` again. */
-  signals: readonly NodeJS.Signals[];
+  /** After turning it on, pass the client to `watchExit` again. */
+  handleSignals: boolean;
+  /** Whether those include SIGUSR2, with which nodemon restarts a program. */
+  handleRestart?: boolean;
   /** The process may go on, or may be killed without further notice. */
   save(): void;
   /** The process is ending. */
   finish(): void;
 }
 
-/** Those that ask a process to end, and all that a client may listen for. */
-export const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-export const FATAL_SIGNALS: readonly NodeJS.Signals[] = [...ENDING_SIGNALS, 'SIGUSR2'];
+const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const FATAL_SIGNALS: readonly NodeJS.Signals[] = [...ENDING_SIGNALS, 'SIGUSR2'];
 
 /** The listeners of signal-exit 4 and 3, which many tools load. They end the process unless others are listening. */
 function signalExitListeners(): number {
@@ -40,8 +41,9 @@ class ExitHooks {
   add(client: ExitClient): void {
     if (!this.isListening) this.listen('on');
     this.clients.add(client);
-    if (!isMainThread) return;
-    for (const signal of client.signals.filter((name) => !this.listeningFor.has(name))) {
+    if (!client.handleSignals || !isMainThread) return;
+    const signals = client.handleRestart ? FATAL_SIGNALS : ENDING_SIGNALS;
+    for (const signal of signals.filter((name) => !this.listeningFor.has(name))) {
       this.listeningFor.add(signal);
       process.prependListener(signal, this.onSignal);
     }
@@ -51,7 +53,7 @@ class ExitHooks {
     if (!this.clients.delete(client)) return;
     // A signal that has been caught is dropped with its listener, so the loop gets a whole turn to deliver it.
     if (this.listeningFor.size > 0) await nextTurn().then(nextTurn);
-    if (![...this.clients].some(({ signals }) => signals.length > 0)) {
+    if (![...this.clients].some(({ handleSignals }) => handleSignals)) {
       for (const signal of this.listeningFor) this.stopListening(signal);
     }
     if (this.clients.size === 0) this.listen('off');

@@ -1,5 +1,5 @@
 import { CallProfile, CallTree, mergeCallProfiles, messageOf, zeroCounts } from '#core';
-import { ENDING_SIGNALS, type ExitClient, FATAL_SIGNALS, watchExit } from '#host/exit';
+import { type ExitClient, watchExit } from '#host/exit';
 import { warn } from '#host/messages';
 import { atOnce, Slicer } from '#host/runtime';
 import type { Settings } from '#settings';
@@ -10,6 +10,7 @@ import {
   filesOfRun,
   foldIfCrowded,
   joinRanks,
+  lastResortAdvice,
   profilePathsOf,
   Rank,
   runKeyOf,
@@ -17,7 +18,7 @@ import {
 } from '../ranks/index.ts';
 import { type Aggregate, type Aggregator, absorbInSteps, hasPaths } from './aggregator.ts';
 import { FollowUp } from './follow-up.ts';
-import { LiveWriter } from './live-writer.ts';
+import { type LiveSource, LiveWriter } from './live-writer.ts';
 import { machine, type Resource, revisionOf } from './provenance.ts';
 import { type Period, steadyMs, WindowWriter } from './window-writer.ts';
 
@@ -34,8 +35,8 @@ export interface PublisherOptions {
   readonly predecessor?: Publisher;
   /** The spans are this process's own, so its Node version and CPU are recorded. */
   readonly isLocal?: boolean;
-  /** Under `run`, what the live writes are made of: as `peek`, but in steps, and undefined if nothing has changed. */
-  readonly peekLive?: () => Generator<void, Aggregate | undefined>;
+  /** With this, a process under `run` also writes its file every few seconds. */
+  readonly live?: LiveSource;
   /** Called before each write that may be the process's last, and with `isLast` if it is. */
   readonly beforeEnd?: (aggregate: Aggregate, isLast: boolean) => void;
 }
@@ -55,12 +56,13 @@ export class Publisher {
   private readonly aggregator: Aggregator;
   private readonly rank: Rank;
   private readonly isLocal: boolean;
+  private readonly isPreloaded: boolean;
   private readonly slicer = new Slicer((error) => warn(messageOf(error)));
   private readonly windows: WindowWriter | undefined;
   private readonly live: LiveWriter | undefined;
   private readonly beforeEnd: PublisherOptions['beforeEnd'];
   private readonly exitClient: ExitClient = {
-    signals: [],
+    handleSignals: false,
     save: () => this.settings.autoOutput && this.warnIfFails(() => this.saveQuickly()),
     finish: () => this.finish(),
   };
@@ -74,9 +76,10 @@ export class Publisher {
 
   /** Never throws: whatever is wrong with the folder is reported at the first write. */
   constructor(settings: Settings, aggregator: Aggregator, options: PublisherOptions = {}) {
-    const { asleep = false, predecessor, isLocal = false, peekLive, beforeEnd } = options;
+    const { asleep = false, predecessor, isLocal = false, live, beforeEnd } = options;
     this.beforeEnd = beforeEnd;
     this.isLocal = isLocal;
+    this.isPreloaded = asleep;
     this.settings = settings;
     this.aggregator = aggregator;
     this.rank = predecessor?.lendRank(settings) ?? Rank.claim(settings, asleep);
@@ -84,8 +87,8 @@ export class Publisher {
     this.listen(!asleep || this.rank.leads);
     const { flushSignal, window, keep, fileOutput } = settings;
     if (flushSignal) this.warnIfFails(() => process.on(flushSignal, this.onFlushSignal));
-    if (peekLive && this.rank.run.supervised) {
-      this.live = new LiveWriter(this.slicer, () => this.writeLiveInSteps(peekLive));
+    if (live && this.rank.run.supervised) {
+      this.live = new LiveWriter(this.slicer, live, (aggregate) => this.writeLiveInSteps(aggregate));
     }
     if (window && fileOutput) {
       this.windows = new WindowWriter(this.rank.run, window, keep, (period) => this.profileOf(period));
@@ -146,10 +149,9 @@ export class Publisher {
   }
 
   private listen(forSignals: boolean): void {
-    const isWanted = forSignals && this.settings.handleSignals && this.settings.autoOutput;
-    // nodemon restarts a program with SIGUSR2. Outside `run`, the files would make it restart again.
-    const signals = this.rank.run.supervised ? FATAL_SIGNALS : ENDING_SIGNALS;
-    this.exitClient.signals = isWanted ? signals : [];
+    this.exitClient.handleSignals = forSignals && this.settings.handleSignals && this.settings.autoOutput;
+    // Outside `run`, the files would make nodemon restart the program again.
+    this.exitClient.handleRestart = this.rank.run.supervised;
     this.warnIfFails(() => {
       this.stopWatching = watchExit(this.exitClient);
     });
@@ -219,7 +221,10 @@ export class Publisher {
       return true;
     }
     const { profile, notes } = this.joined(own);
-    const isWritten = finishOutput(profile, settings, rank.run.location, { notes, advice: adviceFor(profile) });
+    const advice = adviceFor(profile);
+    if (this.isPreloaded && advice.length === 0)
+      advice.push(...lastResortAdvice(profile, settings, 'set TIMEMORY_INSTRUMENT=ON'));
+    const isWritten = finishOutput(profile, settings, rank.run.location, { notes, advice });
     if (isWritten && settings.fileOutput) sweepRuns(rank.run.location, rank.run.id);
     return isWritten;
   }
@@ -253,9 +258,7 @@ export class Publisher {
     }
   }
 
-  private *writeLiveInSteps(peek: () => Generator<void, Aggregate | undefined>): Generator<void> {
-    const aggregate = yield* peek();
-    if (!aggregate) return;
+  private *writeLiveInSteps(aggregate: Aggregate): Generator<void> {
     if (this.earlier) yield* absorbInSteps(aggregate, this.earlier);
     if (!hasPaths(aggregate) && !this.rank.hasWritten) return;
     yield* this.rank.writeInSteps(this.profileOf({ aggregate, startMs: this.startMs, endMs: this.nowMs() }));

@@ -4,6 +4,7 @@ import type { CallProfile } from '#core';
 import { discard } from '#host/files';
 import { digestOf } from '#host/identity';
 import { sharedState } from '#host/runtime';
+import type { Settings } from '#settings';
 import { advicePath, filesOfRun } from './folder.ts';
 import { createMarker, readMarker } from './marker.ts';
 import { activeRuns, type Run } from './run.ts';
@@ -46,6 +47,14 @@ export function adviceFor(profile: CallProfile, entries: Iterable<string> = give
     return wanted.includes(occasion) ? sentence : [];
   });
   return [...new Set(sentences)].sort().slice(0, MAX_SENTENCES);
+}
+
+/** For a profile of the preload's that is empty, when no process has seen a cause. */
+export function lastResortAdvice(profile: CallProfile, { instrument }: Settings, howToInstrument: string): string[] {
+  if (occasionOf(profile) !== 'empty') return [];
+  return instrument
+    ? ['The instrumentations were on, and nothing that they cover was called. A server needs some requests.']
+    : [`Nothing made a span. If the program has no OpenTelemetry instrumentation of its own, ${howToInstrument}.`];
 }
 
 /** The entries that a run's processes have left. It removes their markers. */

@@ -1,4 +1,4 @@
-export { adviceFor, advise, occasionOf } from './advice.ts';
+export { adviceFor, advise, lastResortAdvice, occasionOf } from './advice.ts';
 export { foldIfCrowded } from './fold.ts';
 export { filesOfRun, filesOfRuns, profilePathsOf } from './folder.ts';
 export { joinRanks } from './join.ts';

@@ -12,7 +12,7 @@ import { type Slot, supplyDefaults } from './api-registry.ts';
 import { Attachment, attach } from './attachment.ts';
 import { type ProxyProvider, wakeEarlyTracers } from './early-tracers.ts';
 import { createFacade } from './facade.ts';
-import { followSentry, hasSentryTracing, withRoute } from './sentry.ts';
+import { followSentry, hasSentryTracing, sentrySamplesAll, withRoute } from './sentry.ts';
 
 const SENTRY_CURE = "Sentry's sampler decides which spans exist. Give Sentry.init a tracesSampleRate of 1.";
 
@@ -82,7 +82,7 @@ class Profiler {
       advise('empty', `The application's ${cause}. Have it export OTLP to otel-timemory collect.`);
     } else if (isSentry) {
       this.onSentry?.();
-      advise('empty', SENTRY_CURE);
+      if (!sentrySamplesAll()) advise('empty', SENTRY_CURE);
     }
     this.explainSilence();
   }

@@ -22,6 +22,7 @@ interface SentrySpan {
 }
 
 interface SentryClient {
+  getOptions(): { tracesSampleRate?: number };
   on(event: 'spanStart' | 'afterSpanEnd', listener: (span: SentrySpan) => void): void;
 }
 
@@ -120,6 +121,8 @@ const isSentrysOwn = (provider: object): boolean => provider.constructor?.name =
 /** Its own provider, or the SDK's with its sampler. */
 export const hasSentryTracing = (provider: object): boolean =>
   isSentrysOwn(provider) || String(samplerOf(provider)) === 'SentrySampler';
+
+export const sentrySamplesAll = (): boolean => currentClient()?.getOptions().tracesSampleRate === 1;
 
 /** Passes the spans of Sentry's own provider to the listener. Returns false if the provider is another. */
 export function followSentry(provider: object, listener: Listener, resource: SpanLike['resource']): boolean {
