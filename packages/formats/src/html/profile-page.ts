@@ -14,8 +14,6 @@ export interface HtmlOptions extends StartingState {
   readonly traceUrl?: string;
   /** As in a view's scope. Other paths are not in the page. */
   readonly focus?: readonly string[];
-  /** Stands for `view: 'bottom-up'`. */
-  readonly bottomUp?: boolean;
 }
 
 /** When the earliest source began, to the minute, if any tells. */
@@ -38,16 +36,7 @@ export function profilePage(stored: CallProfile, options: HtmlOptions): PageOfPr
   // No view of the page keeps a timeline's calls apart.
   const profile = scopeProfile(stored, { byThread: true, byRank: true });
   // By name, so that a caller may pass all its settings and none of them ends up in the file.
-  const {
-    traceUrl,
-    focus,
-    component,
-    thread,
-    rank,
-    bottomUp,
-    view = bottomUp ? 'bottom-up' : undefined,
-    all,
-  } = options;
+  const { traceUrl, focus, component, thread, rank, view, all } = options;
   const { components, rules, counts, byThread, byRank } = profile;
   const focused = focus ? scopeProfile(profile, { focus, byThread, byRank }) : profile;
   const { findings, requests, limits } = explain(profile, focus);
