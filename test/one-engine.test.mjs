@@ -24,9 +24,20 @@ function eventsFile(random, spans) {
     spans.map(({ id, parent, name, start, end }) => {
       const kind = random.int(5);
       const http = kind === 1 ? { 'http.request.method': 'GET', ...(random() < 0.5 && { 'http.route': '/' }) } : {};
-      const call = kind === 2 && random.pick([{ 'db.statement': `select a from t${random.int(3)} where b = ${id}` }, { 'url.full': `http://h/a/${id}` }]);
+      const call =
+        kind === 2 &&
+        random.pick([
+          { 'db.statement': `select a from t${random.int(3)} where b = ${id}` },
+          { 'url.full': `http://h/a/${id}` },
+        ]);
       const tenant = !parent && random() < 0.7 && { tenant: random.pick(['x', ['y']]) };
-      const attributes = { rows: random.int(50), 'error.type': random.pick([undefined, 'A', 'B']), ...http, ...call, ...tenant };
+      const attributes = {
+        rows: random.int(50),
+        'error.type': random.pick([undefined, 'A', 'B']),
+        ...http,
+        ...call,
+        ...tenant,
+      };
       return [id, { id, parent: parent?.id, name, start, end, kind, attributes, error: random() < 0.1 }];
     }),
   );
@@ -73,12 +84,15 @@ function contentOf(profile) {
   const isSecondary = ({ label }) => label === 'read' || label === 'write';
   const nodes = profile.components.map(({ id }) => byPath(profile, rounded, id));
   const bands = profile.tree.nodes.map((node) => [node.path.join(' > '), node.latency?.bands]);
-  const byNode = (read) => rounded(Object.fromEntries(profile.tree.nodes.map((node) => [node.path.join(' > '), read(node)])));
+  const byNode = (read) =>
+    rounded(Object.fromEntries(profile.tree.nodes.map((node) => [node.path.join(' > '), read(node)])));
   const orders = profile.tree.nodes.map((node) => [...(node.children?.values() ?? [])].filter(isSecondary));
   return {
     nodes,
     details: byNode(({ details }) => details?.list().map(({ lastRequest, headStart, ...stored }) => stored)),
-    kept: byNode(({ kept }) => kept?.list().map(({ spans }) => spans.map(({ parent, ...span }) => JSON.stringify(span)).sort())),
+    kept: byNode(({ kept }) =>
+      kept?.list().map(({ spans }) => spans.map(({ parent, ...span }) => JSON.stringify(span)).sort()),
+    ),
     bands: rounded(Object.fromEntries(bands)),
     secondaryOrders: new Set(orders.map((children) => children.map(({ label }) => label).join())),
     counts: profile.counts,
@@ -173,4 +187,17 @@ test.each([{ flatProfile: true }, { maxNodes: 5 }])('under %j, critical times ad
   const roots = sum(spans.map(({ parent, start, end }) => (parent ? 0 : end - start)));
   expect(sum(Object.values(bruteForceLatency(spans)).map(([critical]) => critical))).toBe(roots);
   expect(sum([...processor.snapshot().nodes()].map(({ critical }) => critical))).toBe(roots);
+});
+
+test("the first release's profile lacks the new figures, alone and merged with a new one", async () => {
+  const old = await timemory.readProfile(join(import.meta.dirname, 'data/formats/1.json'));
+  const { processor, lap } = traced();
+  lap('db', lap('GET /a', undefined, 0, 100), 10, 30);
+  lap('new', undefined, 0, 50);
+  const newFigures = (profile) => byPath(profile, (node) => [...latencyOf(node), node.details]);
+  const unknown = new Array(6).fill(undefined);
+  expect(newFigures(old)).toMatchObject({ 'GET /a': unknown, 'GET /a > db': unknown });
+  const merged = timemory.mergeProfiles([old, processor.snapshot()]);
+  expect(newFigures(merged)).toMatchObject({ 'GET /a': unknown, 'GET /a > db': unknown, new: [50, 0, 0, 0, 0, []] });
+  expect(byPath(merged)['GET /a']).toBe(4);
 });
