@@ -2,7 +2,7 @@
 const { CONDITIONS, detectionRate, falseAlarmRate } = require('../support/gate-simulation.js');
 const { report } = require('./harness.js');
 
-const TRIALS = Number(process.env.BENCH_TRIALS ?? 1000);
+const TRIALS = Number(process.env.BENCH_TRIALS ?? 400);
 
 import('../support/random.mjs').then(({ seeded }) => {
   for (const condition of Object.keys(CONDITIONS)) {

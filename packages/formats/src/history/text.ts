@@ -16,7 +16,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 const LEAST_RANGE = 0.2;
 
 /** Each bar is the median of its points. A gap is a dot. */
-export function sparkline(values: Float64Array, width: number): string {
+function sparkline(values: Float64Array, width: number): string {
   const count = Math.min(width, values.length);
   const edge = (bar: number): number => Math.floor((bar * values.length) / count);
   const bars = Array.from({ length: count }, (_, i) =>

@@ -32,7 +32,7 @@ export function changeText(history: History, change: Change): string {
   return `${kindText(history, kind)} ${after > before ? 'rose' : 'fell'} from ${from} to ${to}${size}${drift}`;
 }
 
-export const machineText = ({ change }: MachineChange): string =>
+const machineText = ({ change }: MachineChange): string =>
   `Nearly every path stepped together, by about ${signedPercent(change)}, so the machine probably changed.`;
 
 export const dateOf = ({ startMs }: Point): string | undefined => new Date(startMs || Number.NaN).toJSON() ?? undefined;
