@@ -8,7 +8,7 @@ import { assemble } from './support/traces.mjs';
 const TRIALS = Number(process.env.FINDING_TRIALS ?? 40);
 
 test('at least 95% of planted problems are named, and under 2% of look-alikes are accused', {
-  timeout: 600_000,
+  timeout: TRIALS * 3000,
 }, () => {
   const { found, accused } = simulateFindings(
     seeded(13),

@@ -3,7 +3,7 @@ import type { CallNode } from './call-node.ts';
 import { CallTree, OTHER_LABEL } from './call-tree.ts';
 
 /** The values that one root is split by. Later ones share `[name=(other)]`. */
-export const MAX_SEGMENTS = 50;
+const MAX_SEGMENTS = 50;
 
 /** A root's label without its value, and the value if it has one. */
 export function splitSegment(label: string, by: string | undefined): { base: string; value: string | undefined } {

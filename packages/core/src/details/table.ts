@@ -1,7 +1,7 @@
 import { Bands } from '../latency.ts';
 import { type DetailKey, type DetailKind, kindOfKey, TEMPLATE_TARGET, URL_TARGET, valueOfKey } from './key.ts';
 
-export const MAX_DETAILS = 16;
+const MAX_DETAILS = 16;
 /** While recording, a table holds a few more, so that a newcomer has time to show that it is used. */
 const MAX_CANDIDATES = 24;
 const OTHER = '(other)';
