@@ -184,7 +184,7 @@ export class TreeTable<T> {
     swatch.style.background = colorOf(model.tint(item), dark);
     const name = html(
       'div',
-      { role: 'gridcell', class: 'name', title: titleOf(model, item) },
+      { role: 'gridcell', class: 'name', title: titleOf(model, item), 'aria-label': item.name },
       html('i', { class: item.children.length > 0 ? 'twisty' : 'leaf' }),
       swatch,
       item.skips && html('span', { class: 'skips', title: 'Pass-through spans are left out here' }, '…'),

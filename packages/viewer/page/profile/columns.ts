@@ -22,7 +22,7 @@ export const CALLS = ofSpans({
   title: 'Calls',
   width: 62,
   value: (row) => row.calls,
-  text: (row) => formatCount(row.calls),
+  text: (row) => (row.calls > 0 ? formatCount(row.calls) : ''),
 });
 
 export const RATE = ofSpans({
@@ -31,7 +31,7 @@ export const RATE = ofSpans({
   hint: 'Calls per call of the root span',
   width: 76,
   value: (row) => perRootCall(row, row.calls),
-  text: (row) => formatRate(perRootCall(row, row.calls)),
+  text: (row) => (row.calls > 0 ? formatRate(perRootCall(row, row.calls)) : ''),
   tone: (row) => (perRootCall(row, row.calls) >= MANY_CALLS ? 'warn' : undefined),
 });
 
