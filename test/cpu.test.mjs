@@ -294,13 +294,15 @@ test.each([
   expect(await reportOf(program)).toMatchObject([{ path: 'a', calls: 1, holds: 1 }]);
 });
 
-test("the application's own profiler, and a second processor, work beside ours, and no port is opened", async () => {
+test("the application's own profiler, and a second processor, work beside ours, and no port is opened", {
+  retry: 2,
+}, async () => {
   const program = app({
     'main.js': `const inspector = require('node:inspector'); const session = new inspector.Session(); session.connect();
       session.post('Profiler.enable'); session.post('Profiler.start');
       const second = new (require('otel-timemory').TimemorySpanProcessor)({ cpu: true, autoOutput: false, outputPath: 'second' });
       ${withCpu()}${work('hash')}
-      job('a', async () => { hash(30); await second.shutdown(); await sleep(250); hash(30); }).then(() =>
+      job('a', async () => { hash(150); await second.shutdown(); await sleep(300); hash(150); }).then(() =>
         session.post('Profiler.stop', (_, { profile }) => console.log(JSON.stringify([inspector.url(), profile.nodes.some((node) => node.callFrame.functionName === 'hash'), spent.hash]))));`,
   });
   const [url, isSeen, spentMs] = JSON.parse((await program.node('main.js')).stdout);

@@ -11,7 +11,8 @@ const { median, report, roundsOr } = require('./harness.js');
 const VARIANTS = { off: 'cpu off', busy: 'busy_clock alone', cpu: 'cpu on', prof: 'cpu off, under node --cpu-prof' };
 const PATHS = ['/users/1', '/orders', '/users/2', '/stock'];
 const [WARM_UP, TURNS, REQUESTS_PER_TURN, CLIENTS] = [2500, 12, 400, 200];
-const agent = new Agent({ keepAlive: true });
+// It closes an idle connection well before the server would, which could cut off a request.
+const agent = new Agent({ keepAlive: true, timeout: 2000 });
 const folder = mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
 
 async function serve(variant, execArgv = []) {

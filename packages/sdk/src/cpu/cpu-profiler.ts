@@ -59,13 +59,8 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
   }
 
   readonly flush = (): void => {
-    try {
-      this.sampler.deliver();
-      for (const [span, use] of this.uses) this.host.addCpu(span, use);
-    } catch (error) {
-      this.host.fail(error);
-    }
-    this.uses.clear();
+    this.read();
+    this.handOver();
   };
 
   stop(): void {
@@ -132,10 +127,31 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
     return use;
   }
 
+  private read(): void {
+    try {
+      this.sampler.deliver();
+    } catch (error) {
+      this.host.fail(error);
+    }
+  }
+
+  private handOver(): void {
+    try {
+      for (const [span, use] of this.uses) this.host.addCpu(span, use);
+    } catch (error) {
+      this.host.fail(error);
+    }
+    this.uses.clear();
+  }
+
+  /** The two halves take about as long, and the loop turns between them. */
   private flushLater(): void {
     this.timer = setTimeout(() => {
-      this.flush();
-      this.flushLater();
+      this.read();
+      this.timer = setTimeout(() => {
+        this.handOver();
+        this.flushLater();
+      }, 1).unref();
     }, this.sampler.periodMs).unref();
   }
 }

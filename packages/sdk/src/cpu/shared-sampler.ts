@@ -6,8 +6,8 @@ import { StackReader } from './stack-reader.ts';
 import { type Sample, V8Sampler } from './v8-sampler.ts';
 
 const SHORTEST_PERIOD_MS = 40;
-const LONGEST_PERIOD_MS = 320;
-const STACKS_PER_READING = 160;
+const LONGEST_PERIOD_MS = 250;
+const STACKS_PER_READING = 140;
 
 export interface SampleClient {
   receive(samples: readonly Sample[]): void;
