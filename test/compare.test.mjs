@@ -85,7 +85,7 @@ describe('stored runs', () => {
     [{}, /^pass: no regression, and these runs detect 5% or more/],
     [
       { noise: 0.04 },
-      /^inconclusive: these runs detect \d+% or more in a root.s total, and \d+% or more on a path; about \d+ per side are needed for 5%/,
+      /^inconclusive: these runs detect \d+% or more in a root.s total, and \d+% or more on a path; about \d+ per side are needed\sfor 5% in a total/,
     ],
     [{ runs: 4 }, /^inconclusive: .*no verdict on time: that needs 5 runs per side/],
   ])('that are equal exit 0, and say what they could see: %j', async (options, headline) => {

@@ -39,7 +39,7 @@ test.each([
     'root',
   ]);
   expect(new Set(Object.values(laps))).toEqual(new Set([1]));
-  expect(stderr.match(/^otel-timemory/gm)).toHaveLength(1);
+  expect(stderr.match(/^otel-timemory: wall_clock/gm)).toHaveLength(1);
 });
 
 test('concurrent regions keep their own children, results and errors', async () => {
