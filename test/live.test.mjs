@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { app, TRACER } from './support/app.mjs';
-import { BIN } from './support/processes.mjs';
+import { BIN, scratch } from './support/processes.mjs';
+import { at, timemory, traced } from './support/tracing.mjs';
 
 const visibleFiles = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -48,6 +50,30 @@ test.each([
   await user.cli(['run', '--', 'node', 'old.js']);
   expect(readdirSync(user.path('timemory-output/ranks'))).toEqual([expect.stringMatching(/^\w+\.0\.json$/)]);
   if (flags.length === 0) expect((await user.cli(['report', 'timemory-output'])).stderr).toBe('');
+});
+
+test('a flush writes what a snapshot holds, and changes nothing', async () => {
+  const record = async (flushes) => {
+    const outputPath = scratch();
+    const { processor, open, lap } = traced({ outputPath, maxNodes: 60, by: 'tenant', fileOutput: true });
+    for (let i = 0; i < 120; i++) {
+      const root = open(`route ${i % 50}`, undefined, i * 1e7).setAttribute('tenant', `t${i % 3}`);
+      lap('query', root, i * 1e7, 1e6 + i);
+      root.end(at(i * 1e7 + 2e6 + 1e4 * i));
+      // It settles the traces so far. The next one then waits, as those with given starts do.
+      processor.recorder.ledger.closeWindow();
+      lap(`route ${i % 50}`, undefined, i * 1e7, 3e6);
+      if (!flushes || i % 15 > 0) continue;
+      await processor.forceFlush();
+      expect((await timemory.readProfile(join(outputPath, 'profile.json'))).nodes()).toEqual(
+        processor.snapshot().nodes(),
+      );
+    }
+    const nodes = processor.snapshot().nodes();
+    await processor.shutdown();
+    return nodes.map((node) => ({ ...node, slowestTraceId: undefined }));
+  };
+  expect(await record(true)).toEqual(await record(false));
 });
 
 test('live writes of many paths change no figure, not even under a root that is renamed after them', async () => {

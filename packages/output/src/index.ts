@@ -13,6 +13,7 @@ export {
   type Aggregate,
   type Aggregator,
   attributesOf,
+  BorrowedTree,
   Publisher,
   type Resource,
   revisionOf,

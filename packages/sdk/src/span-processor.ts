@@ -5,10 +5,10 @@ import { sharedState } from '#host/runtime';
 import { type Aggregate, activeRuns, advise, occasionOf, Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
-import { peekInSteps } from './live-copy.ts';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';
+import { borrow, peekInSteps } from './recorder-copies.ts';
 import { connectThreads } from './threads/connect.ts';
 import type { TraceSaver } from './traces/saver.ts';
 
@@ -53,6 +53,7 @@ export class TimemorySpanProcessor {
           version: () => (this.recorder.inbox?.hasWorkers ? Number.NaN : this.#changes),
           peek: () => peekInSteps(this.recorder),
         },
+        borrow: () => borrow(this.recorder),
         beforeEnd: (aggregate, isLast) => this.#beforeEnd(aggregate, isLast, role === 'preload'),
       },
     );

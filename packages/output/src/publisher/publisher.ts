@@ -17,6 +17,7 @@ import {
   sweepRuns,
 } from '../ranks/index.ts';
 import { type Aggregate, type Aggregator, absorbInSteps, hasPaths } from './aggregator.ts';
+import { BorrowedTree } from './borrowed-tree.ts';
 import { FollowUp } from './follow-up.ts';
 import { type LiveSource, LiveWriter } from './live-writer.ts';
 import { machine, type Resource, revisionOf } from './provenance.ts';
@@ -37,6 +38,8 @@ export interface PublisherOptions {
   readonly isLocal?: boolean;
   /** With this, a process under `run` also writes its file every few seconds. */
   readonly live?: LiveSource;
+  /** As the aggregator's `peek`, for a write in one go: it may share figures with what goes on being recorded. */
+  readonly borrow?: () => Aggregate;
   /** Called before each write that may be the process's last, and with `isLast` if it is. */
   readonly beforeEnd?: (aggregate: Aggregate, isLast: boolean) => void;
 }
@@ -55,12 +58,10 @@ export class Publisher {
   private readonly settings: Settings;
   private readonly aggregator: Aggregator;
   private readonly rank: Rank;
-  private readonly isLocal: boolean;
-  private readonly isPreloaded: boolean;
+  private readonly options: PublisherOptions;
   private readonly slicer = new Slicer((error) => warn(messageOf(error)));
   private readonly windows: WindowWriter | undefined;
   private readonly live: LiveWriter | undefined;
-  private readonly beforeEnd: PublisherOptions['beforeEnd'];
   private readonly exitClient: ExitClient = {
     handleSignals: false,
     save: () => this.settings.autoOutput && this.warnIfFails(() => this.saveQuickly()),
@@ -76,10 +77,8 @@ export class Publisher {
 
   /** Never throws: whatever is wrong with the folder is reported at the first write. */
   constructor(settings: Settings, aggregator: Aggregator, options: PublisherOptions = {}) {
-    const { asleep = false, predecessor, isLocal = false, live, beforeEnd } = options;
-    this.beforeEnd = beforeEnd;
-    this.isLocal = isLocal;
-    this.isPreloaded = asleep;
+    const { asleep = false, predecessor, live } = options;
+    this.options = options;
     this.settings = settings;
     this.aggregator = aggregator;
     this.rank = predecessor?.lendRank(settings) ?? Rank.claim(settings, asleep);
@@ -173,11 +172,11 @@ export class Publisher {
     }
   }
 
-  /** What there is to write; undefined if nothing should be. */
+  /** What there is to write, for use at once; undefined if nothing should be. */
   private prepareWrite(): Period | undefined {
     this.followUp?.cancel();
     if (!this.settings.enabled || this.succeeded !== undefined) return undefined;
-    const own = this.soFar();
+    const own = this.soFar(true);
     return this.needsSpans && !hasPaths(own.aggregate) ? undefined : own;
   }
 
@@ -185,25 +184,24 @@ export class Publisher {
   private saveQuickly(): void {
     const own = this.settings.fileOutput ? this.prepareWrite() : undefined;
     if (!own) return;
-    this.beforeEnd?.(own.aggregate, false);
+    this.options.beforeEnd?.(own.aggregate, false);
     if (this.rank.leads) {
-      const profile = this.profileOf(own);
-      this.followUp = new FollowUp(this.completeInSteps(own, writeProfileFile(profile, this.rank.run.location)));
+      const path = writeProfileFile(this.profileOf(own), this.rank.run.location);
+      this.followUp = new FollowUp(this.completeInSteps(path, this.options.live?.version() ?? Number.NaN));
     } else {
       this.writeRank(own);
       if (!hasPaths(own.aggregate)) this.rank.setBusy(false);
     }
   }
 
-  private *completeInSteps(own: Period, profilePath: string): Generator<void, unknown> {
+  /** The exports of a quick save. Its profile.json is written again if there has been more since its `version`. */
+  private *completeInSteps(profilePath: string, version: number): Generator<void, unknown> {
     const { location } = this.rank.run;
-    const { profile, hasOthers } = this.joined(own);
-    return yield* exportInSteps(
-      profile,
-      this.settings,
-      location,
-      hasOthers ? writeProfileFile(profile, location) : profilePath,
-    );
+    const { profile, hasOthers } = this.joined(this.soFar());
+    const isCurrent = !hasOthers && version === this.options.live?.version();
+    yield;
+    const path = isCurrent ? profilePath : writeProfileFile(profile, location);
+    return yield* exportInSteps(profile, this.settings, location, path);
   }
 
   private writeLast(): boolean {
@@ -215,14 +213,14 @@ export class Publisher {
     }
     const own = settings.autoOutput ? this.prepareWrite() : undefined;
     if (!own) return true;
-    this.beforeEnd?.(own.aggregate, true);
+    this.options.beforeEnd?.(own.aggregate, true);
     if (!rank.leads) {
       this.writeRank(own);
       return true;
     }
     const { profile, notes } = this.joined(own);
     const advice = adviceFor(profile);
-    if (this.isPreloaded && advice.length === 0)
+    if (this.options.asleep && advice.length === 0)
       advice.push(...lastResortAdvice(profile, settings, 'set TIMEMORY_INSTRUMENT=ON'));
     const isWritten = finishOutput(profile, settings, rank.run.location, { notes, advice });
     if (isWritten && settings.fileOutput) sweepRuns(rank.run.location, rank.run.id);
@@ -270,11 +268,12 @@ export class Publisher {
     this.slicer.drain();
   }
 
-  private soFar(): Period {
+  private soFar(mayBorrow = false): Period {
     this.drain();
-    let aggregate = this.aggregator.peek();
+    let aggregate = (mayBorrow && this.options.borrow?.()) || this.aggregator.peek();
     if (this.earlier) {
-      const whole = { ...this.earlier, tree: this.earlier.tree.clone(), counts: { ...this.earlier.counts } };
+      const tree = mayBorrow ? new BorrowedTree(this.earlier.tree) : this.earlier.tree.clone();
+      const whole = { ...this.earlier, tree, counts: { ...this.earlier.counts } };
       atOnce(absorbInSteps(whole, aggregate));
       aggregate = whole;
     }
@@ -306,7 +305,7 @@ export class Publisher {
     tree.sortByFirstSeen();
     const revision = revisionOf(this.settings.revision, this.resource);
     const sources = [
-      { run: run.id, rank, start: startMs, end: endMs, threads, revision, ...(this.isLocal && machine()) },
+      { run: run.id, rank, start: startMs, end: endMs, threads, revision, ...(this.options.isLocal && machine()) },
     ];
     const profile = new CallProfile({
       tree,

@@ -1,7 +1,8 @@
+// Two ways to read a recorder that hold up its thread for less time than its own `peek`.
 import type { CallNode, CallTree } from '#core';
 import { Graph } from '#core/engine';
 import { clockMs } from '#host/runtime';
-import type { Aggregate } from '#output';
+import { type Aggregate, BorrowedTree } from '#output';
 import type { Recorder } from './recorder/recorder.ts';
 
 /** About four milliseconds of copying. */
@@ -25,7 +26,7 @@ function* copyRoot(root: CallNode, copy: CallTree): Generator<void> {
  */
 export function* peekInSteps(recorder: Recorder): Generator<void, Aggregate> {
   recorder.refresh();
-  const { graph, components } = recorder;
+  const { graph } = recorder;
   const { tree } = graph;
   const { nodes } = tree;
   const copy = new Graph(Number.POSITIVE_INFINITY, graph.settings);
@@ -38,6 +39,19 @@ export function* peekInSteps(recorder: Recorder): Generator<void, Aggregate> {
   copy.tree.root.addCpu(tree.root.cpu);
   copy.tree.maxNodes = tree.maxNodes;
   recorder.refresh();
+  return withUnsettled(recorder, copy);
+}
+
+/** As the recorder's `peek`, but only valid until its next span. Not for a worker's recorder. */
+export function borrow(recorder: Recorder): Aggregate {
+  recorder.refresh();
+  const copy = new Graph(0, recorder.graph.settings);
+  copy.tree = new BorrowedTree(recorder.graph.tree);
+  return withUnsettled(recorder, copy);
+}
+
+function withUnsettled(recorder: Recorder, copy: Graph): Aggregate {
+  const { graph, components } = recorder;
   copy.counts = { ...graph.counts };
   recorder.preview(copy, { previewAtMs: clockMs() });
   const threads = 1 + (recorder.inbox?.threads ?? 0);
