@@ -59,6 +59,9 @@ test('a flush writes what a snapshot holds, and changes nothing', async () => {
     for (let i = 0; i < 120; i++) {
       const root = open(`route ${i % 50}`, undefined, i * 1e7).setAttribute('tenant', `t${i % 3}`);
       lap('query', root, i * 1e7, 1e6 + i);
+      // More statements than a profile keeps under one path, and the first ones are not the slowest.
+      const attributes = { 'db.system.name': 'postgresql', 'db.query.text': `select c${i % 24} from t` };
+      lap('select', undefined, i * 1e7, i * 1e7 + 1e3 * i * i, { kind: 2, attributes });
       root.end(at(i * 1e7 + 2e6 + 1e4 * i));
       // It settles the traces so far. The next one then waits, as those with given starts do.
       processor.recorder.ledger.closeWindow();

@@ -1,4 +1,10 @@
-import { CallNode, CallTree, type Site } from '#core';
+import { CallNode, CallTree, KeptTraces, type Site } from '#core';
+
+function copyOfKept(kept: KeptTraces): KeptTraces {
+  const copy = new KeptTraces();
+  copy.merge(kept);
+  return copy;
+}
 
 /**
  * A copy of a tree that shares each node's figures with it, until something is added to that node. It takes a fraction
@@ -17,8 +23,10 @@ export class BorrowedTree extends CallTree {
       if (!node.parent) continue;
       const parent = nodes[node.parent.index];
       const copy = Object.assign(new CallNode(parent, node.label, node.site, node.index), node, { parent });
-      // The cap on stacks reaches nodes by another way than `child`.
-      nodes.push(node.cpu ? this.own(copy) : copy);
+      // The caps on details, stacks and kept traces change a node without asking for it by `child`.
+      if (node.details || node.cpu) this.own(copy);
+      else if (node.kept) copy.kept = copyOfKept(node.kept);
+      nodes.push(copy);
     }
     for (const { index, children } of source.nodes) {
       if (!children) continue;
@@ -35,11 +43,6 @@ export class BorrowedTree extends CallTree {
   override find(parent: CallNode, label: string, site: Site): CallNode | undefined {
     const node = super.find(parent, label, site);
     return node && this.own(node);
-  }
-
-  override capKeptTraces(): void {
-    for (const root of this.root.children?.values() ?? []) this.own(root);
-    super.capKeptTraces();
   }
 
   private own(node: CallNode): CallNode {
