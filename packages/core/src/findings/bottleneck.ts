@@ -74,6 +74,7 @@ function cureFor(route: Route, { node, detail }: Subject): string {
 function ownWork(route: Route, isMost: (ns: number) => boolean): Subject | undefined {
   const node = route.nodes.find((each) => !each.children && isMost(latencyOf(each).critical));
   if (!node || node.site.folded || route.outgoing.has(node) || isEntry(node)) return undefined;
+  if (route.waitsForSharedCall(node, latencyOf(node).critical)) return undefined;
   return { node, detail: undefined, calls: node.laps, total: totalOf(node), waited: latencyOf(node).critical };
 }
 

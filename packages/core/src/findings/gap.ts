@@ -37,7 +37,7 @@ export function gap(route: Route): Draft[] {
     const children = childrenOf(node);
     // A call whose other side is traced only now and then takes its time there, and that is no gap.
     const childrenPerCall = sumOf(children, ({ laps }) => laps) / node.laps;
-    if (!(childrenPerCall >= 0.8)) return [];
+    if (!(childrenPerCall >= 0.8) || route.waitsForSharedCall(node, cost)) return [];
     const isRemote = children.some(isEntry);
     // Under a request, spans such as the connection's set-up say nothing of the wait for the answer.
     const isRequest = route.outgoing.has(node) && !children.some((child) => child.details);

@@ -1,6 +1,6 @@
 import { CUT } from '../details/sql.ts';
 import type { Draft } from './finding.ts';
-import { type Call, groupBy, maxBy, type Route, sumOf } from './route.ts';
+import { type Call, groupBy, maxBy, type Route, sumOf, withoutIndexes } from './route.ts';
 import { nameOfCall, nameOfSpan, partOf, times } from './wording.ts';
 
 export const MANY_CALLS = 5;
@@ -18,8 +18,7 @@ function isOneCall({ detail }: Call): boolean {
 
 /** One statement or target is called many times per request, also under names that differ only by an index. */
 export function repeated(route: Route): Draft[] {
-  const keyOf = ({ node, detail }: Call): string =>
-    JSON.stringify([detail?.key, ...node.path.map((label) => label.replace(/\d+/g, '0'))]);
+  const keyOf = ({ node, detail }: Call): string => `${withoutIndexes(node)}${detail?.key}`;
   return groupBy(route.calls.filter(isOneCall), keyOf).flatMap((group): Draft[] => {
     const call = maxBy(group, ({ waited }) => waited) as Call;
     // Callers whose names differ by an index each have their own occasions, and the root's are shared.

@@ -35,6 +35,9 @@ export function tasksOf(node: CallNode): CallNode[] {
   );
 }
 
+/** Equal for the paths whose labels differ only by an index, as GraphQL's `orders.0.items` and `orders.1.items` do. */
+export const withoutIndexes = ({ path }: CallNode): string => JSON.stringify(path).replace(/\d+/g, '0');
+
 export function isAtOrBelow(node: CallNode | undefined, ancestor: CallNode): boolean {
   while (node && node.level > ancestor.level) node = node.parent;
   return node === ancestor;
@@ -107,6 +110,21 @@ export class Route {
   /** How many runs of its caller made the call. Below the root that is not stored, so every run is taken to have. */
   occasionsOf({ caller, detail, calls }: Call): number {
     return caller === this.root ? (detail?.requests ?? Math.min(calls, this.requests)) : Math.max(1, caller.laps);
+  }
+
+  /**
+   * Whether the path's spans may have waited for a call that several of them share, such as a DataLoader's batch. That
+   * call lies under the first of them, so the others seem to wait for nothing.
+   */
+  waitsForSharedCall(node: CallNode, ns: number): boolean {
+    const key = withoutIndexes(node);
+    const namesakes = this.nodes.filter((other) => other.level === node.level && withoutIndexes(other) === key);
+    const spans = sumOf(namesakes, ({ laps }) => laps);
+    const below = this.calls.filter((call) => namesakes.some((namesake) => isAtOrBelow(call.node.parent, namesake)));
+    return groupBy(below, (call) => call.detail?.key ?? call.node.label).some(
+      (calls) =>
+        sumOf(calls, (call) => call.calls) <= spans / 2 && sumOf(calls, (call) => call.total - call.waited) >= ns / 2,
+    );
   }
 
   private findCalls(node: CallNode, caller: CallNode): void {
