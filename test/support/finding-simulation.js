@@ -94,7 +94,11 @@ function simulator(random) {
       const [fast, slow] = [idle(unit / 10), idle(unit * between(4, 20))];
       const isExtra = random() < 0.5;
       const cause = call(isExtra ? slow : when(isSlow, slow, fast));
-      return { word: cause.word, least: Math.ceil(6 / share), steps: [usual(), wrapped(isExtra ? when(isSlow, cause) : cause)] };
+      return {
+        word: cause.word,
+        least: Math.ceil(6 / share),
+        steps: [usual(), wrapped(isExtra ? when(isSlow, cause) : cause)],
+      };
     },
     segment() {
       const tenants = whole(3, 12);
@@ -131,11 +135,18 @@ function simulator(random) {
     'resolvers that wait for one batch'() {
       const batch = query(idle(unit));
       const count = whole(5, 30);
+      const isIndexed = random() < 0.5;
+      const below = random() < 0.5 ? span('resolve name', idle(0.02)) : idle(0.02);
+      // The batch runs under the first resolver, and they all go on when it has ended.
       const step = (at, run) => {
-        const end = batch(at + 0.5, run);
-        return atOnce(...many(count, (i) => span(`resolve list.${i}.field`, () => end)))(at, run);
+        let end;
+        const wait = (i) => (start, inside) => {
+          end ??= batch(start + 0.5, inside);
+          return below(end + 0.05 * i, inside);
+        };
+        return atOnce(...many(count, (i) => span(`resolve list.${isIndexed ? i : '*'}.field`, wait(i))))(at, run);
       };
-      return { kinds: ['repeated', 'series'], steps: [usual(), wrapped(step)] };
+      return { kinds: ['repeated', 'series', 'gap', 'bottleneck'], steps: [usual(), wrapped(step)] };
     },
     'a wide but even spread of latency'() {
       const spreads = [
