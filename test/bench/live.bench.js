@@ -1,6 +1,6 @@
 // What `run` costs a busy server beyond the preload: its live writes, and --save-traces.
-// The servers take turns of a hundred requests, so that drift in the machine's speed falls on all alike. Each is
-// therefore busy for a quarter of the time, which makes the share of the live writes four times what it is at full load.
+// The servers take turns of a hundred requests, so that drift in the machine's speed falls on all alike. The live writes
+// cost the same per second however busy a server is, so their share of the time is what a saturated one would lose.
 const { spawn } = require('node:child_process');
 const { once } = require('node:events');
 const { mkdtempSync, readdirSync, rmSync, statSync } = require('node:fs');
@@ -41,8 +41,10 @@ async function throughput() {
   const costs = () => Promise.all(servers.map(({ cost }) => cost()));
   await load(servers, 10);
   const before = await costs();
+  const startMs = performance.now();
   await load(servers, 30);
   const after = await costs();
+  const requestsPerUs = (after[0].requests - before[0].requests) / (1000 * (performance.now() - startMs));
   const [plain, again, live, saving] = after.map(
     ({ cpuUs, requests }, i) => (cpuUs - before[i].cpuUs) / (requests - before[i].requests),
   );
@@ -51,7 +53,9 @@ async function throughput() {
   for (const { stop } of servers) await stop();
   report('CPU time per request of ten spans, on 200 paths, with the preload', plain, 'µs');
   report('  the same again, which shows the noise', again / plain, 'x');
-  report('  under run, with its live writes', live / plain, 'x', { atMost: 1.05 });
+  report('  under run, with its live writes', live / plain, 'x');
+  report('  the share of a core that each server used, with the preload', 100 * plain * requestsPerUs, '%');
+  report('  the share of a core that the live writes added', 100 * (live - plain) * requestsPerUs, '%', { atMost: 2 });
   report('  with --save-traces', saving / plain, 'x');
   report('saving a span', (saving - live) / 10, 'µs');
   report('  on disk', size / after[3].requests / 10, 'bytes');
