@@ -1,7 +1,7 @@
 import { clearTimeout, clockMs, type Slicer, setTimeout } from '#host/runtime';
 import type { Aggregate } from './aggregator.ts';
 
-const LEAST_PAUSE_MS = 3000;
+const LEAST_PAUSE_MS = 4000;
 /** Past a profile of about 10,000 paths, the pause grows so that writing gets at most this share of the time. */
 const MAX_SHARE = 0.05;
 
