@@ -59,7 +59,9 @@ test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout
   expect(stderr).toMatch(/^1\. /m);
   const findings = await findingsIn(service.cli, 'timemory-output');
   expect(findings).toEqual(expect.arrayContaining(PLANTED));
-  expect(findings.filter(({ root, kind }) => root.includes('/health') || (root.includes('-par') && kind === 'series'))).toEqual([]);
+  expect(
+    findings.filter(({ root, kind }) => root.includes('/health') || (root.includes('-par') && kind === 'series')),
+  ).toEqual([]);
 });
 
 const hotrod = sharedData('traces/otlp/hotrod-serial.json');
@@ -69,7 +71,10 @@ test.skipIf(!hotrod)("hotrod's calls in series are named, from its one trace", a
 });
 
 test('the example opens with three findings, on one screen', async () => {
-  const { stderr } = await node([join(ROOT, 'examples/http-service/main.js')], { cwd: scratch(), env: { COLUMNS: '120' } });
+  const { stderr } = await node([join(ROOT, 'examples/http-service/main.js')], {
+    cwd: scratch(),
+    env: { COLUMNS: '120' },
+  });
   const text = stderr.replace(/\n +/g, ' ');
   expect(text).toMatch(/^\d\. GET \/catalog runs .*reviews.* 12 times per request/m);
   expect(text).toMatch(/^\d\. GET \/dashboard makes 3 different calls one after another/m);
@@ -81,7 +86,15 @@ const query = (text) => ({ kind: 2, attributes: { 'db.system': 'postgresql', 'db
 /** A request that runs one statement so many times in series. */
 const loop = (trace, name, count, ms, text = 'select a from t') => [
   { trace, id: 1, name, kind: 1, start: 0, end: count * ms * MS },
-  ...Array.from({ length: count }, (_, i) => ({ trace, id: 2 + i, parent: 1, name: 'query', start: i * ms * MS, end: (i + 1) * ms * MS, ...query(text) })),
+  ...Array.from({ length: count }, (_, i) => ({
+    trace,
+    id: 2 + i,
+    parent: 1,
+    name: 'query',
+    start: i * ms * MS,
+    end: (i + 1) * ms * MS,
+    ...query(text),
+  })),
 ];
 
 test('a cost is the latency at stake over all calls, and every format gives the same', async () => {
@@ -102,15 +115,24 @@ test('no kind crowds out the others', () => {
 
 test('with nothing to report it says so, and says what it could not look at', async () => {
   const [file] = filesOf(otlp(loop(1, 'GET /', 1, 1)));
-  expect(await cli(['explain', file])).toMatchObject({ status: 0, stdout: 'Nothing stands out in 1 request on 1 root path.\n' });
+  expect(await cli(['explain', file])).toMatchObject({
+    status: 0,
+    stdout: 'Nothing stands out in 1 request on 1 root path.\n',
+  });
   const old = await cli(['explain', join(ROOT, 'test/data/formats/1.json')]);
   expect(old.stdout).toMatch(/cannot be explained, since .* no critical time/s);
 });
 
 test('hostile labels and details stay text in every format', async () => {
-  const spans = HOSTILE_NAMES.flatMap((name, i) => loop(i + 1, name, 6, 10, `select "${name.replace(/["\\]/g, '')}" from t`));
+  const spans = HOSTILE_NAMES.flatMap((name, i) =>
+    loop(i + 1, name, 6, 10, `select "${name.replace(/["\\]/g, '')}" from t`),
+  );
   const [file] = filesOf(otlp(spans));
-  for (const command of [['explain', '--all'], ['report', '--all'], ['report', '--view', 'trace']]) {
+  for (const command of [
+    ['explain', '--all'],
+    ['report', '--all'],
+    ['report', '--view', 'trace'],
+  ]) {
     for (const format of ['text', 'markdown', 'json']) {
       const { stdout, status } = await cli([...command, file, '-f', format]);
       expect([status, /[^\P{Cc}\n]|\u202e/u.exec(stdout)]).toEqual([0, null]);
@@ -124,7 +146,13 @@ test('no value from a statement, a command, a URL or a message reaches any file'
   const letters = () => Array.from({ length: 6 }, () => 'abcdefghijklmnop'[random.int(16)]).join('');
   const mark = () => `zqx${letters()}`;
   const literals = {
-    postgresql: [(m) => `E'a\\'${m}'`, (m) => `$$${m}$$`, (m) => `$q$ ' ${m} $q$`, (m) => `U&'${m}'`, (m) => `1 /* /* */ ${m} */`],
+    postgresql: [
+      (m) => `E'a\\'${m}'`,
+      (m) => `$$${m}$$`,
+      (m) => `$q$ ' ${m} $q$`,
+      (m) => `U&'${m}'`,
+      (m) => `1 /* /* */ ${m} */`,
+    ],
     mysql: [(m) => `"${m}"`, (m) => `"a\\" ${m}"`, (m) => `'a\\' ${m}'`, (m) => `1 # ${m}\n`, (m) => `_utf8'${m}'`],
     sqlite: [(m) => `"${m}"`, (m) => `"a"" ${m}"`],
     mssql: [(m) => `N'${m}'`, (m) => `"${m}"`],
@@ -132,20 +160,35 @@ test('no value from a statement, a command, a URL or a message reaches any file'
     spanner: [(m) => `'''a' ${m}'''`, (m) => `"""a" ${m}"""`, (m) => `r"${m}"`],
     cassandra: [(m) => `{'a': '${m}'}`, (m) => `1 // ${m}\n`],
   };
-  const common = [(m) => `'${m}'`, (m) => `'a'' ${m}'`, (m) => `1 -- ${m}\n`, (m) => `1 /* ${m} */`, () => '73737373', () => '0x73737373'];
+  const common = [
+    (m) => `'${m}'`,
+    (m) => `'a'' ${m}'`,
+    (m) => `1 -- ${m}\n`,
+    (m) => `1 /* ${m} */`,
+    () => '73737373',
+    () => '0x73737373',
+  ];
   const statement = () => {
     const system = random.pick(Object.keys(literals));
     const value = () => random.pick([...literals[system], ...common])(mark());
     const text = `select a from t where b = ${value()} and c in (${value()}, ${value()}) ${' '.repeat(random.pick([0, 4020]))}and d = ${value()}`;
-    return { 'db.system': random() < 0.9 ? system : undefined, 'db.statement': text.slice(0, random() < 0.3 ? random.int(text.length) : undefined) };
+    return {
+      'db.system': random() < 0.9 ? system : undefined,
+      'db.statement': text.slice(0, random() < 0.3 ? random.int(text.length) : undefined),
+    };
   };
   const calls = [
     statement,
     statement,
     statement,
-    () => ({ 'db.system': 'redis', 'db.statement': `${random.pick(['set', 'SELECT', 'auth'])} ${mark()} from ${mark()}` }),
+    () => ({
+      'db.system': 'redis',
+      'db.statement': `${random.pick(['set', 'SELECT', 'auth'])} ${mark()} from ${mark()}`,
+    }),
     () => ({ 'db.system': 'mongodb', 'db.operation': 'find', 'db.statement': `{"${mark()}":"${mark()}"}` }),
-    () => ({ 'url.full': `http://${mark()}:${mark()}@h/${random.pick([...'abcdefgh'])}/${mark()}/in/${mark()}?${mark()}#${mark()}` }),
+    () => ({
+      'url.full': `http://${mark()}:${mark()}@h/${random.pick([...'abcdefgh'])}/${mark()}/in/${mark()}?${mark()}#${mark()}`,
+    }),
     () => ({ 'http.url': `http://h/${mark()}1/${mark()}.png` }),
   ];
   const outputPath = scratch();
@@ -162,6 +205,16 @@ test('no value from a statement, a command, a URL or a message reaches any file'
   const files = readdirSync(outputPath, { recursive: true }).map((name) => join(outputPath, name));
   const text = files.map((file) => (statSync(file).isFile() ? readFileSync(file, 'utf8') : '')).join();
   expect(text.match(/.{0,60}(zqx|73737373).{0,20}/g)).toBeNull();
-  const details = [...(await timemory.readProfile(outputPath)).nodes()].flatMap((each) => each.details.map(({ value }) => value));
-  expect(details).toEqual(expect.arrayContaining(['h/a/*/in/*', 'TypeError', 'auth', 'find', 'select a from t where b = ? and c in (?) and d = ?']));
+  const details = [...(await timemory.readProfile(outputPath)).nodes()].flatMap((each) =>
+    each.details.map(({ value }) => value),
+  );
+  expect(details).toEqual(
+    expect.arrayContaining([
+      'h/a/*/in/*',
+      'TypeError',
+      'auth',
+      'find',
+      'select a from t where b = ? and c in (?) and d = ?',
+    ]),
+  );
 });

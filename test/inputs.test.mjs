@@ -39,7 +39,7 @@ describe('inputs', () => {
     expect((await merge(filesOf(part, whole))).laps).toEqual({ a: 2 });
     expect((await merge([...filesOf(part), '-'], { input: whole })).laps).toEqual({ a: 2 });
     const clash = await merge(filesOf(whole, stored({ a: [2, 3] }, [source(1), source(2)])));
-    expect(clash).toMatchObject({ status: 2, stderr: expect.stringMatching(/1\.in: it shares rank 1/) });
+    expect(clash).toMatchObject({ status: 2, stderr: expect.stringMatching(/1\.in: it shares process 1/) });
   });
 
   it("reads timemory's files, and the same one twice counts once", async () => {

@@ -8,7 +8,8 @@ import { assemble, filesOf, otlp, randomSpans } from './support/traces.mjs';
 import { at, timemory, traced } from './support/tracing.mjs';
 
 const MS = 1e6;
-const keptOf = ({ tree }) => Object.fromEntries([...tree.root.children.values()].map((root) => [root.label, root.kept?.list() ?? []]));
+const keptOf = ({ tree }) =>
+  Object.fromEntries([...tree.root.children.values()].map((root) => [root.label, root.kept?.list() ?? []]));
 
 describe('kept traces', () => {
   test('are the slowest of each band and the slowest failed one, however the traces were split', () => {
@@ -46,17 +47,22 @@ describe('kept traces', () => {
     expect(new Set(kept.map(([slowest]) => slowest.spans[0].duration))).toEqual(new Set([100 * 2 ** 11]));
   });
 
-  test.each([1000, 40_000])('a trace of %i spans is kept in part, with its slowest and failed spans, and says so', (size) => {
-    const { processor, open, lap } = traced();
-    const root = open('root', undefined, 0);
-    for (let i = 3; i < size; i++) lap('quick', root, 10 * i, 10 * i + 5);
-    lap('slow', root, 10 * size, 20 * size);
-    open('broken', root, 20 * size).setStatus({ code: 2 }).end(at(20 * size + 1));
-    root.end(at(30 * size));
-    const [{ spans, omitted }] = keptOf(processor.snapshot()).root;
-    expect([spans.length, omitted]).toEqual([MAX_SPANS_PER_TRACE, size - MAX_SPANS_PER_TRACE]);
-    expect(spans.slice(-2).map(({ label }) => label)).toEqual(['slow', 'broken']);
-  });
+  test.each([1000, 40_000])(
+    'a trace of %i spans is kept in part, with its slowest and failed spans, and says so',
+    (size) => {
+      const { processor, open, lap } = traced();
+      const root = open('root', undefined, 0);
+      for (let i = 3; i < size; i++) lap('quick', root, 10 * i, 10 * i + 5);
+      lap('slow', root, 10 * size, 20 * size);
+      open('broken', root, 20 * size)
+        .setStatus({ code: 2 })
+        .end(at(20 * size + 1));
+      root.end(at(30 * size));
+      const [{ spans, omitted }] = keptOf(processor.snapshot()).root;
+      expect([spans.length, omitted]).toEqual([MAX_SPANS_PER_TRACE, size - MAX_SPANS_PER_TRACE]);
+      expect(spans.slice(-2).map(({ label }) => label)).toEqual(['slow', 'broken']);
+    },
+  );
 
   test('go with a reset, as with a window', () => {
     const { processor, lap } = traced();
@@ -93,8 +99,13 @@ describe('kept traces', () => {
         10.0 ms  00000000000000000000000000000002  1 request
       "
     `);
-    expect(JSON.parse((await report('--trace', '2', '-f', 'json')).stdout).spans).toMatchObject([{ duration: 10 * MS }]);
-    expect(await report('--trace', 'abc')).toMatchObject({ status: 2, stderr: expect.stringContaining('no kept trace has the id abc') });
+    expect(JSON.parse((await report('--trace', '2', '-f', 'json')).stdout).spans).toMatchObject([
+      { duration: 10 * MS },
+    ]);
+    expect(await report('--trace', 'abc')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no kept trace has the id abc'),
+    });
   });
 });
 
@@ -103,7 +114,12 @@ describe('by', () => {
 
   test('takes the value from any span, the root first, and leaves a root without one as it is', () => {
     const { processor, open, lap } = traced({ by: 'tenant' });
-    for (const [own, below] of [['a', 'b'], [undefined, ['c']], [undefined, 7], ['', ['d', 'e']]]) {
+    for (const [own, below] of [
+      ['a', 'b'],
+      [undefined, ['c']],
+      [undefined, 7],
+      ['', ['d', 'e']],
+    ]) {
       const root = open('GET', undefined, 0, tenant(own));
       lap('hook', root, 1, 2, tenant(below));
       root.updateName('GET /').end(at(10));
@@ -133,7 +149,8 @@ describe('by', () => {
 
   test('caps the values of each root, also across a snapshot', () => {
     const { processor, lap } = traced({ by: 'tenant' });
-    for (const name of ['a', 'b']) for (let i = 0; i < 200; i++) lap(name, undefined, undefined, undefined, tenant(i % 100));
+    for (const name of ['a', 'b'])
+      for (let i = 0; i < 200; i++) lap(name, undefined, undefined, undefined, tenant(i % 100));
     const calls = byPath(processor.snapshot());
     expect(Object.keys(calls)).toHaveLength(2 * 51);
     expect(calls).toMatchObject({ 'a [tenant=49]': 2, 'a [tenant=(other)]': 100, 'b [tenant=(other)]': 100 });

@@ -80,7 +80,8 @@ test('the saved spans have exact starts, so they give the self times of the live
   });
   await user.cli([...SAVE, '--', 'node', 'app.js']);
   const [live] = readdirSync(user.path('timemory-output/ranks'));
-  const figures = async (path) => byPath(await user.profile(path), ({ laps, self }) => [laps, self.sum, self.min, self.max]);
+  const figures = async (path) =>
+    byPath(await user.profile(path), ({ laps, self }) => [laps, self.sum, self.min, self.max]);
   expect(JSON.parse(readFileSync(user.path('timemory-output/profile.json'), 'utf8')).rules.selfTime).toBe('all');
   expect(await figures('timemory-output')).toEqual(await figures(`timemory-output/ranks/${live}`));
 });

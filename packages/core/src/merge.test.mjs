@@ -73,7 +73,7 @@ test.each([
     {},
     /rank 1 of run r.*twice/,
   ],
-  ['merged ranks, asked for apart', [sourced({}, [0, 0, 1], [1, 0, 1])], { byRank: true }, /ranks are merged/],
+  ['merged ranks, asked for apart', [sourced({}, [0, 0, 1], [1, 0, 1])], { byRank: true }, /processes are merged/],
   [
     'two units for one component',
     [profileOf({}), profileOf({}, { components: [{ ...WALL_CLOCK, unit: 'ms' }] })],

@@ -46,7 +46,9 @@ export class ProfileMerger {
   add(profile: CallProfile): boolean {
     if (!this.isNew(profile.sources)) return false;
     if (this.options.byRank && !profile.byRank && processesOf(profile.sources) > 1) {
-      throw new InputError('its ranks are merged, and cannot be told apart again; record with collapseProcesses off');
+      throw new InputError(
+        'its processes are merged, and cannot be told apart again; record with collapseProcesses off',
+      );
     }
     this.addComponents(profile.components);
     for (const source of profile.sources) {
@@ -92,7 +94,7 @@ export class ProfileMerger {
     if (!known) return true;
     if (sources.every(isHeld)) return false;
     throw new OverlapError(
-      `it shares rank ${known.rank} of run ${known.run} with another input, and also holds other spans, ` +
+      `it shares process ${known.rank} of run ${known.run} with another input, and also holds other spans, ` +
         'so the shared ones would count twice; merge the original runs instead',
     );
   }

@@ -1,7 +1,6 @@
 // Two ways to read a recorder that hold up its thread for less time than its own `peek`.
 import type { CallNode, CallTree } from '#core';
 import { Graph } from '#core/engine';
-import { clockMs } from '#host/runtime';
 import { type Aggregate, BorrowedTree } from '#output';
 import type { Recorder } from './recorder/recorder.ts';
 
@@ -36,24 +35,16 @@ export function* peekInSteps(recorder: Recorder): Generator<void, Aggregate> {
     // The cap has folded some paths into others, so those that were copied would now count twice.
     if (graph.tree !== tree || tree.nodes !== nodes) return recorder.peek();
   }
-  copy.tree.root.addCpu(tree.root.cpu);
-  copy.tree.maxNodes = tree.maxNodes;
-  recorder.refresh();
-  return withUnsettled(recorder, copy);
+  return recorder.peek(({ counts }) => {
+    copy.tree.root.addCpu(tree.root.cpu);
+    copy.tree.maxNodes = tree.maxNodes;
+    return Object.assign(copy, { counts: { ...counts } });
+  });
 }
 
-/** As the recorder's `peek`, but only valid until its next span. Not for a worker's recorder. */
+/** As the recorder's `peek`, but only valid until its next span. */
 export function borrow(recorder: Recorder): Aggregate {
-  recorder.refresh();
-  const copy = new Graph(0, recorder.graph.settings);
-  copy.tree = new BorrowedTree(recorder.graph.tree);
-  return withUnsettled(recorder, copy);
-}
-
-function withUnsettled(recorder: Recorder, copy: Graph): Aggregate {
-  const { graph, components } = recorder;
-  copy.counts = { ...graph.counts };
-  recorder.preview(copy, { previewAtMs: clockMs() });
-  const threads = 1 + (recorder.inbox?.threads ?? 0);
-  return { tree: copy.tree, counts: copy.counts, components: [...components.list], threads };
+  return recorder.peek(({ tree, counts, settings }) =>
+    Object.assign(new Graph(0, settings), { tree: new BorrowedTree(tree), counts: { ...counts } }),
+  );
 }

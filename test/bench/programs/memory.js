@@ -3,13 +3,20 @@ const { BasicTracerProvider } = require('@opentelemetry/sdk-trace-base');
 const { TimemorySpanProcessor } = require('otel-timemory');
 const { expectCount, liveMb, sumOver } = require('./heap.js');
 
-const processor = new TimemorySpanProcessor({ autoOutput: false, by: process.argv[2] === 'segments' ? 'user' : undefined });
+const processor = new TimemorySpanProcessor({
+  autoOutput: false,
+  by: process.argv[2] === 'segments' ? 'user' : undefined,
+});
 const tracer = new BasicTracerProvider({ spanProcessors: [processor] }).getTracer('bench');
 const made = { finished: 0, open: 0 };
 
 function open(name, parent, attributes) {
   made.open++;
-  return tracer.startSpan(name, attributes && { kind: 2, attributes }, parent ? trace.setSpan(ROOT_CONTEXT, parent) : ROOT_CONTEXT);
+  return tracer.startSpan(
+    name,
+    attributes && { kind: 2, attributes },
+    parent ? trace.setSpan(ROOT_CONTEXT, parent) : ROOT_CONTEXT,
+  );
 }
 
 function end(span) {
@@ -37,7 +44,8 @@ function requests(attributesOf) {
 }
 
 const WORKLOADS = {
-  statements: () => requests((word) => ({ 'db.query.text': `select ${'a, '.repeat(200)}b from t_${word} where c = 1` })),
+  statements: () =>
+    requests((word) => ({ 'db.query.text': `select ${'a, '.repeat(200)}b from t_${word} where c = 1` })),
   targets: () => requests((word) => ({ 'url.full': `http://${word}.example.com/${word}/${word}` })),
   segments: () => requests((word) => ({ user: word })),
   children: () => repeat(1e7, (root) => end(open('child', root)), open('root')),

@@ -10,7 +10,9 @@ const [name, shape] = isMainThread ? process.argv.slice(2) : workerData;
 const SPANS_A_TREE = 16;
 const NAMES = Array.from({ length: 50 }, (_, i) => `operation ${i}`);
 const ROUTES = Array.from({ length: 5 }, (_, i) => `GET /route/${i}`);
-const QUERIES = NAMES.map((_, i) => `select "id", "name", "price" from "table_${i}" where "owner_id" = $1 order by "id" limit $2`);
+const QUERIES = NAMES.map(
+  (_, i) => `select "id", "name", "price" from "table_${i}" where "owner_id" = $1 order by "id" limit $2`,
+);
 const idle = { onStart() {}, onEnd() {}, forceFlush: async () => {}, shutdown: async () => {} };
 
 const PROCESSORS = {
@@ -88,9 +90,19 @@ function* request(tracer, index) {
     const step = tracer.startSpan(NAMES[10 * route + i], undefined, underRoot);
     const underStep = trace.setSpan(underRoot, step);
     for (let j = 0; j < 3; j++) {
-      const attributes = { 'db.system.name': 'postgresql', 'db.namespace': 'shop', 'server.address': 'db', 'server.port': 5432 };
+      const attributes = {
+        'db.system.name': 'postgresql',
+        'db.namespace': 'shop',
+        'server.address': 'db',
+        'server.port': 5432,
+      };
       const query = tracer.startSpan('pg.query:SELECT shop', { kind: SpanKind.CLIENT, attributes }, underStep);
-      query.setAttribute('db.query.text', i + j === 0 ? QUERIES[route].replace('$1', remoteParents) : QUERIES[3 * route + j]).end();
+      query
+        .setAttribute(
+          'db.query.text',
+          i + j === 0 ? QUERIES[route].replace('$1', remoteParents) : QUERIES[3 * route + j],
+        )
+        .end();
     }
     const path = `/v1/prices/${remoteParents * 3 + i}`;
     const attributes = {
@@ -166,7 +178,13 @@ if (isMainThread) {
       : spans;
     if (laps !== spans) throw new Error(`counted ${laps} of ${spans} spans`);
     for (const id of processor.snapshot?.().components.map((component) => component.id) ?? []) {
-      if (!processor.snapshot().nodes(id).some((node) => node.laps > 0)) throw new Error(`no span had a value of ${id}`);
+      if (
+        !processor
+          .snapshot()
+          .nodes(id)
+          .some((node) => node.laps > 0)
+      )
+        throw new Error(`no span had a value of ${id}`);
     }
     process.exit();
   });

@@ -183,10 +183,11 @@ export class Recorder implements Aggregator, LedgerHost {
     }
   }
 
-  peek(): Aggregate {
+  /** `copyOf` gives the graph that the unsettled spans are added to. */
+  peek(copyOf = (graph: Graph): Graph => graph.clone()): Aggregate {
     this.watch?.flush();
     this.refresh();
-    const copy = this.graph.clone();
+    const copy = copyOf(this.graph);
     this.preview(copy, { previewAtMs: clockMs() });
     this.journal?.addHistory(copy);
     return this.aggregateOf(copy);
