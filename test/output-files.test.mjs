@@ -227,7 +227,7 @@ test('a folder that cannot be written gives one message, then the measurements a
   writeFileSync(file, '');
   const { stdout, stderr } = await finish(oneSpan(), join(file, 'out'), { TIMEMORY_DART_OUTPUT: 'ON' });
   expect(stderr.match(/cannot write/g)).toHaveLength(1);
-  expect(stderr).toMatch(/^main +1 +1.00 ms/m);
+  expect(stderr).toMatch(/^main +1 +1 +1.00 ms/m);
   expect(stderr).not.toContain('\u001b');
   expect(stdout).toBe('<DartMeasurement type="numeric/double" name="WALL//main//sec">0.001</DartMeasurement>\n');
 });

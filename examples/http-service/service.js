@@ -67,7 +67,7 @@ async function listen(port = 0) {
   app.get('/products/:id', async (request, response) => {
     await query('SELECT cache', 'select page from cache where key = $1', 1);
     const isCached = Math.floor(request.params.id / 8) % 20 !== 19;
-    if (!isCached) await query('SELECT offers', 'select * from offers order by price', 250);
+    if (!isCached) await query('SELECT offers', 'select * from offers order by price', 400);
     response.json({});
   });
 

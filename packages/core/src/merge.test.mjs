@@ -71,7 +71,7 @@ test.each([
     'a partial overlap',
     [sourced({}, [0, 0, 1], [1, 0, 1]), sourced({}, [1, 0, 1], [2, 0, 1])],
     {},
-    /rank 1 of run r.*twice/,
+    /process 1 of run r.*twice/,
   ],
   ['merged ranks, asked for apart', [sourced({}, [0, 0, 1], [1, 0, 1])], { byRank: true }, /processes are merged/],
   [
