@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.{ts,mjs}', 'test/**/*.test.mjs'],
     exclude: ['**/node_modules/**', 'test/fixtures/**'],
+    // Many tests wait for timers and other processes, so no core need be left idle.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // OpenTelemetry's defaults probe cloud metadata addresses and export to a local port.
