@@ -26,6 +26,7 @@ export {
 } from './label.ts';
 export { Bands, bandStartNs, LATENCY_SUMS, Latency } from './latency.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';
+export { Memo } from './memo.ts';
 export {
   type Layout,
   type MergeOptions,

@@ -45,7 +45,7 @@ function requests(attributesOf) {
 
 const WORKLOADS = {
   statements: () =>
-    requests((word) => ({ 'db.query.text': `select ${'a, '.repeat(200)}b from t_${word} where c = 1` })),
+    requests((word) => ({ 'db.query.text': `select ${'a_column, '.repeat(40)}b from t_${word} where c = 1` })),
   targets: () => requests((word) => ({ 'url.full': `http://${word}.example.com/${word}/${word}` })),
   segments: () => requests((word) => ({ user: word })),
   children: () => repeat(1e7, (root) => end(open('child', root)), open('root')),

@@ -67,7 +67,8 @@ export class Ledger {
   /** How many of each span's subtree's nodes are counted in `waiting`. */
   private readonly weights = createStamp<number>();
   private open = 0;
-  private waiting = 0;
+  /** The finished spans and paths that are not in the graph yet. */
+  waiting = 0;
 
   constructor(maxNodes: number, host: LedgerHost, settler: Settler) {
     this.host = host;

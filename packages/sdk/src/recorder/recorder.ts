@@ -1,5 +1,5 @@
 import { threadId } from 'node:worker_threads';
-import { type CallTree, type ComponentInfo, type CountName, messageOf, type Rules } from '#core';
+import { type CallTree, type ComponentInfo, type CountName, Memo, messageOf, type Rules } from '#core';
 import { CONSUMER, ERROR, Graph, OPEN, ORPHAN } from '#core/engine';
 import type { CpuUse } from '#core/functions';
 import { clockMs } from '#host/runtime';
@@ -28,6 +28,13 @@ import { createStamp } from './stamp.ts';
 import { setDuration, setStart } from './timing.ts';
 import { findSpan } from './trace-list.ts';
 
+/**
+ * A label that was cut from a long text, such as a query, keeps all of that text alive. So once this many finished spans
+ * are waiting to be settled, each further one gets a copy of its label.
+ */
+const MAX_BORROWED_LABELS = 256;
+const MAX_OWN_LABELS = 1024;
+
 type Recorded = Record<symbol, LiveSpan | undefined>;
 
 /** Turns one thread's live spans into a call graph. `start` and `end` do no I/O, and use bounded memory. */
@@ -52,6 +59,7 @@ export class Recorder implements Aggregator, LedgerHost {
   /** For a span that started during a pause: its nearest recorded ancestor. */
   private readonly skipped = createStamp<LiveSpan>();
   private readonly pausedEverywhere = pauseSwitch();
+  private readonly ownLabels = new Memo(MAX_OWN_LABELS, (label) => label);
   private starts = 0;
   private hasFailed = false;
 
@@ -97,6 +105,7 @@ export class Recorder implements Aggregator, LedgerHost {
     const slicer = this.components.end(span, source);
     const { kind } = source;
     span.flags |= (kind > 0 && kind <= CONSUMER ? kind : 0) | (source.status.code === ERROR_STATUS ? ERROR : 0);
+    if (this.ledger.waiting > MAX_BORROWED_LABELS) span.label = this.ownLabels.get(span.label);
     this.journal?.end(span);
     this.ledger.end(span);
     this.relieve();
