@@ -52,6 +52,21 @@ test.each([
   if (flags.length === 0) expect((await user.cli(['report', 'timemory-output'])).stderr).toBe('');
 });
 
+test('a run that is killed when it has written only windows is said to have been cut short', async () => {
+  const user = app({
+    'old.js': `${TRACER} lap('yesterday');`,
+    'app.js': `${TRACER} lap('request');
+      const { existsSync, readdirSync } = require('fs');
+      const hasWindow = () => readdirSync('timemory-output/windows').some((name) => /^[^.].*json$/.test(name));
+      setInterval(() => existsSync('timemory-output/windows') && hasWindow() && process.kill(0, 'SIGKILL'), 20);`,
+  });
+  await user.cli(['run', '--', 'node', 'old.js']);
+  await user.start([BIN, 'run', '--window', '1s', '--', 'node', 'app.js'], { detached: true }).done;
+  const { stdout, stderr } = await user.cli(['report', 'timemory-output']);
+  expect(stdout).toContain('request');
+  expect(stderr).toMatch(/has ended without its final files/);
+});
+
 test('a flush writes what a snapshot holds, and changes nothing', async () => {
   const record = async (flushes) => {
     const outputPath = scratch();

@@ -8,7 +8,7 @@ import { profileFileOf, profileHeadOf, readProfileFile } from '../ownership/inde
 import { filesOfRun, IDLE, joinRanks, readMarker } from '../ranks/index.ts';
 import { savedTraces } from '../traces/index.ts';
 import { selectWindows, type WindowFile, type WindowSelection, windowFiles } from '../windows/index.ts';
-import { openRun, type Progress, progressAt, rankedRuns } from './progress.ts';
+import { isWrittenAfter, openRun, type Progress, progressAt, rankedRuns } from './progress.ts';
 
 export interface FolderOptions extends MergeOptions {
   readonly windows?: WindowSelection;
@@ -22,8 +22,6 @@ interface Usual {
 
 const PROFILE_NAME = /^(.*)profile(-\d+)?(?:\.otel-timemory)?\.json$/;
 const SUBFOLDER_NAME = /^(.*)(?:ranks|windows)$/;
-/** A file that seems this far in the future was written before the clock was set back. */
-const CLOCK_SKEW_MS = 60_000;
 
 /** Whether a run has written there: it has a profile.json, ranks or windows, under any prefix. */
 export const isOutputFolder = (folder: string): boolean =>
@@ -106,16 +104,10 @@ export function windowsOfFolder(folder: string): WindowFile[] {
 
 /** Whether the windows hold spans that neither profile.json nor a finished rank's file does. */
 function areAhead(windows: readonly WindowFile[], { profile, writtenMs }: Usual, location: OutputLocation): boolean {
-  const isFromTheFuture = (ms: number): boolean => ms > timeOfDayMs() + CLOCK_SKEW_MS;
   const newestOfEach = new Map(windows.map((window) => [`${window.run} ${window.rank}`, window]));
   const claimsByRun = new Map<string, ReturnType<typeof filesOfRun>['claims']>();
   return [...newestOfEach.values()].some(({ run, rank, path }) => {
-    if (!profile.sources.some((source) => source.run === run)) {
-      const windowMs = writtenMsOf(path) ?? 0;
-      return isFromTheFuture(windowMs) === isFromTheFuture(writtenMs)
-        ? windowMs > writtenMs
-        : isFromTheFuture(writtenMs);
-    }
+    if (!profile.sources.some((source) => source.run === run)) return isWrittenAfter(writtenMsOf(path) ?? 0, writtenMs);
     const held = profile.sources.findLast((source) => source.run === run && source.rank === rank);
     if (held) return (profileHeadOf(path)?.endMs ?? 0) > held.end;
     if (!claimsByRun.has(run)) claimsByRun.set(run, filesOfRun(location, run).claims);

@@ -1,5 +1,6 @@
 // Which run a folder stands for, and how far behind its files are.
 import { writtenMsOf } from '#host/files';
+import { timeOfDayMs } from '#host/runtime';
 import type { OutputLocation } from '../location/index.ts';
 import { profileFileOf, profileHeadOf, writtenRun } from '../ownership/index.ts';
 import { filesOfRun, filesOfRuns, isAlive, liveRuns, profilePathsOf } from '../ranks/index.ts';
@@ -7,6 +8,17 @@ import { windowFiles } from '../windows/index.ts';
 
 /** A process on another host touches its marker once per minute. */
 const SILENCE_MS = 300_000;
+/** A file that seems this far in the future was written before the clock was set back. */
+const CLOCK_SKEW_MS = 60_000;
+
+/** Orders two files by their times of writing, even across a clock that was set back. */
+export function isWrittenAfter(ms: number, otherMs: number): boolean {
+  const [isFuture, isOtherFuture] = [ms, otherMs].map((time) => time > timeOfDayMs() + CLOCK_SKEW_MS);
+  return isFuture === isOtherFuture ? ms > otherMs : isOtherFuture;
+}
+
+const usualWrittenMs = (location: OutputLocation): number =>
+  writtenMsOf(profileFileOf(location).find() ?? profileFileOf(location).usualPath) ?? 0;
 
 /** A run that has the files of some processes under ranks/. */
 export interface RankedRun {
@@ -37,8 +49,7 @@ export function rankedRuns(location: OutputLocation): RankedRun[] {
 
 /** The run that the folder stands for in place of its profile.json's: one that `run` has going, or began later. */
 export function openRun(location: OutputLocation): RankedRun | undefined {
-  const path = profileFileOf(location).find() ?? profileFileOf(location).usualPath;
-  const [usual, usualMs] = [writtenRun(location), writtenMsOf(path) ?? 0];
+  const [usual, usualMs] = [writtenRun(location), usualWrittenMs(location)];
   return rankedRuns(location).find(
     ({ run, isOpen, isSupervised, startMs }) => isOpen && run !== usual && (isSupervised || startMs > usualMs),
   );
@@ -46,7 +57,7 @@ export function openRun(location: OutputLocation): RankedRun | undefined {
 
 /** The state of a folder that is not simply a finished run's. */
 export interface Progress {
-  /** False for a run that wrote no profile.json, because `run` was killed or had returned before its processes. */
+  /** False for a run that wrote no profile.json, because it was killed or `run` had returned before its processes. */
   readonly isRunning: boolean;
   /** The time of the last write. Undefined if the run that is going has written nothing that the folder stands for. */
   readonly writtenMs: number | undefined;
@@ -56,7 +67,7 @@ export function progressAt(location: OutputLocation): Progress | undefined {
   const alive = liveRuns(location, SILENCE_MS);
   const open = openRun(location);
   if (open) return { isRunning: alive.has(open.run), writtenMs: open.writtenMs };
-  if (alive.size === 0) return undefined;
+  if (alive.size === 0) return endedAfterWindow(location);
   const usual = writtenRun(location) ?? '';
   const paths = windowFiles(location).flatMap(({ run, path }) => (alive.has(run) ? path : []));
   const own = profileFileOf(location).find();
@@ -64,4 +75,12 @@ export function progressAt(location: OutputLocation): Progress | undefined {
   if (!own) paths.push(...[...alive].flatMap((run) => profilePathsOf(filesOfRun(location, run))));
   const writtenMs = paths.reduce((latest, path) => Math.max(latest, writtenMsOf(path) ?? 0), 0);
   return { isRunning: true, writtenMs: writtenMs || undefined };
+}
+
+/** A run may be killed when it has written windows, and nothing else yet. */
+function endedAfterWindow(location: OutputLocation): Progress | undefined {
+  const last = windowFiles(location).findLast(({ path }) => profileHeadOf(path));
+  if (!last || last.run === writtenRun(location)) return undefined;
+  const writtenMs = writtenMsOf(last.path) ?? 0;
+  return isWrittenAfter(writtenMs, usualWrittenMs(location)) ? { isRunning: false, writtenMs } : undefined;
 }
