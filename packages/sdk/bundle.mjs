@@ -1,44 +1,64 @@
-// Gathers the modules that the main entry always loads into one shared chunk, and leaves a stub in the place of each.
-// So every module exists once, whichever entry point or command loads it. As a hundred files the main entry took three
-// times as long to load, and a span cost a tenth more, because every constant was a property of another module.
-// All else stays as tsc wrote it, and what the source loads with require('#…') stays lazy.
+// Gathers modules into shared chunks, and leaves a stub in the place of each. So every module exists once, whichever entry
+// point or command loads it. As a hundred files the main entry took three times as long to load, and a span cost a tenth
+// more, because every constant was a property of another module. All else stays as tsc wrote it, and what the source
+// loads with require() stays lazy.
 import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { build } from 'esbuild';
 
 const root = join(import.meta.dirname, '../..');
-const ENTRY = 'packages/sdk/src/index.ts';
-const CHUNK = 'dist/sdk/src/shared.js';
+/** A chunk has what its entry always loads, and no earlier chunk has. */
+const CHUNKS = [
+  ['packages/sdk/src/index.ts', 'dist/sdk/src/recording.js'],
+  ['packages/output/src/exports/results.ts', 'dist/output/src/reporting.js'],
+];
+/** It stays tsc's, in which Node can find the names that an ES module imports. */
+const MAIN = CHUNKS[0][0];
 
-const lazyModules = {
-  name: 'lazy modules',
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^#/ }, ({ path, kind }) => (kind === 'require-call' ? { path, external: true } : undefined)),
-};
-const options = {
-  absWorkingDir: root,
-  // Its paths resolve #core and the like, since an install from git has no workspace links.
-  tsconfig: join(root, 'tsconfig.base.json'),
-  outfile: CHUNK,
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  packages: 'external',
-  // This is what inlines the constants. Names and lines stay readable.
-  minifySyntax: true,
-  plugins: [lazyModules],
-};
-
-const { metafile } = await build({ ...options, entryPoints: [ENTRY], write: false, metafile: true });
-// The entry stays tsc's, in which Node can find the names that an ES module imports.
-const sources = Object.keys(metafile.inputs).filter((source) => source !== ENTRY);
+const builtOf = (source) => source.replace(/^packages/, 'dist').replace(/\.ts$/, '.js');
 const nameOf = (source) => source.replace(/^packages\/|\/src|\.ts$/g, '').replace(/\W/g, '_');
+const linkFrom = (file, to) => posix.relative(posix.dirname(file), to).replace(/^(?!\.)/, './');
+const sourceOf = (path) => posix.relative(root.replaceAll('\\', '/'), path.replaceAll('\\', '/'));
 
-const contents = sources.map((source) => `export * as ${nameOf(source)} from './${source}';`).join('\n');
-await build({ ...options, stdin: { contents, resolveDir: root } });
-for (const source of sources) {
-  const stub = source.replace(/^packages/, 'dist').replace(/\.ts$/, '.js');
-  const chunk = `./${posix.relative(posix.dirname(stub), CHUNK)}`;
-  // A copy has plain properties, which are faster to read than the chunk's getters.
-  writeFileSync(join(root, stub), `module.exports = { ...require('${chunk}').${nameOf(source)} };\n`);
+const gathered = new Set();
+
+const linksOf = (chunk) => ({
+  name: 'links to other files',
+  setup: ({ onResolve, resolve }) =>
+    onResolve({ filter: /^[#.]/ }, async ({ path, kind, resolveDir, pluginData: isNested }) => {
+      if (isNested || kind === 'entry-point') return undefined;
+      const source = sourceOf((await resolve(path, { kind, resolveDir, pluginData: true })).path);
+      const isElsewhere = kind === 'require-call' || gathered.has(source);
+      return isElsewhere ? { path: linkFrom(chunk, builtOf(source)), external: true } : undefined;
+    }),
+});
+
+for (const [entry, chunk] of CHUNKS) {
+  const options = {
+    absWorkingDir: root,
+    // Its paths resolve #core and the like, since an install from git has no workspace links.
+    tsconfig: join(root, 'tsconfig.base.json'),
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    // This is what inlines the constants. Names and lines stay readable.
+    minifySyntax: true,
+    plugins: [linksOf(chunk)],
+  };
+  const survey = async (entryPoints) =>
+    (await build({ ...options, entryPoints, outdir: 'dist', format: 'esm', write: false, metafile: true })).metafile;
+  const sources = Object.keys((await survey([entry])).inputs).filter((source) => source !== MAIN);
+  // A function for each module. Namespaces would define a getter for every export at each start.
+  const contents = Object.values((await survey(sources)).outputs).map(({ entryPoint: source, exports }) => {
+    const name = nameOf(source);
+    const members = exports.map((member) => `${member}: all_${name}.${member}`);
+    return `import * as all_${name} from './${source}'; export const ${name} = () => ({ ${members} });`;
+  });
+  await build({ ...options, outfile: chunk, stdin: { contents: contents.join('\n'), resolveDir: root } });
+  for (const source of sources) {
+    const stub = builtOf(source);
+    writeFileSync(join(root, stub), `module.exports = require('${linkFrom(stub, chunk)}').${nameOf(source)}();\n`);
+    gathered.add(source);
+  }
 }

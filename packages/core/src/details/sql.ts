@@ -32,7 +32,7 @@ export function dialectOf(system: string): Dialect | undefined {
 
 /**
  * A run of text that is plainly no value and needs no change: words, single spaces and common signs. Most of a statement
- * is, and one search passes over it several times as fast as `TOKEN` would.
+ * is, and one search passes over it several times as fast as `TOKENS` would.
  */
 const plainText = (more: string): RegExp =>
   new RegExp(
@@ -43,21 +43,19 @@ const PLAIN_TEXT = plainText('');
 const PLAIN_TEXT_WITH_NAMES = plainText('|"\\w+"(?![\\w"\\x80-\\uffff])');
 const PLAIN_VALUE = /\$?\d+(?=[ ,)]|$)|'[\w .@-]+'(?=[ ,)]|$)/y;
 
-const TOKEN = new RegExp(
-  [
-    /(?<blank>\s+|--(?:[ \t][^\n]*|[^\n'"`$]*(?![^\n]))|\/\*(?:(?!\/\*)[\s\S])*?\*\/)/,
-    // Oracle's own quoting, triple quotes, and comments that were not closed or that some dialects do not know.
-    /(?<doubt>n?q'|'{3}[^']|"{3}[^"]|\/\*|--|\/\/)/,
-    // A backslash before a quote ends the string in some dialects and not in others, so it does not match.
-    /(?<string>(?:[enxbr]|u&|_\w+)?'(?:[^'\\]|\\[^']|'')*'(?![\p{L}\p{N}_'])|\$(?<tag>[\p{L}_][\p{L}\p{N}_]*|)\$[\s\S]*?\$\k<tag>\$)/u,
-    /(?<quoted>"(?:[^"\\]|\\[^"]|"")*"(?![\p{L}\p{N}_"]))/u,
-    /(?<value>[\da-f]{8}-[\da-f-]*|(?:\d|\.\d)(?:e[+-]|[\w.])*|(?:true|false)\b|[$?]\d+|(?<![:\w]):\w+|@p?\d+\b|%s|%\(\w+\)s)/,
-    /`[^`]*`|[\p{L}_][\p{L}\p{N}_$]*|[^'"`$\\]/u,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'iuy',
-);
+/** Unicode classes take milliseconds to parse, so they are text until the first statement needs them. */
+const TOKENS = [
+  /(?<blank>\s+|--(?:[ \t][^\n]*|[^\n'"`$]*(?![^\n]))|\/\*(?:(?!\/\*)[\s\S])*?\*\/)/.source,
+  // Oracle's own quoting, triple quotes, and comments that were not closed or that some dialects do not know.
+  /(?<doubt>n?q'|'{3}[^']|"{3}[^"]|\/\*|--|\/\/)/.source,
+  // A backslash before a quote ends the string in some dialects and not in others, so it does not match.
+  String.raw`(?<string>(?:[enxbr]|u&|_\w+)?'(?:[^'\\]|\\[^']|'')*'(?![\p{L}\p{N}_'])|\$(?<tag>[\p{L}_][\p{L}\p{N}_]*|)\$[\s\S]*?\$\k<tag>\$)`,
+  String.raw`(?<quoted>"(?:[^"\\]|\\[^"]|"")*"(?![\p{L}\p{N}_"]))`,
+  /(?<value>[\da-f]{8}-[\da-f-]*|(?:\d|\.\d)(?:e[+-]|[\w.])*|(?:true|false)\b|[$?]\d+|(?<![:\w]):\w+|@p?\d+\b|%s|%\(\w+\)s)/
+    .source,
+  String.raw`\x60[^\x60]*\x60|[\p{L}_][\p{L}\p{N}_$]*|[^'"\x60$\\]`,
+];
+let tokenPattern: RegExp | undefined;
 
 const QUERY = /^\(* ?(?:select|insert|update|delete|with|merge|replace|upsert|call|values)\b/i;
 /** Other statements may hold a value as a bare word, as `SET ROLE alice` does, so only these first words are kept. */
@@ -123,9 +121,10 @@ function tokenAt(text: string, at: number, dialect: Dialect, before: string): { 
   if (text[at] === '#' && dialect.hash !== 'symbol') {
     return { kind: dialect.hash ? 'blank' : 'doubt', end: `${text}\n`.indexOf('\n', at) };
   }
-  TOKEN.lastIndex = at;
-  const groups = TOKEN.exec(text)?.groups;
-  const end = TOKEN.lastIndex;
+  tokenPattern ??= new RegExp(TOKENS.join('|'), 'iuy');
+  tokenPattern.lastIndex = at;
+  const groups = tokenPattern.exec(text)?.groups;
+  const end = tokenPattern.lastIndex;
   if (!groups) return { kind: 'unclosed', end };
   if (groups.quoted) {
     const isName = dialect.quotesNames || text[end] === '.' || BEFORE_TABLE.test(before.slice(-8));

@@ -1,6 +1,5 @@
 // Who a process is, in a form that another process can check. A pid alone will not do: pids are used again, and each
 // container has its own.
-import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { sharedState } from '../runtime/index.ts';
@@ -11,11 +10,14 @@ export type Liveness = 'running' | 'dead' | 'unknown';
 /** The form of an identity: `<space>-<pid>-<start>`. It is safe in a file name, and does not tell the host's name. */
 export const IDENTITY_PATTERN = '[\\da-f]{16}-\\d+-\\d+';
 
+/** It takes a fifth of the time that the package takes to load, and a worker never needs it. */
+const crypto = (): typeof import('node:crypto') => require('node:crypto');
+
 /** Sixteen hexadecimal digits. Not from `Math.random`, which programs under test seed. */
-export const randomId = (): string => randomBytes(8).toString('hex');
+export const randomId = (): string => crypto().randomBytes(8).toString('hex');
 
 /** Sixteen hexadecimal digits that stand for a text. */
-export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+export const digestOf = (text: string): string => crypto().createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 interface ProcessStatus {
   readonly parent: number;

@@ -1,13 +1,17 @@
-import { type CallProfile, messageOf, notesOf } from '#core';
-import { warn } from '#host/messages';
+import type { CallProfile } from '#core';
 import { atOnce } from '#host/runtime';
 import type { Settings } from '#settings';
 import type { OutputLocation } from '../location/index.ts';
 import { writeProfileFile } from '../ownership/index.ts';
+import { attempt } from './attempt.ts';
 import type { WrittenFile } from './metadata.ts';
-import { type Export, hasRows, Plan } from './plan.ts';
-import { printMeasurements, printSummary, printTables, type Remarks } from './printing.ts';
-import { writeExportsInSteps } from './write.ts';
+import type { Remarks } from './printing.ts';
+
+/**
+ * A third of the code is for results, and workers and most child processes never need it. It is loaded only after
+ * profile.json has been written, so a service whose node_modules have gone by then still keeps its run.
+ */
+const results = (): typeof import('./results.ts') => require('./results.js');
 
 /** Writes the exports that go with the profile.json at `profilePath`. Throws an InputError if it cannot. */
 export const exportInSteps = (
@@ -15,29 +19,13 @@ export const exportInSteps = (
   settings: Settings,
   location: OutputLocation,
   profilePath: string,
-): Generator<void, WrittenFile[]> => writeExportsInSteps(new Plan(profile, settings, location), profilePath);
+): Generator<void, WrittenFile[]> => results().exportInSteps(profile, settings, location, profilePath);
 
 /** Writes a profile's files and prints nothing. Returns their absolute paths. Throws an InputError if it cannot. */
 export function writeOutput(profile: CallProfile, settings: Settings, location: OutputLocation): string[] {
   if (!settings.enabled || !settings.fileOutput) return [];
   const files = atOnce(exportInSteps(profile, settings, location, writeProfileFile(profile, location)));
   return files.map(({ path }) => path);
-}
-
-function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[], remarks: Remarks): void {
-  const { notes = [], advice = [] } = remarks;
-  const { profile, settings, location } = plan;
-  const exports = kept.filter(hasRows);
-  const told = [...notes, ...exports.flatMap(({ difference }) => difference?.problem ?? [])];
-  // CTest takes very long over measurements that follow much other text.
-  if (settings.dartOutput) told.push(...printMeasurements(exports, files, settings));
-  if (settings.coutOutput === undefined) {
-    const paths = files.map(({ path }) => path);
-    printSummary(plan.shown, { notes: told, advice }, location, paths);
-  } else {
-    if (settings.coutOutput) printTables(exports, files, settings);
-    for (const note of [...(settings.coutOutput ? [...advice, ...notesOf(profile)] : []), ...told]) warn(note);
-  }
 }
 
 /**
@@ -51,22 +39,7 @@ export function finishOutput(
   remarks: Remarks = {},
 ): boolean {
   if (!settings.enabled) return true;
-  const attempt = <T>(step: () => T): T | undefined => {
-    try {
-      return step();
-    } catch (error) {
-      warn(messageOf(error));
-      return undefined;
-    }
-  };
   // Before all else, since everything can be made again from it.
   const path = settings.fileOutput ? attempt(() => writeProfileFile(profile, location)) : undefined;
-  let files: WrittenFile[] | undefined;
-  attempt(() => {
-    const plan = new Plan(profile, settings, location);
-    const kept = settings.dartOutput || settings.coutOutput || settings.diffOutput ? [...plan.exports()] : undefined;
-    if (path) files = attempt(() => atOnce(writeExportsInSteps(plan, path, kept)));
-    print(plan, kept ?? [], files ?? (path ? [{ key: 'profile', path }] : []), remarks);
-  });
-  return files !== undefined || !settings.fileOutput;
+  return attempt(() => results().exportAndPrint(profile, settings, location, path, remarks)) || !settings.fileOutput;
 }

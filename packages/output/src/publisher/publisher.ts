@@ -3,6 +3,7 @@ import { type ExitClient, watchExit } from '#host/exit';
 import { warn } from '#host/messages';
 import { atOnce, Slicer } from '#host/runtime';
 import type { Settings } from '#settings';
+import { attempt } from '../exports/attempt.ts';
 import { exportInSteps, finishOutput, writeOutput } from '../exports/index.ts';
 import { writeProfileFile } from '../ownership/index.ts';
 import {
@@ -64,7 +65,7 @@ export class Publisher {
   private readonly live: LiveWriter | undefined;
   private readonly exitClient: ExitClient = {
     handleSignals: false,
-    save: () => this.settings.autoOutput && this.warnIfFails(() => this.saveQuickly()),
+    save: () => this.settings.autoOutput && attempt(() => this.saveQuickly()),
     finish: () => this.finish(),
   };
   private stopWatching: (() => Promise<void>) | undefined;
@@ -85,7 +86,7 @@ export class Publisher {
     if (!settings.enabled) return;
     this.listen(!asleep || this.rank.leads);
     const { flushSignal, window, keep, fileOutput } = settings;
-    if (flushSignal) this.warnIfFails(() => process.on(flushSignal, this.onFlushSignal));
+    if (flushSignal) attempt(() => process.on(flushSignal, this.onFlushSignal));
     if (live && this.rank.run.supervised) {
       this.live = new LiveWriter(this.slicer, live, (aggregate) => this.writeLiveInSteps(aggregate));
     }
@@ -135,10 +136,7 @@ export class Publisher {
     const { settings, rank } = this;
     this.windows?.stop();
     this.live?.stop();
-    let succeeded = false;
-    this.warnIfFails(() => {
-      succeeded = this.writeLast();
-    });
+    const succeeded = attempt(() => this.writeLast()) ?? false;
     this.succeeded = succeeded;
     rank.release();
     // Last, so that a second signal cannot kill the process in the middle of the writing.
@@ -151,7 +149,7 @@ export class Publisher {
     this.exitClient.handleSignals = forSignals && this.settings.handleSignals && this.settings.autoOutput;
     // Outside `run`, the files would make nodemon restart the program again.
     this.exitClient.handleRestart = this.rank.run.supervised;
-    this.warnIfFails(() => {
+    attempt(() => {
       this.stopWatching = watchExit(this.exitClient);
     });
   }
@@ -162,15 +160,7 @@ export class Publisher {
     return isFree && isWanted && !hasPaths(this.soFar().aggregate) ? this.rank.lend() : undefined;
   }
 
-  private readonly onFlushSignal = (): void => this.warnIfFails(() => this.flush());
-
-  private warnIfFails(step: () => void): void {
-    try {
-      step();
-    } catch (error) {
-      warn(messageOf(error));
-    }
-  }
+  private readonly onFlushSignal = (): void => void attempt(() => this.flush());
 
   /** What there is to write, for use at once; undefined if nothing should be. */
   private prepareWrite(): Period | undefined {
@@ -249,7 +239,7 @@ export class Publisher {
       });
       if (profile.sources.length === 0) return alone(...notes);
       // A later fold may take in ranks that profile.json holds. Readers then need this one's share by itself.
-      this.warnIfFails(() => this.writeRank(own));
+      attempt(() => this.writeRank(own));
       return { profile, notes, hasOthers: true };
     } catch (error) {
       return alone(messageOf(error));

@@ -3,7 +3,6 @@ import type { CpuUse } from '#core/functions';
 import type { Settings } from '#settings';
 import type { Ledger } from '../recorder/ledger.ts';
 import type { LiveSpan } from '../recorder/live-span.ts';
-import { CpuProfiler } from './cpu-profiler.ts';
 import { LoopMonitor } from './loop-monitor.ts';
 
 export interface WatchHost {
@@ -28,6 +27,7 @@ export interface ThreadWatch {
 /** With `cpu`, the functions and who holds the event loop. Without, only whether the main thread's loop stalls. */
 export function createWatch({ enabled, cpu, foldFrames }: Settings, host: WatchHost): ThreadWatch | undefined {
   if (!enabled) return undefined;
-  if (cpu) return new CpuProfiler(host, foldFrames);
-  return isMainThread ? new LoopMonitor(host) : undefined;
+  if (!cpu) return isMainThread ? new LoopMonitor(host) : undefined;
+  const { CpuProfiler }: typeof import('./cpu-profiler.ts') = require('./cpu-profiler.js');
+  return new CpuProfiler(host, foldFrames);
 }

@@ -1,0 +1,51 @@
+// All that a run writes and prints beside profile.json.
+import { type CallProfile, notesOf } from '#core';
+import { warn } from '#host/messages';
+import { atOnce } from '#host/runtime';
+import type { Settings } from '#settings';
+import type { OutputLocation } from '../location/index.ts';
+import { attempt } from './attempt.ts';
+import type { WrittenFile } from './metadata.ts';
+import { type Export, hasRows, Plan } from './plan.ts';
+import { printMeasurements, printSummary, printTables, type Remarks } from './printing.ts';
+import { writeExportsInSteps } from './write.ts';
+
+export const exportInSteps = (
+  profile: CallProfile,
+  settings: Settings,
+  location: OutputLocation,
+  profilePath: string,
+): Generator<void, WrittenFile[]> => writeExportsInSteps(new Plan(profile, settings, location), profilePath);
+
+/** Writes the exports if there is a profile.json, and prints in any case. Returns whether they were written. */
+export function exportAndPrint(
+  profile: CallProfile,
+  settings: Settings,
+  location: OutputLocation,
+  profilePath: string | undefined,
+  remarks: Remarks,
+): boolean {
+  const plan = new Plan(profile, settings, location);
+  const kept = settings.dartOutput || settings.coutOutput || settings.diffOutput ? [...plan.exports()] : undefined;
+  const files = profilePath ? attempt(() => atOnce(writeExportsInSteps(plan, profilePath, kept))) : undefined;
+  attempt(() =>
+    print(plan, kept ?? [], files ?? (profilePath ? [{ key: 'profile', path: profilePath }] : []), remarks),
+  );
+  return files !== undefined;
+}
+
+function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[], remarks: Remarks): void {
+  const { notes = [], advice = [] } = remarks;
+  const { profile, settings, location } = plan;
+  const exports = kept.filter(hasRows);
+  const told = [...notes, ...exports.flatMap(({ difference }) => difference?.problem ?? [])];
+  // CTest takes very long over measurements that follow much other text.
+  if (settings.dartOutput) told.push(...printMeasurements(exports, files, settings));
+  if (settings.coutOutput === undefined) {
+    const paths = files.map(({ path }) => path);
+    printSummary(plan.shown, { notes: told, advice }, location, paths);
+  } else {
+    if (settings.coutOutput) printTables(exports, files, settings);
+    for (const note of [...(settings.coutOutput ? [...advice, ...notesOf(profile)] : []), ...told]) warn(note);
+  }
+}
