@@ -1,5 +1,6 @@
 // Real frameworks and databases, for the tests that need them. `npm test` installs neither; .ci/run installs both.
 import { execFileSync } from 'node:child_process';
+import { pbkdf2Sync } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -58,6 +59,17 @@ async function startRedis(port) {
   await start(redis, flags, { cwd: scratch() }).printed(/Ready to accept connections/);
 }
 
+/** The shop's login should hash for about 60 ms. Its own number of rounds takes a third of that on a fast CPU. */
+function withSlowLogin(source) {
+  const ROUNDS = 120_000;
+  const timesMs = Array.from({ length: 3 }, () => {
+    const start = performance.now();
+    pbkdf2Sync('password', 'salt', ROUNDS, 32, 'sha256');
+    return performance.now() - start;
+  });
+  return source.replace('120_000', Math.round(ROUNDS * Math.max(1, 60 / Math.min(...timesMs))));
+}
+
 /**
  * The shop service as an `app`, with databases and ports of its own.
  *
@@ -71,6 +83,7 @@ export async function shop() {
   const files = Object.fromEntries(
     readdirSync(shopSource).map((name) => [name, moved(readFileSync(join(shopSource, name), 'utf8'))]),
   );
+  files['server.ts'] = withSlowLogin(files['server.ts']);
   await Promise.all([startPostgres(ports[0], files['schema.sql']), startRedis(ports[1])]);
   const service = app(files, stacks);
   const record = async (flags = [], { ticks = 20, env } = {}) => {
