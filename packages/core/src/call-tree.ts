@@ -1,7 +1,7 @@
 import { CallNode, isPlain, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
 import { capStacks, MAX_STACKS } from './functions/cap.ts';
 import { capKeptTraces, MAX_KEPT_SPANS } from './kept-traces.ts';
-import { detached } from './label.ts';
+import { interned } from './label.ts';
 import { leastUsed } from './trim.ts';
 
 export const DEFAULT_MAX_NODES = 10_000;
@@ -145,7 +145,7 @@ export class CallTree {
     } else {
       this.namedNodes++;
     }
-    const node = new CallNode(parent, detached(label), site, this.nodes.length);
+    const node = new CallNode(parent, interned(label), site, this.nodes.length);
     this.nodes.push(node);
     parent.children ??= new Map();
     parent.children.set(keyOf(node.label, site), node);

@@ -57,6 +57,13 @@ export function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
 
+/** A copy to keep as a key. V8 has one such copy of each text, which a literal shares, so a look-up compares no characters. */
+export function interned(text: string): string {
+  const holder: Record<string, true> = Object.create(null);
+  holder[text] = true;
+  return Object.keys(holder)[0];
+}
+
 function defaultLabel(span: LabelledSpan): string {
   const name = textOf(span.name);
   if (span.kind !== CLIENT || !HTTP_METHODS.has(name)) return name;

@@ -1,4 +1,4 @@
-import { detached } from './label.ts';
+import { interned } from './label.ts';
 
 /** Remembers a function's answers for recent texts. When it is full it starts afresh, which costs less than keeping an order. */
 export class Memo<T> {
@@ -15,7 +15,7 @@ export class Memo<T> {
   get(text: string): T {
     const known = this.answers.get(text);
     if (known !== undefined || this.answers.has(text)) return known as T;
-    const kept = detached(text);
+    const kept = interned(text);
     const answer = this.make(kept);
     if (this.answers.size === this.capacity) this.answers.clear();
     this.answers.set(kept, answer);

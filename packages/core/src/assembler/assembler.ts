@@ -1,6 +1,6 @@
 import { type CallNode, PLAIN_SITE, type Site, siteOf } from '../call-node.ts';
 import { type CountName, type Counts, offerTraceId } from '../counts.ts';
-import { Engine } from '../engine/engine.ts';
+import { type Engine, engineFor } from '../engine/engine.ts';
 import {
   ERROR,
   FLAT,
@@ -57,7 +57,7 @@ class Scratch implements TraceIds {
 
   constructor(capacity: number) {
     this.linked = new LinkedTrace(capacity);
-    this.engine = new Engine(capacity);
+    this.engine = engineFor(capacity);
     this.engineRows = new Int32Array(capacity);
   }
 

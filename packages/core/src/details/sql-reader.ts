@@ -1,4 +1,4 @@
-import { detached } from '../label.ts';
+import { detached, interned } from '../label.ts';
 import { Memo } from '../memo.ts';
 import type { Facts } from './facts.ts';
 import { STATEMENT } from './key.ts';
@@ -31,7 +31,7 @@ export class SqlReader {
     const entry = this.byShape.get(withoutValues(text, this.dialect));
     if (entry.lastText === text) {
       if (this.byText.size === MAX_REMEMBERED) this.byText.clear();
-      this.byText.set(entry.lastText, entry.facts);
+      this.byText.set(interned(text), entry.facts);
     } else if (isShort) {
       entry.lastText = detached(text);
     }

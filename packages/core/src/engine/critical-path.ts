@@ -9,55 +9,52 @@ import { endsInTime, type Waiters } from './waiters.ts';
  * A cursor runs back from each waiter's end, and hops to the start of the span that ended nearest to it. The spans come
  * latest end first, and those that the cursor has passed go on a stack, so that each is looked at about once.
  */
-export class CriticalPath {
+export interface CriticalPath {
   /** By row: its time on the path, less that of the spans that it waited for. */
   readonly times: Float64Array;
   /** By row: the stretch in which it is on the path. Empty where it never is. */
   readonly from: Float64Array;
   readonly until: Float64Array;
+  find(isPiece: boolean): void;
+}
+
+/** At each `find`, `order` must be by the waiters' ends. */
+export function createCriticalPath(trace: Trace, order: EndOrder, waiters: Waiters): CriticalPath {
+  const { capacity, keptParents, flags, durations } = trace;
+  const { rows: byEnd } = order;
+  const { rows: waiterOf, roots, starts, ends } = waiters;
+  const times = new Float64Array(capacity);
+  const from = new Float64Array(capacity);
+  const until = new Float64Array(capacity);
   /** By waiter, the first of the spans that it waited for; and by span, the next of them. */
-  private readonly heads: Int32Array;
-  private readonly nexts: Int32Array;
-  private readonly passed: Int32Array;
-  private readonly waiters: Waiters;
+  const heads = new Int32Array(capacity);
+  const nexts = new Int32Array(capacity);
+  const passed = new Int32Array(capacity);
 
-  constructor(capacity: number, waiters: Waiters) {
-    this.times = new Float64Array(capacity);
-    this.from = new Float64Array(capacity);
-    this.until = new Float64Array(capacity);
-    this.heads = new Int32Array(capacity);
-    this.nexts = new Int32Array(capacity);
-    this.passed = new Int32Array(capacity);
-    this.waiters = waiters;
-  }
-
-  /** `order` is by the waiters' ends. */
-  find(trace: Trace, order: EndOrder, isPiece: boolean): void {
-    const { times, from, until, heads, nexts } = this;
-    const { rows: waiterOf, starts, ends } = this.waiters;
-    const { count, keptParents, flags, durations } = trace;
+  function find(isPiece: boolean): void {
+    const { count } = trace;
     for (let row = 0; row < count; row++) {
-      const isRoot = keptParents[row] === NONE && !(flags[row] & (HIDDEN | DROPPED | OTHER_THREAD | PATH_ONLY));
       heads[row] = NONE;
-      times[row] = isRoot ? durations[row] : 0;
-      from[row] = isRoot ? starts[row] : 0;
-      until[row] = isRoot ? ends[row] : 0;
+      times[row] = from[row] = until[row] = 0;
+      if (keptParents[row] !== NONE || flags[row] & (HIDDEN | DROPPED | OTHER_THREAD | PATH_ONLY)) continue;
+      times[row] = durations[row];
+      from[row] = starts[row];
+      until[row] = ends[row];
     }
-    if (isPiece) this.resume(trace);
+    if (isPiece) resume();
     for (let i = order.count - 1; i >= 0; i--) {
-      const row = order.rows[i];
+      const row = byEnd[i];
       const waiter = waiterOf[row];
       if (waiter < 0 || ends[row] <= starts[waiter] || ends[row] <= starts[row]) continue;
       nexts[row] = heads[waiter];
       heads[waiter] = row;
     }
-    for (let row = 0; row < count; row++) if (heads[row] !== NONE && from[row] < until[row]) this.shareOut(trace, row);
+    for (let row = 0; row < count; row++) if (heads[row] !== NONE && from[row] < until[row]) shareOut(row);
   }
 
   /** The earlier pieces have shared out their time, so this one gets only what lies outside theirs. */
-  private resume({ count, spans, keptParents, flags }: Trace): void {
-    const { times } = this;
-    const { roots, starts, ends } = this.waiters;
+  function resume(): void {
+    const { count, spans } = trace;
     for (let row = 0; row < count; row++) {
       const { carry, subtree } = spans[row];
       const root = roots[row];
@@ -76,11 +73,9 @@ export class CriticalPath {
     }
   }
 
-  private shareOut(trace: Trace, waiter: number): void {
-    const { times, from, until, nexts, passed } = this;
-    const { starts, ends } = this.waiters;
+  function shareOut(waiter: number): void {
     let cursor = ends[waiter];
-    let next = this.heads[waiter];
+    let next = heads[waiter];
     let before = NONE;
     let depth = 0;
     for (let isFirst = true; cursor > from[waiter]; isFirst = false) {
@@ -89,7 +84,7 @@ export class CriticalPath {
         const row = passed[depth - 1];
         if (starts[row] < cursor && (isFirst || endsInTime(trace, row, waiter, ends[row] - cursor))) break;
       }
-      if (before === NONE) before = this.lastWithSameEnd(next);
+      if (before === NONE) before = lastWithSameEnd(next);
       const after = depth > 0 ? passed[depth - 1] : NONE;
       const takesAfter = after !== NONE && (before === NONE || ends[after] - cursor < cursor - ends[before]);
       const taken = takesAfter ? after : before;
@@ -100,14 +95,19 @@ export class CriticalPath {
       times[taken] += time;
       times[waiter] -= time;
       cursor = starts[taken];
+      // It starts at the cursor, so it can never be taken again.
+      if (taken === next) {
+        next = nexts[next];
+        before = NONE;
+      }
     }
   }
 
-  private lastWithSameEnd(first: number): number {
-    const { nexts } = this;
-    const { ends } = this.waiters;
+  function lastWithSameEnd(first: number): number {
     let row = first;
     while (row !== NONE && nexts[row] !== NONE && ends[nexts[row]] === ends[row]) row = nexts[row];
     return row;
   }
+
+  return { times, from, until, find };
 }

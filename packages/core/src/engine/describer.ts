@@ -51,7 +51,7 @@ export class Describer {
   applyRules(original: string, target: { label: string; flags: number }): void {
     let label = boundLabel(original);
     if (label !== original) target.flags |= CUT_LABEL;
-    if (this.rewriter) {
+    if (this.rewriter !== undefined) {
       const rewritten = this.rewriter.apply(label);
       label = boundLabel(rewritten.label);
       target.flags |= ACTIONS[rewritten.action] | (label === rewritten.label ? 0 : CUT_LABEL);

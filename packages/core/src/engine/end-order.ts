@@ -8,18 +8,31 @@ const MOVES_PER_SPAN = 16;
  * The spans of a trace that take up time, the latest end first. Self time and critical time each take one pass in this
  * order. Among equal ends, the span that the critical path prefers comes last.
  */
-export class EndOrder {
+export interface EndOrder {
   readonly rows: Int32Array;
-  count = 0;
+  count: number;
+  /** `ends` are the trace's own, or those after a correction of its clocks. */
+  sort(ends: Float64Array, ids: TraceIds): void;
+}
 
-  constructor(capacity: number) {
-    this.rows = new Int32Array(capacity);
+export function createEndOrder(trace: Trace): EndOrder {
+  const { flags, durations } = trace;
+  const rows = new Int32Array(trace.capacity);
+  const sortedEnds = new Float64Array(trace.capacity);
+
+  /** The later start first, then the higher label, then the higher id. */
+  function breakTie(ids: TraceIds, a: number, b: number): number {
+    const { spans } = trace;
+    if (durations[a] !== durations[b]) return durations[a] - durations[b];
+    if (spans[a].label !== spans[b].label) return spans[a].label > spans[b].label ? -1 : 1;
+    return ids.compareSpanIds(b, a);
   }
 
-  /** `ends` are the trace's own, or those after a correction of its clocks. */
-  sort(trace: Trace, ends: Float64Array, ids: TraceIds): void {
-    const { rows } = this;
-    const { flags, durations } = trace;
+  function sortFully(ends: Float64Array, ids: TraceIds): void {
+    rows.subarray(0, order.count).sort((a, b) => ends[b] - ends[a] || breakTie(ids, a, b));
+  }
+
+  function sort(ends: Float64Array, ids: TraceIds): void {
     let movesLeft = MOVES_PER_SPAN * trace.count;
     let count = 0;
     for (let row = trace.count - 1; row >= 0; row--) {
@@ -28,19 +41,18 @@ export class EndOrder {
       let at = count++;
       for (; at > 0 && movesLeft > 0; at--, movesLeft--) {
         const other = rows[at - 1];
-        if (ends[other] > end || (ends[other] === end && breakTie(trace, ids, other, row) < 0)) break;
+        const otherEnd = sortedEnds[at - 1];
+        if (otherEnd > end || (otherEnd === end && breakTie(ids, other, row) < 0)) break;
         rows[at] = other;
+        sortedEnds[at] = otherEnd;
       }
       rows[at] = row;
+      sortedEnds[at] = end;
     }
-    this.count = count;
-    if (movesLeft === 0) rows.subarray(0, count).sort((a, b) => ends[b] - ends[a] || breakTie(trace, ids, a, b));
+    order.count = count;
+    if (movesLeft === 0) sortFully(ends, ids);
   }
-}
 
-/** The later start first, then the higher label, then the higher id. */
-function breakTie({ durations, spans }: Trace, ids: TraceIds, a: number, b: number): number {
-  if (durations[a] !== durations[b]) return durations[a] - durations[b];
-  if (spans[a].label !== spans[b].label) return spans[a].label > spans[b].label ? -1 : 1;
-  return ids.compareSpanIds(b, a);
+  const order: EndOrder = { rows, count: 0, sort };
+  return order;
 }

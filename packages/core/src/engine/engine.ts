@@ -1,45 +1,55 @@
-import { CriticalPath } from './critical-path.ts';
-import { EndOrder } from './end-order.ts';
+import { createCriticalPath } from './critical-path.ts';
+import { createEndOrder } from './end-order.ts';
+import { Failures } from './failures.ts';
 import type { Graph } from './graph.ts';
-import { Placement } from './placement.ts';
-import { Coverage } from './self-time.ts';
-import { Trace, type TraceIds } from './trace.ts';
-import { Waiters } from './waiters.ts';
+import { createPlacement } from './placement.ts';
+import { createCoverage } from './self-time.ts';
+import { createTrace, type Trace, type TraceIds } from './trace.ts';
+import { createWaiters } from './waiters.ts';
 
-/**
- * The one step from spans to figures, whichever way the spans came in: fill `trace`, then call `settle`.
- * An engine holds the working memory for traces of up to `capacity` spans.
- */
-export class Engine {
+const USUAL_CAPACITY = 1024;
+
+/** The one step from spans to figures, whichever way the spans came in: fill `trace`, then call `settle`. */
+export interface Engine {
   readonly trace: Trace;
-  private readonly order: EndOrder;
-  private readonly coverage: Coverage;
-  private readonly waiters: Waiters;
-  private readonly criticalPath: CriticalPath;
-  private readonly placement: Placement;
-
-  constructor(capacity: number) {
-    this.trace = new Trace(capacity);
-    this.order = new EndOrder(capacity);
-    this.coverage = new Coverage(this.trace);
-    this.waiters = new Waiters(this.trace);
-    this.criticalPath = new CriticalPath(capacity, this.waiters);
-    this.placement = new Placement(this.trace, this.coverage, this.waiters, this.criticalPath);
-  }
-
   /**
    * Adds the trace to the graph. `isPiece` must be set if any row is not a finished span, or has a carry or a subtree.
    * Only spans that are `OPEN` or `PATH_PENDING` are changed, so without those the same spans can be settled again.
    */
-  settle(graph: Graph, ids: TraceIds, isPiece = false): void {
-    const { trace, order, waiters } = this;
+  settle(graph: Graph, ids: TraceIds, isPiece?: boolean): void;
+}
+
+let usual: Engine | undefined;
+
+/** An engine with room for this many spans. It may be shared, so fill it and settle it in one go. */
+export function engineFor(spans: number): Engine {
+  if (spans > USUAL_CAPACITY) return createEngine(spans);
+  usual ??= createEngine(USUAL_CAPACITY);
+  return usual;
+}
+
+/**
+ * The steps are closures over their arrays, not classes. V8 compiles the address and the length of such an array into
+ * the code, which halves the work of settling.
+ */
+function createEngine(capacity: number): Engine {
+  const trace = createTrace(capacity);
+  const order = createEndOrder(trace);
+  const coverage = createCoverage(trace, order);
+  const waiters = createWaiters(trace);
+  const criticalPath = createCriticalPath(trace, order, waiters);
+  const failures = new Failures(trace, waiters, criticalPath);
+  const place = createPlacement({ trace, coverage, waiters, criticalPath, failures });
+
+  function settle(graph: Graph, ids: TraceIds, isPiece = false): void {
     trace.link();
-    order.sort(trace, trace.ends, ids);
-    this.coverage.find(trace, order, isPiece, graph.counts);
-    waiters.find(trace);
-    if (waiters.hasMovedSpans) order.sort(trace, waiters.ends, ids);
-    this.criticalPath.find(trace, order, isPiece);
-    this.placement.place(graph, ids, isPiece);
+    order.sort(trace.ends, ids);
+    coverage.find(isPiece, graph.counts);
+    if (waiters.find()) order.sort(waiters.ends, ids);
+    criticalPath.find(isPiece);
+    place(graph, ids, isPiece);
     graph.tree.trim();
   }
+
+  return { trace, settle };
 }

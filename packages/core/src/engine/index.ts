@@ -1,5 +1,5 @@
 export { DESCRIBED, Describer, SCOPE_ATTRIBUTE } from './describer.ts';
-export { Engine } from './engine.ts';
+export { type Engine, engineFor } from './engine.ts';
 export * from './flags.ts';
 export { Graph } from './graph.ts';
 export { type Carry, type LapValue, NONE, type SpanData, type TraceIds } from './trace.ts';

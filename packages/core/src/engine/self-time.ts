@@ -16,41 +16,40 @@ const ROUNDING_NS = 1000;
  * latest end first, a union of intervals only ever grows towards the past. So each span needs one number, the first
  * instant that is covered so far, and a descendant adds whatever it has before that.
  */
-export class Coverage {
+export interface Coverage {
   readonly covered: Float64Array;
   /** The first and last covered instants, which give the gaps. They mean nothing while `covered` is 0. */
   readonly first: Float64Array;
   readonly last: Float64Array;
-  private readonly endingLater: Skips;
-  private readonly startingEarlier: Skips;
-
-  constructor({ capacity, treeParents, starts, ends }: Trace) {
-    this.covered = new Float64Array(capacity);
-    this.first = new Float64Array(capacity);
-    this.last = new Float64Array(capacity);
-    this.endingLater = new Skips(treeParents, ends, 1);
-    this.startingEarlier = new Skips(treeParents, starts, -1);
-  }
-
   /** `isPiece` says that some spans were settled before, or are carried over. */
-  find(trace: Trace, order: EndOrder, isPiece: boolean, counts: Counts): void {
-    const { covered, first, last } = this;
-    const { starts, ends, treeParents, flags } = trace;
-    for (let row = 0; row < trace.count; row++) {
+  find(isPiece: boolean, counts: Counts): void;
+}
+
+export function createCoverage(trace: Trace, order: EndOrder): Coverage {
+  const { capacity, starts, durations, ends, treeParents, flags } = trace;
+  const { rows: byEnd } = order;
+  const covered = new Float64Array(capacity);
+  const first = new Float64Array(capacity);
+  const last = new Float64Array(capacity);
+  const endingLater = new Skips(treeParents, ends, 1);
+  const startingEarlier = new Skips(treeParents, starts, -1);
+
+  function find(isPiece: boolean, counts: Counts): void {
+    for (let row = trace.count - 1; row >= 0; row--) {
       covered[row] = 0;
       first[row] = ends[row];
     }
-    this.endingLater.clear();
-    this.startingEarlier.clear();
-    for (let i = 0; i < order.count; i++) {
-      const row = order.rows[i];
+    endingLater.clear();
+    startingEarlier.clear();
+    for (let i = 0, { count } = order; i < count; i++) {
+      const row = byEnd[i];
       const parent = treeParents[row];
       if (parent === NONE || flags[row] & FLAT) continue;
       const start = starts[row];
       const end = ends[row];
-      if (flags[row] & WHOLE_MS && this.mayBeRoundedOver(trace, row, parent)) counts.coarseStarts++;
+      if (flags[row] & WHOLE_MS && mayBeRoundedOver(row, parent)) counts.coarseStarts++;
       if (isPiece || !(start >= starts[parent] && end <= ends[parent])) {
-        if (!this.coverAncestors(trace, row)) counts.approximateSelf++;
+        if (!coverAncestors(row)) counts.approximateSelf++;
       } else if (start < first[parent]) {
         // Nearly every span: its parent contains it, and so covers the other ancestors for it.
         if (covered[parent] === 0) last[parent] = end;
@@ -58,19 +57,18 @@ export class Coverage {
         first[parent] = start;
       }
     }
-    if (isPiece) this.addCarries(trace);
+    if (isPiece) addCarries();
   }
 
   /** A short span that runs into a sibling, or past its parent's end, by less than rounding can explain. */
-  private mayBeRoundedOver(trace: Trace, row: number, parent: number): boolean {
-    const excess = trace.ends[row] - this.first[parent];
-    return excess > 0 && excess < MILLISECOND && trace.durations[row] < SHORT_NS && trace.areRounded(row, parent);
+  function mayBeRoundedOver(row: number, parent: number): boolean {
+    const excess = ends[row] - first[parent];
+    return excess > 0 && excess < MILLISECOND && durations[row] < SHORT_NS && trace.areRounded(row, parent);
   }
 
   /** False if the span could not be subtracted exactly. */
-  private coverAncestors(trace: Trace, row: number): boolean {
-    const { covered, first, last } = this;
-    const { starts, ends, treeParents, flags, spans } = trace;
+  function coverAncestors(row: number): boolean {
+    const { spans } = trace;
     const end = ends[row];
     const isNew = !spans[row].carry;
     let start = starts[row];
@@ -94,16 +92,16 @@ export class Coverage {
       }
       if (start >= starts[above]) {
         start = Math.max(start, ends[above]);
-        if (start < end) above = this.endingLater.from(above);
+        if (start < end) above = endingLater.from(above);
       } else {
-        above = end <= starts[above] ? this.startingEarlier.from(above) : treeParents[above];
+        above = end <= starts[above] ? startingEarlier.from(above) : treeParents[above];
       }
     }
     return isExact;
   }
 
-  private addCarries({ count, spans }: Trace): void {
-    const { covered, first, last } = this;
+  function addCarries(): void {
+    const { count, spans } = trace;
     for (let row = 0; row < count; row++) {
       const { carry } = spans[row];
       if (!carry?.covered) continue;
@@ -112,4 +110,6 @@ export class Coverage {
       covered[row] += carry.covered;
     }
   }
+
+  return { covered, first, last, find };
 }

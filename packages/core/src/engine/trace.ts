@@ -75,14 +75,14 @@ export interface TraceIds {
  * One trace, or one piece of a live one, as the engine takes it: a row for each span, parents before their children.
  * Times are nanoseconds on any one axis. It is filled again for trace after trace, so settling allocates nothing.
  */
-export class Trace {
+export interface Trace {
   readonly capacity: number;
-  count = 0;
+  count: number;
   /** Every flag that any row has. */
-  allFlags = 0;
+  allFlags: number;
 
   // What the caller gives, through `add`.
-  spans: SpanData[] = [];
+  spans: SpanData[];
   readonly parents: Int32Array;
   readonly flags: Int32Array;
   /** NaN for a span with no start. */
@@ -96,66 +96,28 @@ export class Trace {
   readonly treeParents: Int32Array;
   readonly ends: Float64Array;
 
-  constructor(capacity: number) {
-    this.capacity = capacity;
-    this.parents = new Int32Array(capacity);
-    this.flags = new Int32Array(capacity);
-    this.starts = new Float64Array(capacity);
-    this.durations = new Float64Array(capacity);
-    this.keptParents = new Int32Array(capacity);
-    this.treeParents = new Int32Array(capacity);
-    this.ends = new Float64Array(capacity);
-  }
-
   /** `count` is about how many rows will follow. */
-  clear(count: number): void {
-    // A new list, since storing young objects in an old one makes work for the garbage collector.
-    this.spans = new Array(count);
-    this.count = 0;
-    this.allFlags = 0;
-  }
-
+  clear(count: number): void;
   /** Gives the new row. */
-  add(span: SpanData, parent: number, flags: number, start: number, duration: number): number {
-    const row = this.count++;
-    this.spans[row] = span;
-    this.parents[row] = parent;
-    this.flags[row] = flags;
-    this.allFlags |= flags;
-    this.starts[row] = start;
-    this.durations[row] = duration;
-    return row;
-  }
-
+  add(span: SpanData, parent: number, flags: number, start: number, duration: number): number;
   /** Makes each span that has not ended last until this time. */
-  extendOpenSpans(until: number): void {
-    for (let row = 0; row < this.count; row++) {
-      if (this.flags[row] & (OPEN | UNFINISHED)) this.durations[row] = Math.max(0, until - this.starts[row]);
-    }
-  }
-
+  extendOpenSpans(until: number): void;
   /** Applies the rules to the shape of the trace. Afterwards a row has `DROPPED` and `OTHER_THREAD` from its ancestors. */
-  link(): void {
-    const { count, parents, flags, keptParents, treeParents, starts, durations, ends } = this;
-    for (let row = 0; row < count; row++) {
-      const parent = parents[row];
-      const above = parent === NONE ? 0 : flags[parent];
-      ends[row] = starts[row] + durations[row];
-      keptParents[row] = treeParents[row] = parent;
-      if (above & (DROPPED | OTHER_THREAD | HIDDEN | FLAT) || flags[row] & OTHER_THREAD) this.linkPast(row, parent);
-    }
-  }
-
+  link(): void;
   /** Whether the SDK may have rounded the starts of two spans, so that they can be a millisecond out of place. */
-  areRounded(a: number, b: number): boolean {
-    const { flags, durations } = this;
-    return (
-      (flags[a] & flags[b] & WHOLE_MS) !== 0 && (durations[a] % MILLISECOND !== 0 || durations[b] % MILLISECOND !== 0)
-    );
-  }
+  areRounded(a: number, b: number): boolean;
+}
 
-  private linkPast(row: number, parent: number): void {
-    const { flags, keptParents, treeParents } = this;
+export function createTrace(capacity: number): Trace {
+  const parents = new Int32Array(capacity);
+  const flags = new Int32Array(capacity);
+  const starts = new Float64Array(capacity);
+  const durations = new Float64Array(capacity);
+  const keptParents = new Int32Array(capacity);
+  const treeParents = new Int32Array(capacity);
+  const ends = new Float64Array(capacity);
+
+  function linkPast(row: number, parent: number): void {
     const above = flags[parent];
     const isFirstOfThread = (flags[row] & OTHER_THREAD) !== 0;
     // A pending span may yet be renamed out of the rule, so its descendants are kept, as a tree of their own.
@@ -170,4 +132,57 @@ export class Trace {
       treeParents[row] = treeParents[parent];
     }
   }
+
+  const trace: Trace = {
+    capacity,
+    count: 0,
+    allFlags: 0,
+    spans: [],
+    parents,
+    flags,
+    starts,
+    durations,
+    keptParents,
+    treeParents,
+    ends,
+
+    clear(count) {
+      // A new list, since storing young objects in an old one makes work for the garbage collector.
+      trace.spans = new Array(count);
+      trace.count = 0;
+      trace.allFlags = 0;
+    },
+
+    add(span, parent, spanFlags, start, duration) {
+      const row = trace.count++;
+      trace.spans[row] = span;
+      trace.allFlags |= spanFlags;
+      parents[row] = parent;
+      flags[row] = spanFlags;
+      starts[row] = start;
+      durations[row] = duration;
+      return row;
+    },
+
+    extendOpenSpans(until) {
+      for (let row = 0; row < trace.count; row++) {
+        if (flags[row] & (OPEN | UNFINISHED)) durations[row] = Math.max(0, until - starts[row]);
+      }
+    },
+
+    link() {
+      const { count } = trace;
+      for (let row = 0; row < count; row++) {
+        const parent = parents[row];
+        const above = parent === NONE ? 0 : flags[parent];
+        ends[row] = starts[row] + durations[row];
+        keptParents[row] = treeParents[row] = parent;
+        if (above & (DROPPED | OTHER_THREAD | HIDDEN | FLAT) || flags[row] & OTHER_THREAD) linkPast(row, parent);
+      }
+    },
+
+    areRounded: (a, b) =>
+      (flags[a] & flags[b] & WHOLE_MS) !== 0 && (durations[a] % MILLISECOND !== 0 || durations[b] % MILLISECOND !== 0),
+  };
+  return trace;
 }

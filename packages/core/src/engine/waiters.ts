@@ -28,75 +28,74 @@ export function endsInTime(trace: Trace, row: number, other: number, excess: num
  * Which ancestor waited for each span. In Node that is often not the parent: middleware and resolvers outlive theirs,
  * and much work is never awaited. docs/critical-path.md gives the rules.
  */
-export class Waiters {
+export interface Waiters {
   /** By row: its waiter, or a negative number for a root, a background span, and one that has no part in this. */
   readonly rows: Int32Array;
   readonly roots: Int32Array;
   /** The times with the clocks of other services corrected. Critical time uses these, and self time does not. */
   readonly starts: Float64Array;
   readonly ends: Float64Array;
-  hasMovedSpans = false;
+  /** Returns whether a correction has moved any span. */
+  find(): boolean;
+  isBackground(row: number): boolean;
+}
+
+export function createWaiters(trace: Trace): Waiters {
+  const { capacity, keptParents, flags, durations, starts: givenStarts, ends: givenEnds } = trace;
+  const rows = new Int32Array(capacity);
+  const roots = new Int32Array(capacity);
+  const starts = new Float64Array(capacity);
+  const ends = new Float64Array(capacity);
   /** By row: itself or the nearest ancestor that can wait. */
-  private readonly nearest: Int32Array;
-  private readonly endingLater: Skips;
-  private readonly startingEarlier: Skips;
+  const nearest = new Int32Array(capacity);
+  const endingLater = new Skips(keptParents, ends, 1);
+  const startingEarlier = new Skips(keptParents, starts, -1);
 
-  constructor({ capacity, keptParents }: Trace) {
-    this.rows = new Int32Array(capacity);
-    this.roots = new Int32Array(capacity);
-    this.starts = new Float64Array(capacity);
-    this.ends = new Float64Array(capacity);
-    this.nearest = new Int32Array(capacity);
-    this.endingLater = new Skips(keptParents, this.ends, 1);
-    this.startingEarlier = new Skips(keptParents, this.starts, -1);
-  }
-
-  isBackground(row: number): boolean {
-    return this.rows[row] <= BACKGROUND;
-  }
-
-  find(trace: Trace): void {
-    const { rows, roots, starts, ends, nearest } = this;
-    const { count, keptParents, flags } = trace;
-    this.hasMovedSpans = false;
-    this.endingLater.clear();
-    this.startingEarlier.clear();
-    for (let row = 0; row < count; row++) {
+  function find(): boolean {
+    let hasMovedSpans = false;
+    endingLater.clear();
+    startingEarlier.clear();
+    for (let row = 0, { count } = trace; row < count; row++) {
       const parent = keptParents[row];
-      starts[row] = trace.starts[row];
-      ends[row] = trace.ends[row];
+      const own = flags[row];
+      starts[row] = givenStarts[row];
+      ends[row] = givenEnds[row];
       roots[row] = parent === NONE ? row : roots[parent];
       let waiter = NONE;
-      if (parent !== NONE && !(flags[row] & (HIDDEN | DROPPED | OTHER_THREAD))) {
-        if (this.hasMovedSpans || (flags[row] & KIND) === SERVER) this.correctClock(trace, row, parent);
-        waiter = this.waiterOf(trace, row, parent);
+      if (parent !== NONE && !(own & (HIDDEN | DROPPED | OTHER_THREAD))) {
+        if ((hasMovedSpans || (own & KIND) === SERVER) && correctClock(row, parent)) hasMovedSpans = true;
+        waiter = plainlyWaitedFor(row, parent) ? parent : waiterOf(row, parent);
       }
       rows[row] = waiter;
-      const canWait = waiter > BACKGROUND && !(flags[row] & PATH_ONLY) && !Number.isNaN(starts[row]);
+      const canWait = waiter > BACKGROUND && !(own & PATH_ONLY) && !Number.isNaN(starts[row]);
       nearest[row] = canWait ? row : parent === NONE ? NONE : nearest[parent];
     }
+    return hasMovedSpans;
   }
 
-  /** A server span that fits inside its client in another service is moved there, with all below it. */
-  private correctClock(trace: Trace, row: number, parent: number): void {
-    const { starts, ends } = this;
-    const { flags, durations, spans, keptParents } = trace;
+  /** A server span that fits inside its client in another service is moved there, with all below it. True if it moved. */
+  function correctClock(row: number, parent: number): boolean {
+    const { spans } = trace;
     let timed = parent;
     while (keptParents[timed] !== NONE && Number.isNaN(starts[timed])) timed = keptParents[timed];
-    let shift = starts[timed] - trace.starts[timed] || 0;
+    let shift = starts[timed] - givenStarts[timed] || 0;
     const isCall = (flags[row] & KIND) === SERVER && (flags[parent] & KIND) === CLIENT;
     if (isCall && durations[row] <= durations[parent] && spans[row].service !== spans[parent].service) {
       shift += Math.max(0, starts[parent] - starts[row] - shift) - Math.max(0, ends[row] + shift - ends[parent]) || 0;
     }
-    if (shift === 0) return;
     starts[row] += shift;
     ends[row] += shift;
-    this.hasMovedSpans = true;
+    return shift !== 0;
   }
 
-  private waiterOf(trace: Trace, row: number, parent: number): number {
-    const { rows, starts, ends, nearest } = this;
-    const { flags, spans } = trace;
+  /** Nearly every span has ended within a parent that can wait. */
+  function plainlyWaitedFor(row: number, parent: number): boolean {
+    if (flags[row] & (OPEN | UNFINISHED | PATH_ONLY) || (flags[row] & KIND) === CONSUMER) return false;
+    return nearest[parent] === parent && ends[row] >= starts[parent] && ends[row] <= ends[parent];
+  }
+
+  function waiterOf(row: number, parent: number): number {
+    const { spans } = trace;
     const kind = flags[row] & KIND;
     if (rows[parent] === DETACHED || (kind === CONSUMER && (flags[parent] & KIND) === PRODUCER)) return DETACHED;
     if (flags[row] & PATH_ONLY) return BACKGROUND;
@@ -110,17 +109,19 @@ export class Waiters {
         if (hasBegun && endsInTime(trace, row, above, end - ends[above])) return above;
         if (above === parent && kind !== CONSUMER && spans[row].service !== spans[parent].service) return above;
       }
-      above = this.nextAbove(trace, row, above);
+      above = nextAbove(row, above);
       if (above !== NONE) above = nearest[above];
     }
     return kind === CLIENT ? DETACHED : BACKGROUND;
   }
 
   /** Passes over the ancestors that are at least as far from the span as one that did not wait for it. */
-  private nextAbove({ flags, durations, keptParents }: Trace, row: number, above: number): number {
+  function nextAbove(row: number, above: number): number {
     const rounding = flags[row] & WHOLE_MS ? MILLISECOND : 0;
-    const end = this.ends[row];
-    if (end - this.ends[above] > Math.max(rounding, durations[row] / 10)) return this.endingLater.from(above);
-    return this.starts[above] - end > rounding ? this.startingEarlier.from(above) : keptParents[above];
+    const end = ends[row];
+    if (end - ends[above] > Math.max(rounding, durations[row] / 10)) return endingLater.from(above);
+    return starts[above] - end > rounding ? startingEarlier.from(above) : keptParents[above];
   }
+
+  return { rows, roots, starts, ends, find, isBackground: (row) => rows[row] <= BACKGROUND };
 }

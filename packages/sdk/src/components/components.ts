@@ -52,8 +52,16 @@ export class Components {
   }
 
   start(span: LiveSpan): void {
-    const set = request.choices ? this.setOf(request.choices) : this.usual;
-    if (!set) return;
+    const set = request.choices === undefined ? this.usual : this.setOf(request.choices);
+    if (set !== undefined) this.open(span, set);
+  }
+
+  /** Gives the slicer if it made a cut. What follows is the profiler's work, for the caller to `discard`. */
+  end(span: LiveSpan, source: SpanLike): ThreadSlicer | undefined {
+    return this.inUse ? this.close(span, source) : undefined;
+  }
+
+  private open(span: LiveSpan, set: MeterSet): void {
     this.inUse = true;
     const tab = new Tab(set, this.tabAbove(span));
     const { holder } = tab;
@@ -75,9 +83,8 @@ export class Components {
     }
   }
 
-  /** Gives the slicer if it made a cut. What follows is the profiler's work, for the caller to `discard`. */
-  end(span: LiveSpan, source: SpanLike): ThreadSlicer | undefined {
-    const tab = this.inUse ? this.tabs.get(span) : undefined;
+  private close(span: LiveSpan, source: SpanLike): ThreadSlicer | undefined {
+    const tab = this.tabs.get(span);
     if (!tab) return undefined;
     const laps: LapValue[] = [];
     this.readings.forget();

@@ -87,7 +87,7 @@ export class Ledger {
   list(span: LiveSpan): void {
     const { trace } = span;
     if (trace.spans.push(span) === 1) this.traces.add(trace);
-    trace.flags |= (span.flags & GIVEN) | (span.parent ? span.parent.flags & PLACEHOLDER : 0);
+    trace.flags |= (span.flags & GIVEN) | ((span.parent?.flags ?? 0) & PLACEHOLDER);
     if (isAwaited(span)) {
       trace.open++;
       this.open++;
@@ -131,9 +131,13 @@ export class Ledger {
     placeholder.flags &= ~ORPHAN;
   }
 
-  /** Undefined, or the trace to `relieve` next because too much is waiting. */
+  /** Whether too much is waiting. */
+  get isOverloaded(): boolean {
+    return this.waiting > this.maxWaiting;
+  }
+
+  /** The trace to `relieve` first. */
   get burden(): LiveTrace | undefined {
-    if (this.waiting <= this.maxWaiting) return undefined;
     return this.held[0] ?? this.large.values().next().value ?? this.traces.oldest;
   }
 

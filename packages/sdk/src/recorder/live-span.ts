@@ -76,6 +76,10 @@ export class LiveTrace {
   }
 }
 
+/** What the spans of one thread mostly share. */
+export type Origin = Pick<LiveSpan, 'site' | 'service' | 'thread'>;
+
+const NOWHERE: Origin = { site: PLAIN_SITE, service: '', thread: 0 };
 const EPOCH: HrTime = [0, 0];
 /**
  * NaN, in arithmetic. Once a field that has held only numbers meets a large one, V8 boxes it in every object;
@@ -84,7 +88,14 @@ const EPOCH: HrTime = [0, 0];
 const NOT_YET = undefined as unknown as number;
 
 /** A literal, which V8 allocates in one step. A constructor this long is not inlined, and adds its fields one by one. */
-export function createSpan(trace: LiveTrace, parent: LiveSpan | undefined, id: string, order: number): LiveSpan {
+export function createSpan(
+  trace: LiveTrace,
+  parent: LiveSpan | undefined,
+  id: string,
+  order: number,
+  { site, service, thread }: Origin = NOWHERE,
+  source?: SpanInternals,
+): LiveSpan {
   return {
     // What settling reads comes first: by then the span has left the cache.
     flags: OPEN,
@@ -93,9 +104,9 @@ export function createSpan(trace: LiveTrace, parent: LiveSpan | undefined, id: s
     start: NOT_YET,
     duration: NOT_YET,
     label: '',
-    site: PLAIN_SITE,
-    service: '',
-    thread: 0,
+    site,
+    service,
+    thread,
     order,
     values: undefined,
     facts: undefined,
@@ -103,10 +114,10 @@ export function createSpan(trace: LiveTrace, parent: LiveSpan | undefined, id: s
     subtree: undefined,
 
     trace,
-    depth: parent ? parent.depth + 1 : 1,
+    depth: parent === undefined ? 1 : parent.depth + 1,
     id,
-    source: undefined,
-    startTime: EPOCH,
+    source,
+    startTime: source === undefined ? EPOCH : source.startTime,
     clockMs: Number.NaN,
     number: -1,
   };

@@ -75,7 +75,7 @@ export class Recorder implements Aggregator, LedgerHost {
 
   start(source: SpanInternals, context: ContextLike | undefined): void {
     const parentSource = spanIn(context);
-    let parent = parentSource && this.frameOf(parentSource);
+    let parent = parentSource === undefined ? undefined : this.frameOf(parentSource);
     if (this.paused || this.pausedEverywhere[0] !== 0) {
       if (parent) this.skipped.set(source, parent);
       return;
@@ -83,8 +83,8 @@ export class Recorder implements Aggregator, LedgerHost {
     if (this.starts === 0) this.watch?.started();
     const { traceId, spanId } = source.spanContext();
     parent ??= this.findParent(traceId, source);
-    const span = createSpan(parent ? parent.trace : new LiveTrace(traceId), parent, spanId, ++this.starts);
-    span.source = source;
+    const trace = parent === undefined ? new LiveTrace(traceId) : parent.trace;
+    const span = createSpan(trace, parent, spanId, ++this.starts, this.describer.originOf(source), source);
     if (!setStart(span, source)) this.count('invalidTimes');
     this.describer.start(span, source);
     (source as object as Recorded)[this.key] = span;
@@ -96,7 +96,7 @@ export class Recorder implements Aggregator, LedgerHost {
 
   end(source: SpanInternals): void {
     const span = (source as object as Recorded)[this.key];
-    if (!span || !(span.flags & OPEN)) return;
+    if (span === undefined || !(span.flags & OPEN)) return;
     if (!setDuration(span, source) && Number.isFinite(source.startTime[0] + source.startTime[1])) {
       this.count('invalidTimes');
     }
@@ -110,8 +110,9 @@ export class Recorder implements Aggregator, LedgerHost {
     this.ledger.end(span);
     this.relieve();
     this.inbox?.tick();
-    if (slicer) this.watch?.ended?.(span);
-    slicer?.discard();
+    if (slicer === undefined) return;
+    this.watch?.ended?.(span);
+    slicer.discard();
   }
 
   addCpu(span: LiveSpan | undefined, use: CpuUse): void {
@@ -146,7 +147,9 @@ export class Recorder implements Aggregator, LedgerHost {
 
   /** Brings what waits for open spans back under its limit. */
   relieve(): void {
-    for (let trace = this.ledger.burden; trace; trace = this.ledger.burden) {
+    while (this.ledger.isOverloaded) {
+      const trace = this.ledger.burden;
+      if (!trace) return;
       this.journal?.relieve(trace);
       this.ledger.relieve(trace);
     }

@@ -1,5 +1,5 @@
 import {
-  Engine,
+  engineFor,
   type Graph,
   NONE,
   OPEN,
@@ -13,8 +13,6 @@ import {
 } from '#core/engine';
 import { isAwaited, LET_GO, type LiveSpan } from './live-span.ts';
 import { timeSoFar } from './timing.ts';
-
-const USUAL_CAPACITY = 1024;
 
 /** What to do with the parts of a trace that are not final. */
 export interface Mode {
@@ -37,7 +35,7 @@ export const isForeign = ({ flags }: LiveSpan): boolean =>
 /** Copies live spans, and the ancestors that give them their paths, into the engine, and has it settle them. */
 export class Settler implements TraceIds {
   private readonly thread: number;
-  private readonly usual = new Engine(USUAL_CAPACITY);
+  private readonly usual = engineFor(0);
   private engine = this.usual;
   private id = '';
   private isPiece = false;
@@ -51,7 +49,7 @@ export class Settler implements TraceIds {
   settle(spans: readonly LiveSpan[], graph: Graph, mode: Mode): readonly LiveSpan[] | undefined {
     this.id = spans[0].trace.id;
     this.engine = this.usual;
-    while (!this.load(spans, mode)) this.engine = new Engine(2 * Math.max(spans.length, this.engine.trace.capacity));
+    while (!this.load(spans, mode)) this.engine = engineFor(2 * Math.max(spans.length, this.engine.trace.capacity));
     const { engine, isPiece } = this;
     const { trace } = engine;
     if (trace.allFlags & (OPEN | UNFINISHED)) trace.extendOpenSpans(endOfPiece(spans, mode));
@@ -77,13 +75,13 @@ export class Settler implements TraceIds {
     for (let i = 0; i < spans.length; i++) {
       const span = spans[i];
       const { parent } = span;
-      if (parent && !this.isLoaded(parent) && !this.loadAncestors(span, mode)) return false;
+      if (parent !== undefined && !this.isLoaded(parent) && !this.loadAncestors(span, mode)) return false;
       if (trace.count === trace.capacity) return false;
-      if (span.flags & OPEN || span.carry || span.subtree) this.isPiece = true;
+      if (span.flags & OPEN || span.carry !== undefined || span.subtree !== undefined) this.isPiece = true;
       const flags = span.flags & OPEN ? flagsOfOpen(span, mode) : span.flags;
       // A child that was reported before its parent has brought that parent along already.
       if (this.isLoaded(span)) trace.flags[span.row] = flags;
-      else span.row = trace.add(span, parent ? parent.row : NONE, flags, span.start, span.duration);
+      else span.row = trace.add(span, parent?.row ?? NONE, flags, span.start, span.duration);
       trace.allFlags |= flags;
     }
     return true;

@@ -3,7 +3,7 @@ import { DESCRIBED, Describer, FLAT, TIMELINE } from '#core/engine';
 import type { Settings } from '#settings';
 import type { SpanLike } from '../otel.ts';
 import { exceptionTypeOf } from './failure.ts';
-import type { LiveSpan } from './live-span.ts';
+import type { LiveSpan, Origin } from './live-span.ts';
 
 /** The site of a thread's spans. A timeline's calls are numbered by thread, so those always keep theirs. */
 export function siteFor(thread: number, byThread: boolean, flags: number, call: number): Site {
@@ -21,7 +21,7 @@ export class SpanDescriber {
   private readonly isTimeline: boolean;
   private calls = 0;
   private resource: object | undefined;
-  private service = '';
+  private origin: Origin;
 
   constructor(settings: Settings, thread: number, byThread: boolean, onError: (error: unknown) => void) {
     this.describer = new Describer(settings);
@@ -30,19 +30,21 @@ export class SpanDescriber {
     this.thread = thread;
     this.byThread = byThread;
     this.site = siteFor(thread, byThread, 0, 0);
+    this.origin = { site: this.site, service: '', thread };
     this.isTimeline = settings.timelineProfile;
   }
 
-  start(span: LiveSpan, source: SpanLike): void {
+  originOf(source: SpanLike): Origin {
     if (source.resource !== this.resource) {
-      this.service = boundLabel(serviceOf(source));
+      this.origin = { site: this.site, service: boundLabel(serviceOf(source)), thread: this.thread };
       // Until its detectors have finished, a resource may still learn its service name.
       const { asyncAttributesPending } = source.resource as { asyncAttributesPending?: boolean };
       this.resource = asyncAttributesPending ? undefined : source.resource;
     }
-    span.service = this.service;
-    span.thread = this.thread;
-    span.site = this.site;
+    return this.origin;
+  }
+
+  start(span: LiveSpan, source: SpanLike): void {
     // timemory numbers calls in order of start.
     if (this.isTimeline) this.applyScope(span, this.describer.flagsOf(source.attributes, source.kind));
   }
@@ -54,7 +56,7 @@ export class SpanDescriber {
     this.describer.applyRules(this.labelOf(source, final), span);
     const facts = this.describer.facts.read(source.attributes, source.kind, exceptionTypeOf(source));
     // A root keeps the value that an earlier piece of its trace gave it.
-    const segment = span.carry && span.facts?.segment;
+    const segment = span.carry === undefined ? undefined : span.facts?.segment;
     span.facts = segment === undefined ? facts : { ...facts, segment };
     if (flags & (FLAT | TIMELINE) || span.site !== this.site) this.applyScope(span, flags);
   }

@@ -6,6 +6,7 @@ import { GIVEN, type LiveSpan } from './live-span.ts';
 /** `Date.now()` and the monotonic clock agree this closely unless the system's time was set, or it slept. */
 const CLOCKS_AGREE_MS = 2;
 
+const isValid = (time: HrTime): boolean => Number.isFinite(time[0] + time[1]);
 const nanosecondsBetween = (from: HrTime, to: HrTime): number => (to[0] - from[0]) * 1e9 + (to[1] - from[1]);
 
 /** Where a time since 1970 lies on the monotonic clock, which reads `nowMs`. */
@@ -26,22 +27,26 @@ function onClock(time: HrTime, nowMs: number): number {
  * since a double cannot hold the nanoseconds since 1970.
  */
 export function setStart(span: LiveSpan, source: SpanInternals): boolean {
-  const { startTime } = source;
   const { parent } = span;
-  const base = parent && !(parent.flags & PLACEHOLDER) ? parent : span.trace.spans[0];
+  const base = parent !== undefined && !(parent.flags & PLACEHOLDER) ? parent : span.trace.spans.at(0);
   const nowMs = source._performanceStartTime ?? clockMs();
-  const given = source._startTimeProvided ?? Math.abs(onClock(startTime, nowMs) - nowMs) > CLOCKS_AGREE_MS;
-  const valid = !given || Number.isFinite(startTime[0] + startTime[1]);
-  if (given && valid) {
-    span.flags |= GIVEN | (startTime[1] % 1e6 === 0 ? WHOLE_MS : 0);
-    span.clockMs = onClock(startTime, nowMs);
-    span.start = base ? base.start + Math.round(nanosecondsBetween(base.startTime, startTime)) : 0;
-  } else {
-    span.clockMs = nowMs;
-    span.start = base ? base.start + Math.round((nowMs - base.clockMs) * 1e6) : 0;
-  }
-  span.startTime = valid ? startTime : [0, Date.now() * 1e6];
-  return valid;
+  if (source._startTimeProvided !== false && setGivenStart(span, source, base, nowMs)) return true;
+  span.clockMs = nowMs;
+  span.start = base === undefined ? 0 : base.start + Math.round((nowMs - base.clockMs) * 1e6);
+  if (!source._startTimeProvided || isValid(span.startTime)) return true;
+  span.startTime = [0, Date.now() * 1e6];
+  return false;
+}
+
+/** False if the start was not given after all, or is no number. */
+function setGivenStart(span: LiveSpan, source: SpanInternals, base: LiveSpan | undefined, nowMs: number): boolean {
+  const { startTime } = span;
+  const startMs = onClock(startTime, nowMs);
+  if (!isValid(startTime) || !(source._startTimeProvided ?? Math.abs(startMs - nowMs) > CLOCKS_AGREE_MS)) return false;
+  span.flags |= GIVEN | (startTime[1] % 1e6 === 0 ? WHOLE_MS : 0);
+  span.clockMs = startMs;
+  span.start = base ? base.start + Math.round(nanosecondsBetween(base.startTime, startTime)) : 0;
+  return true;
 }
 
 /** Sets the span's duration. Returns false if the SDK's was no number, or absurd, and 0 was used. */

@@ -1,0 +1,33 @@
+import type { Counts } from '../counts.ts';
+import type { Figures } from './figures.ts';
+import { DROPPED, HIDDEN, OPEN, OTHER_THREAD, PATH_ONLY, PATH_PENDING, UNFINISHED } from './flags.ts';
+import { NONE } from './trace.ts';
+
+/** Ends a piece of a trace: gives each open span its sums so far, and counts where earlier pieces guessed wrong. */
+export function carryOver({ trace, coverage, criticalPath, failures }: Figures, counts: Counts): void {
+  const { count, flags, spans, ends, keptParents } = trace;
+  const { covered, first, last } = coverage;
+  for (let row = 0; row < count; row++) {
+    const span = spans[row];
+    const isShown = !(flags[row] & (HIDDEN | DROPPED));
+    if ((flags[row] & (PATH_PENDING | UNFINISHED)) === PATH_PENDING) span.subtree?.trim();
+    if (flags[row] & PATH_ONLY) continue;
+    if (flags[row] & OPEN) {
+      span.carry = {
+        until: ends[row],
+        covered: covered[row],
+        first: covered[row] > 0 ? first[row] : Number.POSITIVE_INFINITY,
+        last: last[row],
+        critical: criticalPath.times[row],
+        wasShown: isShown,
+        isAboveFailure: failures.aboveFailure.has(row),
+      };
+    } else if (span.carry && !(flags[row] & UNFINISHED)) {
+      const isRoot = keptParents[row] === NONE;
+      if (isRoot && isShown && !(flags[row] & OTHER_THREAD)) counts.settledInPieces++;
+      if (isRoot ? ends[row] < last[row] : span.carry.wasShown !== isShown || ends[row] < span.carry.until) {
+        counts.approximateSelf++;
+      }
+    }
+  }
+}
