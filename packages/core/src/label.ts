@@ -66,7 +66,11 @@ export function interned(text: string): string {
 
 function defaultLabel(span: LabelledSpan): string {
   const name = textOf(span.name);
-  if (span.kind !== CLIENT || !HTTP_METHODS.has(name)) return name;
+  return span.kind === CLIENT ? clientLabel(name, span) : name;
+}
+
+function clientLabel(name: string, span: LabelledSpan): string {
+  if (!HTTP_METHODS.has(name)) return name;
   const address = span.attributes['server.address'] ?? span.attributes['net.peer.name'];
   return typeof address === 'string' && address !== '' ? `${name} ${address}` : name;
 }

@@ -73,7 +73,16 @@ export class FactReader {
   /** `exceptionType` is undefined for a span that did not fail, and empty for one that recorded no exception. */
   read(attributes: Attributes, kind: number, exceptionType: string | undefined): Facts | undefined {
     const { details, by } = this.settings;
-    let facts = details && kind !== SERVER ? this.ofCall(attributes, kind) : undefined;
+    // Most spans leave here, and reading a fixed name is several times as fast as going through a list.
+    const query = attributes['db.query.text'] ?? attributes['db.statement'];
+    const isCall = details && (kind === CLIENT || (query !== undefined && kind !== SERVER));
+    const facts = isCall ? this.ofCall(attributes, query) : undefined;
+    return exceptionType === undefined && by === undefined ? facts : this.withOutcome(facts, attributes, exceptionType);
+  }
+
+  private withOutcome(ofCall: Facts | undefined, attributes: Attributes, exceptionType?: string): Facts | undefined {
+    const { details, by } = this.settings;
+    let facts = ofCall;
     if (details && exceptionType !== undefined) {
       const errorType = asName(first(attributes, [ERROR_TYPE])) ?? asName(exceptionType);
       facts = { ...facts, errorType, statusCode: asName(first(attributes, STATUS)) };
@@ -82,10 +91,7 @@ export class FactReader {
     return segment === undefined ? facts : { ...facts, segment };
   }
 
-  private ofCall(attributes: Attributes, kind: number): Facts | undefined {
-    // Most spans leave here, and reading a fixed name is several times as fast as going through a list.
-    const query = attributes['db.query.text'] ?? attributes['db.statement'];
-    if (kind !== CLIENT && query === undefined) return undefined;
+  private ofCall(attributes: Attributes, query: unknown): Facts | undefined {
     const system = attributes['db.system.name'] ?? attributes['db.system'] ?? attributes['db.type'];
     const text = query ?? attributes['sql.query'];
     if (system === undefined && text === undefined) return this.ofTarget(attributes);

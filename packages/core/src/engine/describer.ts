@@ -1,6 +1,13 @@
 import { FactReader } from '../details/fact-reader.ts';
 import type { FactSettings } from '../details/facts.ts';
-import { boundLabel, createLabeller, type LabelledSpan, type Labeller, type LabelSetting } from '../label.ts';
+import {
+  boundLabel,
+  createLabeller,
+  type LabelledSpan,
+  type Labeller,
+  type LabelSetting,
+  MAX_LABEL_LENGTH,
+} from '../label.ts';
 import type { Rules } from '../profile.ts';
 import { type RewriteRules, Rewriter } from '../rewrite.ts';
 import { CUT_LABEL, DROPPED, FLAT, HIDDEN, HTTP_SERVER, ROUTED, SERVER, TIMELINE } from './flags.ts';
@@ -49,21 +56,30 @@ export class Describer {
 
   /** Gives the target the labeller's text as the limit and the rules leave it, and adds the flags for what they did. */
   applyRules(original: string, target: { label: string; flags: number }): void {
-    let label = boundLabel(original);
-    if (label !== original) target.flags |= CUT_LABEL;
-    if (this.rewriter !== undefined) {
-      const rewritten = this.rewriter.apply(label);
-      label = boundLabel(rewritten.label);
-      target.flags |= ACTIONS[rewritten.action] | (label === rewritten.label ? 0 : CUT_LABEL);
-    }
-    target.label = label;
+    if (this.rewriter === undefined && original.length <= MAX_LABEL_LENGTH) target.label = original;
+    else this.rewrite(original, target);
   }
 
   /** The flags that come from a span's attributes. */
   flagsOf(attributes: LabelledSpan['attributes'], kind: number): number {
     const named = attributes[SCOPE_ATTRIBUTE];
     const scope = named === undefined ? this.scope : (SCOPES.get(named) ?? this.scope);
-    if (kind !== SERVER || (attributes['http.request.method'] ?? attributes['http.method']) === undefined) return scope;
-    return scope | HTTP_SERVER | (attributes['http.route'] === undefined ? 0 : ROUTED);
+    return kind === SERVER ? scope | serverFlagsOf(attributes) : scope;
   }
+
+  private rewrite(original: string, target: { label: string; flags: number }): void {
+    let label = boundLabel(original);
+    if (label !== original) target.flags |= CUT_LABEL;
+    if (this.rewriter) {
+      const rewritten = this.rewriter.apply(label);
+      label = boundLabel(rewritten.label);
+      target.flags |= ACTIONS[rewritten.action] | (label === rewritten.label ? 0 : CUT_LABEL);
+    }
+    target.label = label;
+  }
+}
+
+function serverFlagsOf(attributes: LabelledSpan['attributes']): number {
+  if ((attributes['http.request.method'] ?? attributes['http.method']) === undefined) return 0;
+  return HTTP_SERVER | (attributes['http.route'] === undefined ? 0 : ROUTED);
 }

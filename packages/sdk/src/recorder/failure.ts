@@ -7,6 +7,9 @@ interface WithEvents {
 
 /** Undefined for a span that did not fail. Otherwise the type of the last exception that it recorded, or empty. */
 export function exceptionTypeOf(span: SpanLike & WithEvents): string | undefined {
-  if (span.status.code !== ERROR_STATUS) return undefined;
-  return textOf(span.events?.findLast(({ name }) => name === 'exception')?.attributes?.['exception.type']);
+  return span.status.code === ERROR_STATUS ? lastExceptionOf(span) : undefined;
+}
+
+function lastExceptionOf({ events }: WithEvents): string {
+  return textOf(events?.findLast(({ name }) => name === 'exception')?.attributes?.['exception.type']);
 }

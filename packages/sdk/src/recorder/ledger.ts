@@ -79,15 +79,15 @@ export class Ledger {
 
   /** The span has just started. */
   add(span: LiveSpan): void {
-    this.list(span);
-    if (this.open > MAX_OPEN_SPANS) this.letGoOfOldest();
+    this.append(span);
+    span.trace.open++;
+    if (++this.open > MAX_OPEN_SPANS) this.letGoOfOldest();
   }
 
   /** Appends a span, in any state, to its trace. */
   list(span: LiveSpan): void {
     const { trace } = span;
-    if (trace.spans.push(span) === 1) this.traces.add(trace);
-    trace.flags |= (span.flags & GIVEN) | ((span.parent?.flags ?? 0) & PLACEHOLDER);
+    this.append(span);
     if (isAwaited(span)) {
       trace.open++;
       this.open++;
@@ -102,12 +102,8 @@ export class Ledger {
     const { trace, flags } = span;
     span.flags = flags & ~OPEN;
     span.source = undefined;
-    if (!(flags & LET_GO)) {
-      this.stopWaiting(trace);
-    } else if (flags & TALLIED) {
-      this.leaks.remove(span);
-      this.list(span);
-    }
+    if (!(flags & LET_GO)) this.stopWaiting(trace);
+    else if (flags & TALLIED) this.relist(span);
     if (trace.finished >= LARGE_TRACE_SPANS) this.grew(trace);
     if (trace.open === 0) this.hold(trace);
   }
@@ -136,8 +132,9 @@ export class Ledger {
     return this.waiting > this.maxWaiting;
   }
 
-  /** The trace to `relieve` first. */
+  /** Undefined, or the trace to `relieve` next. */
   get burden(): LiveTrace | undefined {
+    if (!this.isOverloaded) return undefined;
     return this.held[0] ?? this.large.values().next().value ?? this.traces.oldest;
   }
 
@@ -179,6 +176,17 @@ export class Ledger {
   settleHandedOver(spans: LiveSpan[]): void {
     this.settleInto(spans, FINAL);
     shortenChains(spans);
+  }
+
+  private append(span: LiveSpan): void {
+    const { trace, parent } = span;
+    if (trace.spans.push(span) === 1) this.traces.add(trace);
+    trace.flags |= (span.flags & GIVEN) | (parent === undefined ? 0 : parent.flags & PLACEHOLDER);
+  }
+
+  private relist(span: LiveSpan): void {
+    this.leaks.remove(span);
+    this.list(span);
   }
 
   /** Counts the span's subtree as waiting. */

@@ -97,9 +97,7 @@ export class Recorder implements Aggregator, LedgerHost {
   end(source: SpanInternals): void {
     const span = (source as object as Recorded)[this.key];
     if (span === undefined || !(span.flags & OPEN)) return;
-    if (!setDuration(span, source) && Number.isFinite(source.startTime[0] + source.startTime[1])) {
-      this.count('invalidTimes');
-    }
+    if (!setDuration(span, source)) this.countInvalidEnd(source);
     // What finished below a span that was let go is in the graph under its label of that time.
     if (!(span.flags & TALLIED && span.carry?.covered)) this.describer.describe(span, source, true);
     const slicer = this.components.end(span, source);
@@ -108,7 +106,7 @@ export class Recorder implements Aggregator, LedgerHost {
     if (this.ledger.waiting > MAX_BORROWED_LABELS) span.label = this.ownLabels.get(span.label);
     this.journal?.end(span);
     this.ledger.end(span);
-    this.relieve();
+    if (this.ledger.isOverloaded) this.relieve();
     this.inbox?.tick();
     if (slicer === undefined) return;
     this.watch?.ended?.(span);
@@ -147,9 +145,7 @@ export class Recorder implements Aggregator, LedgerHost {
 
   /** Brings what waits for open spans back under its limit. */
   relieve(): void {
-    while (this.ledger.isOverloaded) {
-      const trace = this.ledger.burden;
-      if (!trace) return;
+    for (let trace = this.ledger.burden; trace; trace = this.ledger.burden) {
       this.journal?.relieve(trace);
       this.ledger.relieve(trace);
     }
@@ -232,6 +228,11 @@ export class Recorder implements Aggregator, LedgerHost {
 
   private aggregateOf({ tree, counts }: Graph): Aggregate {
     return { tree, counts, components: [...this.components.list], threads: 1 + (this.inbox?.threads ?? 0) };
+  }
+
+  /** One whose start was no number has been counted already. */
+  private countInvalidEnd({ startTime }: SpanInternals): void {
+    if (Number.isFinite(startTime[0] + startTime[1])) this.count('invalidTimes');
   }
 
   /** A parent that is not found gets a placeholder. It may be remote, in another thread, or reported later. */

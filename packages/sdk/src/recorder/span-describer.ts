@@ -10,6 +10,12 @@ export function siteFor(thread: number, byThread: boolean, flags: number, call: 
   return siteOf(PLAIN_SITE, { thread: byThread || call > 0 ? thread : 0, flat: (flags & FLAT) !== 0, call });
 }
 
+/** A root keeps the value that an earlier piece of its trace gave it. */
+function withEarlierSegment(span: LiveSpan, facts: LiveSpan['facts']): LiveSpan['facts'] {
+  const segment = span.facts?.segment;
+  return segment === undefined ? facts : { ...facts, segment };
+}
+
 /** Reads from the SDK's span what a live span is called, and where its node goes. */
 export class SpanDescriber {
   readonly rules: Rules;
@@ -35,12 +41,7 @@ export class SpanDescriber {
   }
 
   originOf(source: SpanLike): Origin {
-    if (source.resource !== this.resource) {
-      this.origin = { site: this.site, service: boundLabel(serviceOf(source)), thread: this.thread };
-      // Until its detectors have finished, a resource may still learn its service name.
-      const { asyncAttributesPending } = source.resource as { asyncAttributesPending?: boolean };
-      this.resource = asyncAttributesPending ? undefined : source.resource;
-    }
+    if (source.resource !== this.resource) this.readResource(source);
     return this.origin;
   }
 
@@ -51,23 +52,34 @@ export class SpanDescriber {
 
   /** Only a `final` description reports a label function that throws, since an open span may lack what it needs. */
   describe(span: LiveSpan, source: SpanLike, final: boolean): void {
-    const flags = this.describer.flagsOf(source.attributes, source.kind);
+    const { describer } = this;
+    const { attributes, kind } = source;
+    const flags = describer.flagsOf(attributes, kind);
     span.flags = (span.flags & ~DESCRIBED) | flags;
-    this.describer.applyRules(this.labelOf(source, final), span);
-    const facts = this.describer.facts.read(source.attributes, source.kind, exceptionTypeOf(source));
-    // A root keeps the value that an earlier piece of its trace gave it.
-    const segment = span.carry === undefined ? undefined : span.facts?.segment;
-    span.facts = segment === undefined ? facts : { ...facts, segment };
+    describer.applyRules(this.labelOf(source, final), span);
+    const facts = describer.facts.read(attributes, kind, exceptionTypeOf(source));
+    span.facts = span.carry === undefined ? facts : withEarlierSegment(span, facts);
     if (flags & (FLAT | TIMELINE) || span.site !== this.site) this.applyScope(span, flags);
+  }
+
+  private readResource(source: SpanLike): void {
+    this.origin = { site: this.site, service: boundLabel(serviceOf(source)), thread: this.thread };
+    // Until its detectors have finished, a resource may still learn its service name.
+    const { asyncAttributesPending } = source.resource as { asyncAttributesPending?: boolean };
+    this.resource = asyncAttributesPending ? undefined : source.resource;
   }
 
   private labelOf(source: SpanLike, final: boolean): string {
     try {
       return this.describer.labeller.label(source);
     } catch (error) {
-      if (final) this.onError(error);
-      return typeof source.name === 'object' ? '' : textOf(source.name);
+      return this.nameAfter(error, source, final);
     }
+  }
+
+  private nameAfter(error: unknown, { name }: SpanLike, final: boolean): string {
+    if (final) this.onError(error);
+    return typeof name === 'object' ? '' : textOf(name);
   }
 
   private applyScope(span: LiveSpan, flags: number): void {

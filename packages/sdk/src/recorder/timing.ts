@@ -6,7 +6,8 @@ import { GIVEN, type LiveSpan } from './live-span.ts';
 /** `Date.now()` and the monotonic clock agree this closely unless the system's time was set, or it slept. */
 const CLOCKS_AGREE_MS = 2;
 
-const isValid = (time: HrTime): boolean => Number.isFinite(time[0] + time[1]);
+/** `Math.round` has a branch that no processor can predict. */
+const rounded = (value: number): number => Math.floor(value + 0.5);
 const nanosecondsBetween = (from: HrTime, to: HrTime): number => (to[0] - from[0]) * 1e9 + (to[1] - from[1]);
 
 /** Where a time since 1970 lies on the monotonic clock, which reads `nowMs`. */
@@ -30,22 +31,22 @@ export function setStart(span: LiveSpan, source: SpanInternals): boolean {
   const { parent } = span;
   const base = parent !== undefined && !(parent.flags & PLACEHOLDER) ? parent : span.trace.spans.at(0);
   const nowMs = source._performanceStartTime ?? clockMs();
-  if (source._startTimeProvided !== false && setGivenStart(span, source, base, nowMs)) return true;
   span.clockMs = nowMs;
-  span.start = base === undefined ? 0 : base.start + Math.round((nowMs - base.clockMs) * 1e6);
-  if (!source._startTimeProvided || isValid(span.startTime)) return true;
-  span.startTime = [0, Date.now() * 1e6];
-  return false;
+  span.start = base === undefined ? 0 : base.start + rounded((nowMs - base.clockMs) * 1e6);
+  return source._startTimeProvided === false || moveToGivenStart(span, source, base);
 }
 
-/** False if the start was not given after all, or is no number. */
-function setGivenStart(span: LiveSpan, source: SpanInternals, base: LiveSpan | undefined, nowMs: number): boolean {
-  const { startTime } = span;
+function moveToGivenStart(span: LiveSpan, source: SpanInternals, base: LiveSpan | undefined): boolean {
+  const { startTime, clockMs: nowMs } = span;
   const startMs = onClock(startTime, nowMs);
-  if (!isValid(startTime) || !(source._startTimeProvided ?? Math.abs(startMs - nowMs) > CLOCKS_AGREE_MS)) return false;
+  if (!(source._startTimeProvided ?? Math.abs(startMs - nowMs) > CLOCKS_AGREE_MS)) return true;
+  if (!Number.isFinite(startMs)) {
+    span.startTime = [0, Date.now() * 1e6];
+    return false;
+  }
   span.flags |= GIVEN | (startTime[1] % 1e6 === 0 ? WHOLE_MS : 0);
   span.clockMs = startMs;
-  span.start = base ? base.start + Math.round(nanosecondsBetween(base.startTime, startTime)) : 0;
+  span.start = base ? base.start + rounded(nanosecondsBetween(base.startTime, startTime)) : 0;
   return true;
 }
 
