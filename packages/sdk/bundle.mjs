@@ -7,10 +7,12 @@ import { join, posix } from 'node:path';
 import { build } from 'esbuild';
 
 const root = join(import.meta.dirname, '../..');
-/** A chunk has what its entry always loads, and no earlier chunk has. */
+/** A chunk has what its entry always loads, and no earlier chunk has. So an application loads only what it uses. */
 const CHUNKS = [
   ['packages/sdk/src/index.ts', 'dist/sdk/src/recording.js'],
   ['packages/output/src/exports/results.ts', 'dist/output/src/reporting.js'],
+  ['packages/io/src/arrivals/index.ts', 'dist/io/src/assembling.js'],
+  ['packages/io/src/inputs/index.ts', 'dist/io/src/reading.js'],
 ];
 /** It stays tsc's, in which Node can find the names that an ES module imports. */
 const MAIN = CHUNKS[0][0];
