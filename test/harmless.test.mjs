@@ -1,10 +1,11 @@
 // A program that works alone works under the preload and under `run`.
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { app, setUp, TRACER } from './support/app.mjs';
 import { namedProgram } from './support/outside.mjs';
-import { BIN, start } from './support/processes.mjs';
+import { BIN, ROOT, start } from './support/processes.mjs';
 
 const PRELOAD = ['--require', 'otel-timemory/register'];
 const NODE = process.execPath;
@@ -23,6 +24,18 @@ test('every entry point has the same profile class', async () => {
   expect((await program.node('main.js', { env: { NO_COLOR: '1', FORCE_COLOR: undefined } })).stdout).toBe(
     '[ true, true ]\n',
   );
+});
+
+test('a service whose code for results has gone by its exit still keeps its run', async () => {
+  const program = app({
+    'main.js': `${setUp().replace("'otel-timemory'", "'./copy'")} lap('work');
+      require('node:fs').rmSync('copy/dist/output/src/reporting.js');`,
+  });
+  for (const name of ['dist', 'package.json'])
+    cpSync(join(ROOT, name), program.path('copy', name), { recursive: true });
+  const { status, stderr } = await program.node('main.js');
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^otel-timemory: Cannot find module .*reporting/)]);
+  expect(await program.laps()).toEqual({ work: 1 });
 });
 
 test.each([

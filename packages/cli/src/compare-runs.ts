@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { formatQuantity, InputError } from '#core';
+import { formatDuration, InputError } from '#core';
 import { balancedOrder, metricOf, type Run, refuseIncomparable, type Side } from '#core/compare';
 import { printable } from '#formats/terminal';
 import { causeOf } from '#host/files';
@@ -80,7 +80,7 @@ export async function runExperiment(experiment: Experiment): Promise<Record<Side
     const name = `${side}-${done < 2 * warmup ? 'warmup' : number}`;
     const finished = together ? done - (done % 2) : done;
     const leftNs = (1e6 * (performance.now() - startMs) * (order.length - finished)) / finished;
-    const left = finished > 0 ? `, about ${formatQuantity(leftNs, 'ns')} left` : '';
+    const left = finished > 0 ? `, about ${formatDuration(leftNs)} left` : '';
     if (!quiet) warn(`run ${done + 1} of ${order.length}: ${name}${left}`);
     return { folder: join(folder, name), run: runOnce(experiment, side, join(folder, name)) };
   };

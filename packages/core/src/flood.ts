@@ -1,5 +1,6 @@
 import type { CallNode } from './call-node.ts';
 import type { CallTree } from './call-tree.ts';
+import { groupBy, maxBy } from './lists.ts';
 
 /** Splitting at these leaves the words of a label at the even positions. */
 const SEPARATORS = /([/\s?&=:,;.()[\]])/;
@@ -8,19 +9,7 @@ const MANY_WORDS = 8;
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-function largest<T>(groups: Iterable<T[]>): T[] {
-  return [...groups].reduce((most, group) => (group.length > most.length ? group : most), []);
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
+const largest = <T>(groups: T[][]): T[] => maxBy(groups, ({ length }) => length) ?? [];
 
 /**
  * A rename rule, as `PATTERN=>REPLACEMENT`, that makes one path of the largest family of labels which differ only by
@@ -28,15 +17,15 @@ function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
  */
 export function cureForFlood({ nodes }: CallTree): string | undefined {
   const crowd = (node: CallNode): number => node.children?.size ?? 0;
-  const parent = nodes.reduce((most, node) => (crowd(node) > crowd(most) ? node : most));
-  const labels = [...(parent.children?.values() ?? [])].flatMap(({ label, site }) =>
+  const parent = maxBy(nodes, crowd);
+  const labels = [...(parent?.children?.values() ?? [])].flatMap(({ label, site }) =>
     site.folded || site.call ? [] : [label.split(SEPARATORS)],
   );
-  let family = largest(groupBy(labels, (parts) => parts.filter((_, i) => i % 2 === 1).join('')).values());
+  let family = largest(groupBy(labels, (parts) => parts.filter((_, i) => i % 2 === 1).join('')));
   const isId = (family[0] ?? []).map((_, place) => {
     const words = groupBy(family, (parts) => parts[place]);
-    const commonest = largest(words.values());
-    if (words.size > MANY_WORDS && 2 * commonest.length < family.length) return true;
+    const commonest = largest(words);
+    if (words.length > MANY_WORDS && 2 * commonest.length < family.length) return true;
     family = commonest;
     return false;
   });

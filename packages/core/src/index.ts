@@ -25,6 +25,7 @@ export {
   textOf,
 } from './label.ts';
 export { Bands, bandStartNs, LATENCY_SUMS, Latency } from './latency.ts';
+export { maxBy, sumOf } from './lists.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';
 export { Memo } from './memo.ts';
 export {
@@ -40,7 +41,7 @@ export { notesOf, totalsOf } from './notes.ts';
 export { formatPath, parsePath } from './path.ts';
 export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, type Source } from './profile.ts';
 export { detailsOf, type LapStatistics, type ProfileDetail, type ProfileNode } from './profile-node.ts';
-export { formatCount, formatQuantity, parseDuration, plural } from './quantity.ts';
+export { formatCount, formatDuration, formatQuantity, parseDuration, plural } from './quantity.ts';
 export { compilePattern, type Pattern, type RenameRule, type RewriteRules, Rewriter } from './rewrite.ts';
 export { joinSegments, splitSegment } from './segments.ts';
 export { Sketch } from './sketch.ts';

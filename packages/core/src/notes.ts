@@ -3,7 +3,7 @@ import type { CountName } from './counts.ts';
 import { cureForFlood } from './flood.ts';
 import { MAX_LABEL_LENGTH } from './label.ts';
 import type { CallProfile } from './profile.ts';
-import { formatCount, formatQuantity, plural } from './quantity.ts';
+import { formatCount, formatDuration, plural } from './quantity.ts';
 
 export interface Totals {
   readonly laps: number;
@@ -76,7 +76,7 @@ export function notesOf(profile: CallProfile, { shown = profile, without = [] }:
   if (orphans > 0)
     notes.push(`${plural(orphans, 'orphan span')} shown as roots: the parent was remote or not recorded.`);
   if (unfinished > 0) {
-    notes.push(`${plural(unfinished, 'span')} unfinished, with ${formatQuantity(unfinishedNs, 'ns')} so far.`);
+    notes.push(`${plural(unfinished, 'span')} unfinished, with ${formatDuration(unfinishedNs)} so far.`);
   }
   for (const [name, note] of Object.entries(COUNT_NOTES)) {
     const count = counts[name as CountName];

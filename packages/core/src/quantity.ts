@@ -43,6 +43,8 @@ export function formatQuantity(value: number | undefined, unit: string): string 
   return symbol === '' ? digits : `${digits} ${symbol}`;
 }
 
+export const formatDuration = (ns: number | undefined): string => formatQuantity(ns, 'ns');
+
 const DURATION_UNITS = new Map<string, number>([
   ...TIME_SCALE.map(([size, symbol]): [string, number] => [symbol, size]),
   ['us', 1e3],

@@ -1,6 +1,6 @@
 // How the URL names a row, so that the name holds in another view and in newer data.
-import { formatPath, parsePath } from '#core';
-import { type Item, type Model, mostOf } from './model.ts';
+import { formatPath, maxBy, parsePath } from '#core';
+import type { Item, Model } from './model.ts';
 
 /** A path from the root down starts with a slash, and one from a callee up with a caret. No path is empty text. */
 export function addressOf(path: readonly string[] | undefined, isInverted = false): string {
@@ -34,7 +34,7 @@ export function itemNear<T>({ roots, items, isInverted = false }: Model<T>, addr
     const path = item.path();
     return path.at(-1) === labels[0] && labels.every((label) => path.includes(label));
   });
-  return mostOf(calledSo, ({ size }) => size);
+  return maxBy(calledSo, ({ size }) => size);
 }
 
 /** A few characters that stand for a path (its FNV-1a hash), since a URL may list many open rows. */

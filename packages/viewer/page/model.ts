@@ -127,13 +127,6 @@ export function nameOf(label: string): string {
   return printable(label) || '(no name)';
 }
 
-/** The first of the items with the most of something. */
-export function mostOf<T>(items: Iterable<T>, amountOf: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  for (const item of items) if (best === undefined || amountOf(item) > amountOf(best)) best = item;
-  return best;
-}
-
 const STRENGTH_STEPS = 12;
 const colors = new Map<number, string>();
 

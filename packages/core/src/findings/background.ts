@@ -1,8 +1,10 @@
 import type { CallNode } from '../call-node.ts';
 import { PRODUCER } from '../engine/flags.ts';
+import { maxBy } from '../lists.ts';
+import { formatDuration } from '../quantity.ts';
 import type { Draft } from './finding.ts';
-import { childrenOf, hasKind, isAtOrBelow, isEntry, latencyOf, maxBy, type Route } from './route.ts';
-import { nameOfCall, time } from './wording.ts';
+import { childrenOf, hasKind, isAtOrBelow, isEntry, latencyOf, type Route } from './route.ts';
+import { nameOfCall } from './wording.ts';
 
 const LEAST_NS = 10e6;
 /** Of the route's own time. */
@@ -31,7 +33,7 @@ export function background(route: Route): Draft[] {
       cost,
       // No request waits for it, so a fix gains only what the others lose to its load.
       gain: cost / 10,
-      claim: `ends after ${time(route.total / route.requests)}, and ${nameOfCall(route, subject)} goes on for ${time(cost / route.requests)} more per request.${others}`,
+      claim: `ends after ${formatDuration(route.total / route.requests)}, and ${nameOfCall(route, subject)} goes on for ${formatDuration(cost / route.requests)} more per request.${others}`,
       advice:
         'No request waits for it, and an exit would cut it off. If that is not meant, await it or hand it to a queue.',
       view: 'trace',

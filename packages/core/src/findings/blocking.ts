@@ -3,9 +3,10 @@ import { CallTree } from '../call-tree.ts';
 import { behindOf } from '../functions/costs.ts';
 import { frameText, GARBAGE_COLLECTOR, NO_SPAN_LABEL, OTHER_FUNCTIONS } from '../functions/frame.ts';
 import { fillerOf, heldIn, type MainFunction, sampledTimeOf } from '../functions/main-function.ts';
+import { formatDuration } from '../quantity.ts';
 import type { Draft, FindingKind } from './finding.ts';
 import type { Route } from './route.ts';
-import { frequency, shortened, time } from './wording.ts';
+import { frequency, shortened } from './wording.ts';
 
 const LEAST_MEAN_HOLD_NS = 25e6;
 const LEAST_HELD_NS = 100e6;
@@ -37,14 +38,16 @@ function holdsOf(node: CallNode): Draft[] {
   const main = heldIn(cpu);
   if (!main || !isCode(main)) return [];
   const howLong =
-    cpu.holds > 1 ? `${frequency(cpu.holds)}, for ${time(cpu.held / cpu.holds)} on average` : `for ${time(cpu.held)}`;
+    cpu.holds > 1
+      ? `${frequency(cpu.holds)}, for ${formatDuration(cpu.held / cpu.holds)} on average`
+      : `for ${formatDuration(cpu.held)}`;
   return [
     {
       kind: 'blocking',
       node,
       cost: cpu.held + cpu.stalled,
       gain: cpu.held + cpu.stalled,
-      claim: `holds the event loop ${howLong}, in ${nameOf(main)}. Other requests stood still for up to ${time(cpu.stalled)} in all.`,
+      claim: `holds the event loop ${howLong}, in ${nameOf(main)}. Other requests stood still for up to ${formatDuration(cpu.stalled)} in all.`,
       advice: /Sync$/.test(main.frame.name)
         ? 'Use the asynchronous form of that function.'
         : 'Move that work to a worker thread, or break it up with setImmediate.',
@@ -76,7 +79,7 @@ function withFiller(route: Route, draft: Draft): Draft {
   }
   const sampled = sampledTimeOf(node.cpu);
   if (sampled > cost / 2) return { ...draft, advice: 'Its own code runs then, in many functions.', view: 'functions' };
-  const advice = `Its own code runs for ${time(sampled / route.requests)} of that, and the rest is waiting: look for a pool, a lock, a timer or a call with no span.`;
+  const advice = `Its own code runs for ${formatDuration(sampled / route.requests)} of that, and the rest is waiting: look for a pool, a lock, a timer or a call with no span.`;
   return { ...draft, advice };
 }
 
@@ -95,7 +98,7 @@ export function withSamples(route: Route, drafts: readonly Draft[]): Draft[] {
     const isOwnTime = (kind === 'gap' || kind === 'bottleneck') && !route.outgoing.has(node);
     const told = isOwnTime && isSampled ? withFiller(route, draft) : draft;
     if (behind < NOTABLY_BEHIND * cost) return told;
-    const advice = `${told.advice} Up to ${time(behind / route.requests)} per request there is spent behind other requests, which hold the event loop.`;
+    const advice = `${told.advice} Up to ${formatDuration(behind / route.requests)} per request there is spent behind other requests, which hold the event loop.`;
     return { ...told, advice, gain: told.gain * Math.max(1 - behind / cost, 1 - MOSTLY_BEHIND) };
   });
 }

@@ -1,17 +1,9 @@
 import type { CallNode } from '../call-node.ts';
+import { maxBy } from '../lists.ts';
+import { formatDuration } from '../quantity.ts';
 import type { Draft } from './finding.ts';
-import {
-  type Call,
-  CONNECTING,
-  FEW_REQUESTS,
-  isAtOrBelow,
-  isEntry,
-  latencyOf,
-  maxBy,
-  type Route,
-  totalOf,
-} from './route.ts';
-import { nameOfCall, partOf, time, times } from './wording.ts';
+import { type Call, CONNECTING, FEW_REQUESTS, isAtOrBelow, isEntry, latencyOf, type Route, totalOf } from './route.ts';
+import { nameOfCall, partOf, times } from './wording.ts';
 
 const LEAST_SHARE = 0.5;
 const LEAST_NS = 10e6;
@@ -48,7 +40,7 @@ export function bottleneck(route: Route): Draft[] {
   const count = subject.calls / route.requests;
   const isDecoy = larger && larger.total > subject.total && larger.waited < larger.total / 10;
   const decoy = isDecoy ? `${nameOfCall(route, larger)} takes more time in all, and does not hold it up. ` : '';
-  const limit = rival && floor > 0.2 ? ` Below ${time(meanOf(rival))}, another call decides.` : '';
+  const limit = rival && floor > 0.2 ? ` Below ${formatDuration(meanOf(rival))}, another call decides.` : '';
   return [
     {
       kind: 'bottleneck',

@@ -1,6 +1,7 @@
+import { sumOf } from '../lists.ts';
 import { formatCount } from '../quantity.ts';
 import type { Draft } from './finding.ts';
-import { isEntry, type Route, sumOf } from './route.ts';
+import { isEntry, type Route } from './route.ts';
 import { listed, nameOfSpan, shortened } from './wording.ts';
 
 const LEAST_SHARE = 0.01;

@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { valueOfKey } from '../details/key.ts';
 import { type KeptSpan, requestsLike } from '../kept-traces.ts';
+import { groupBy, maxBy, sumOf } from '../lists.ts';
 import { formatPath } from '../path.ts';
 import type { CallProfile } from '../profile.ts';
 import { plural } from '../quantity.ts';
@@ -14,7 +15,7 @@ import type { Draft, Finding } from './finding.ts';
 import { gap } from './gap.ts';
 import { ranked, withoutEchoes } from './ranking.ts';
 import { repeated } from './repeated.ts';
-import { childrenOf, FEW_REQUESTS, groupBy, knownSubtreeOf, maxBy, Route, sumOf, totalOf } from './route.ts';
+import { childrenOf, FEW_REQUESTS, knownSubtreeOf, Route, totalOf } from './route.ts';
 import { segment } from './segment.ts';
 import { series } from './series.ts';
 import { tail } from './tail.ts';

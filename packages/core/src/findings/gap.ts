@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
+import { sumOf } from '../lists.ts';
 import type { Draft } from './finding.ts';
-import { childrenOf, isEntry, latencyOf, type Route, sumOf, tasksOf, totalOf } from './route.ts';
+import { childrenOf, isEntry, latencyOf, type Route, tasksOf, totalOf } from './route.ts';
 import { nameOfSpan, partOf } from './wording.ts';
 
 const LEAST_SHARE = 0.3;

@@ -1,5 +1,6 @@
+import { maxBy } from '../lists.ts';
 import type { Draft, FindingKind } from './finding.ts';
-import { isAtOrBelow, maxBy } from './route.ts';
+import { isAtOrBelow } from './route.ts';
 
 /** For each kind, those that say more of the same time. */
 const BETTER_TOLD_BY: Partial<Record<FindingKind, readonly FindingKind[]>> = {

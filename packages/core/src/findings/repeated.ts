@@ -1,6 +1,7 @@
 import { CUT } from '../details/sql.ts';
+import { groupBy, maxBy, sumOf } from '../lists.ts';
 import type { Draft } from './finding.ts';
-import { type Call, groupBy, maxBy, type Route, sumOf, withoutIndexes } from './route.ts';
+import { type Call, type Route, withoutIndexes } from './route.ts';
 import { nameOfCall, nameOfSpan, partOf, times } from './wording.ts';
 
 export const MANY_CALLS = 5;

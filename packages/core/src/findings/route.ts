@@ -2,6 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import type { Detail } from '../details/table.ts';
 import { CLIENT, CONSUMER, PRODUCER, SERVER } from '../engine/flags.ts';
 import { Bands, type Latency } from '../latency.ts';
+import { groupBy, sumOf } from '../lists.ts';
 
 /** One statement or target under one path, or the client spans of a path that has neither. */
 export interface Call {
@@ -41,24 +42,6 @@ export const withoutIndexes = ({ path }: CallNode): string => JSON.stringify(pat
 export function isAtOrBelow(node: CallNode | undefined, ancestor: CallNode): boolean {
   while (node && node.level > ancestor.level) node = node.parent;
   return node === ancestor;
-}
-
-export function sumOf<T>(items: readonly T[], figure: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + figure(item), 0);
-}
-
-/** The first of those with the highest figure. */
-export function maxBy<T>(items: readonly T[], figure: (item: T) => number): T | undefined {
-  return items.reduce<T | undefined>((best, item) => (best && figure(best) >= figure(item) ? best : item), undefined);
-}
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): T[][] {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 const callDetailsOf = (node: CallNode): Detail[] => node.details?.list().filter(({ kind }) => kind !== 'error') ?? [];

@@ -1,12 +1,12 @@
 import type { CallNode } from '../call-node.ts';
 import { OTHER_LABEL } from '../call-tree.ts';
 import { Bands } from '../latency.ts';
-import { formatCount } from '../quantity.ts';
+import { sumOf } from '../lists.ts';
+import { formatCount, formatDuration } from '../quantity.ts';
 import { splitSegment } from '../segments.ts';
 import { Statistics } from '../statistics.ts';
 import type { Draft } from './finding.ts';
-import { latencyOf, sumOf, totalOf } from './route.ts';
-import { time } from './wording.ts';
+import { latencyOf, totalOf } from './route.ts';
 
 const LEAST_REQUESTS = 5;
 const LEAST_OTHER_REQUESTS = 10;
@@ -41,7 +41,7 @@ export function segment(roots: readonly CallNode[], by: string): Draft[] {
         node,
         cost,
         gain: cost,
-        claim: `takes ${time(ownNs)} over ${formatCount(own.count)} requests, against ${time(restNs)} for the route's other ${formatCount(rest.count)}.`,
+        claim: `takes ${formatDuration(ownNs)} over ${formatCount(own.count)} requests, against ${formatDuration(restNs)} for the route's other ${formatCount(rest.count)}.`,
         advice: `Look at what sets this ${by} apart, such as the size of its data.`,
         view: 'critical',
       },

@@ -1,8 +1,10 @@
 import type { CallNode } from '../call-node.ts';
+import { groupBy, sumOf } from '../lists.ts';
+import { formatDuration } from '../quantity.ts';
 import type { Draft } from './finding.ts';
 import { MANY_CALLS, TRANSACTION } from './repeated.ts';
-import { type Call, CONNECTING, groupBy, isAtOrBelow, type Route, sumOf } from './route.ts';
-import { listed, nameOfCall, partOf, time } from './wording.ts';
+import { type Call, CONNECTING, isAtOrBelow, type Route } from './route.ts';
+import { listed, nameOfCall, partOf } from './wording.ts';
 
 const LEAST_CALLS = 3;
 /** Of the route's time: what each of three calls must take, and what a further one must to be counted. */
@@ -40,7 +42,7 @@ export function series(route: Route): Draft[] {
         cost,
         gain: cost,
         claim: `makes ${members.length} different calls one after another: ${partOf(route, waited)}.`,
-        advice: `If ${listed(names)} are independent, overlapping them could save ${time(cost / route.requests)} per request.`,
+        advice: `If ${listed(names)} are independent, overlapping them could save ${formatDuration(cost / route.requests)} per request.`,
         view: 'trace',
       },
     ];

@@ -1,8 +1,10 @@
+import { maxBy, sumOf } from '../lists.ts';
+import { formatDuration } from '../quantity.ts';
 import { type RequestGroup, requestGroupsOf } from '../views/request-groups.ts';
 import type { Draft } from './finding.ts';
-import { type Call, isAtOrBelow, latencyOf, maxBy, type Route, sumOf, tasksOf, totalOf } from './route.ts';
+import { type Call, isAtOrBelow, latencyOf, type Route, tasksOf, totalOf } from './route.ts';
 import { slowClusterOf } from './slow-cluster.ts';
-import { frequency, nameOfCall, nameOfSpan, percent, time } from './wording.ts';
+import { frequency, nameOfCall, nameOfSpan, percent } from './wording.ts';
 
 const LEAST_REQUESTS = 40;
 const LEAST_SLOW_REQUESTS = 3;
@@ -66,7 +68,7 @@ export function tail(route: Route): Draft[] {
       detail: cause.detail?.value,
       cost,
       gain: cost,
-      claim: `takes ${time(slowNs)} in its slowest ${percent(slow.calls / route.requests)}, against ${time(typicalNs)} in typical requests. ${differenceOf(route, cause)}`,
+      claim: `takes ${formatDuration(slowNs)} in its slowest ${percent(slow.calls / route.requests)}, against ${formatDuration(typicalNs)} in typical requests. ${differenceOf(route, cause)}`,
       advice: isRare
         ? 'Find what sends requests that way, such as a cache miss or a retry.'
         : 'Find what those requests share: --by ATTRIBUTE splits them by tenant or input.',
@@ -100,7 +102,7 @@ function differenceOf(route: Route, cause: Part): string {
   }
   const task = maxBy(tasksOf(node), totalOf);
   if (task)
-    return `In them, ${name} takes ${time(slow.ns)} with its wait for ${nameOfSpan(route, task)} in another thread, against ${time(typical.ns)}.`;
+    return `In them, ${name} takes ${formatDuration(slow.ns)} with its wait for ${nameOfSpan(route, task)} in another thread, against ${formatDuration(typical.ns)}.`;
   const subject = route.outgoing.has(node) ? name : node === route.root ? 'time in no span' : `the own time of ${name}`;
-  return `In them, ${subject} takes ${time(slow.ns)}, against ${time(typical.ns)}.`;
+  return `In them, ${subject} takes ${formatDuration(slow.ns)}, against ${formatDuration(typical.ns)}.`;
 }

@@ -1,11 +1,9 @@
 import type { CallNode } from '../call-node.ts';
-import { formatQuantity } from '../quantity.ts';
+import { formatDuration } from '../quantity.ts';
 import type { Call, Route } from './route.ts';
 
 const MAX_NAME_LENGTH = 70;
 const METHOD = /^(?:HTTP )?(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|QUERY)\b/i;
-
-export const time = (ns: number): string => formatQuantity(ns, 'ns');
 
 /** `66%`, or `0.4%` where that would be 0. */
 export function percent(share: number): string {
@@ -52,5 +50,5 @@ export function nameOfCall(route: Route, { node, detail }: Pick<Call, 'node' | '
 
 /** `120 ms of its 125 ms`, for a sum over all of the route's requests. */
 export function partOf({ total, requests }: Route, ns: number): string {
-  return `${time(ns / requests)} of its ${time(total / requests)}`;
+  return `${formatDuration(ns / requests)} of its ${formatDuration(total / requests)}`;
 }

@@ -1,5 +1,6 @@
+import { sumOf } from '../lists.ts';
 import { largestFirst } from './outline.ts';
-import { everyRow, isBackground, type Row, sumOf } from './row.ts';
+import { everyRow, isBackground, type Row } from './row.ts';
 
 /** A root is busy when it has this share of all the roots' time, or of all spans. */
 const BUSY_SHARE = 0.02;

@@ -1,6 +1,7 @@
 import type { ComponentInfo } from '../component.ts';
+import { sumOf } from '../lists.ts';
 import { Measure } from '../measure.ts';
-import { LATENCY_FIGURES, type LatencyFigures, type Row, sumOf } from './row.ts';
+import { LATENCY_FIGURES, type LatencyFigures, type Row } from './row.ts';
 
 /** A call path on its way up an inverted tree. */
 interface Call {

@@ -4,8 +4,9 @@ import { costsOf, type FunctionCost, hasFunctions } from '../functions/costs.ts'
 import type { Stack } from '../functions/cpu-use.ts';
 import { type Frame, frameText, NO_SPAN_LABEL, OTHER_FUNCTIONS } from '../functions/frame.ts';
 import { InputError } from '../input-error.ts';
+import { sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
-import { LATENCY_FIGURES, type LatencyFigures, type Row, sumOf } from './row.ts';
+import { LATENCY_FIGURES, type LatencyFigures, type Row } from './row.ts';
 
 /** What the functions view measures. It is no component of a profile. */
 export const SAMPLED_TIME: ComponentInfo = {

@@ -12,7 +12,6 @@ export {
   percentileOf,
   perRootCall,
   type Row,
-  sumOf,
 } from './row.ts';
 export { placesOf, type Scope, scopeProfile } from './scope.ts';
 export { isPassThrough } from './top-down.ts';

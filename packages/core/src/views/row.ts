@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import type { Detail } from '../details/table.ts';
 import type { Frame } from '../functions/frame.ts';
+import { maxBy } from '../lists.ts';
 import type { Measure } from '../measure.ts';
 import { formatCount } from '../quantity.ts';
 import type { RequestGroups } from './request-groups.ts';
@@ -81,13 +82,9 @@ export function everyRow(rows: readonly Row[], found: Row[] = []): Row[] {
   return found;
 }
 
-export function sumOf(rows: readonly Row[], figure: (row: Row) => number): number {
-  return rows.reduce((sum, row) => sum + figure(row), 0);
-}
-
 /** The first of the rows with the most weight. */
 export function heaviestOf(rows: readonly Row[]): Row | undefined {
-  return rows.reduce<Row | undefined>((best, row) => (best && best.weight >= row.weight ? best : row), undefined);
+  return maxBy(rows, ({ weight }) => weight);
 }
 
 export function percentileOf(row: Row, percent: number): number {

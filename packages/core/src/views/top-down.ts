@@ -1,9 +1,10 @@
 import type { CallNode } from '../call-node.ts';
 import { type ComponentInfo, WALL } from '../component.ts';
 import type { Bands } from '../latency.ts';
+import { sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 import { type BandRange, type RequestGroups, requestGroupsOf } from './request-groups.ts';
-import { type GroupFigures, heaviestOf, type Row, sumOf, type Tail } from './row.ts';
+import { type GroupFigures, heaviestOf, type Row, type Tail } from './row.ts';
 
 export interface TopDownOptions {
   /** Levels to keep. What lies deeper becomes self. */

@@ -1,5 +1,6 @@
 import { type ComponentInfo, WALL } from '../component.ts';
 import { InputError } from '../input-error.ts';
+import { sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 import { busyRoutes } from './busy-routes.ts';
 import { bottomUp } from './by-name.ts';
@@ -7,7 +8,7 @@ import { detailRows, mainDetailRows } from './details.ts';
 import { checkFunctions, functionTree, SAMPLED_TIME } from './functions.ts';
 import { chooseRows, interestOf, type Line, outline, type SortKey, sizeBy } from './outline.ts';
 import type { BandRange } from './request-groups.ts';
-import { everyRow, type Row, sumOf } from './row.ts';
+import { everyRow, type Row } from './row.ts';
 import { type Scope, scopeProfile } from './scope.ts';
 import { hotPath, isPassThrough, topDown } from './top-down.ts';
 

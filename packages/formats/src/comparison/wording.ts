@@ -1,4 +1,4 @@
-import { formatCount, formatPath, formatQuantity, parseDuration, plural, WALL } from '#core';
+import { formatCount, formatDuration, formatPath, formatQuantity, parseDuration, plural, WALL } from '#core';
 import {
   type BudgetCheck,
   type Change,
@@ -54,7 +54,7 @@ export function reasonOf(regression: Regression, metric: Metric): string {
       return `${figureText(check)}: ${plural(check.noEnd, 'span')} had no end, so the budget of ${limit} cannot be met`;
     }
     if (check.openNs) {
-      return `${figureText(check)}: a span was still open after ${formatQuantity(check.openNs, 'ns')}, over the budget of ${limit}`;
+      return `${figureText(check)}: a span was still open after ${formatDuration(check.openNs)}, over the budget of ${limit}`;
     }
     return `${figureText(check)}: ${value}, over the budget of ${limit}`;
   }
@@ -68,7 +68,7 @@ export function reasonOf(regression: Regression, metric: Metric): string {
   const size = Number.isFinite(figure.change) ? `: ${signedPercent(figure.change)} (${intervalText(figure)})` : '';
   const waits = (regression.waits ?? []).map(
     (wait) =>
-      `${wait.path.length > 1 ? formatPath(wait.path.slice(1)) : 'its own code'} (${formatQuantity(wait.base, 'ns')} to ${formatQuantity(wait.head, 'ns')})`,
+      `${wait.path.length > 1 ? formatPath(wait.path.slice(1)) : 'its own code'} (${formatDuration(wait.base)} to ${formatDuration(wait.head)})`,
   );
   const where =
     waits.length > 0

@@ -1,5 +1,5 @@
 import { createColors } from 'picocolors';
-import { formatPath, formatQuantity, plural } from '#core';
+import { formatDuration, formatPath, plural } from '#core';
 import type { Evidence, Explanation, Finding } from '#core/findings';
 import { inertJson } from '../json/index.ts';
 import { markdownText, type TerminalOptions, wrap, wrapAll } from '../table/index.ts';
@@ -36,7 +36,7 @@ function remarksOf({ findings, limits }: Explanation, { top, notes }: FindingsOp
   return [...more, ...limits, ...notes];
 }
 
-const costOf = ({ kind, cost }: Finding): string => `${kind}, ${formatQuantity(cost, 'ns')} in all`;
+const costOf = ({ kind, cost }: Finding): string => `${kind}, ${formatDuration(cost)} in all`;
 
 /** One finding as a numbered paragraph, with its later lines indented. */
 export function findingLines(place: number, text: string, columns: number): string[] {

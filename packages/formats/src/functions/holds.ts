@@ -1,4 +1,4 @@
-import { type CallNode, type CallProfile, formatCount, formatQuantity } from '#core';
+import { type CallNode, type CallProfile, formatCount, formatDuration, formatQuantity } from '#core';
 import { behindOf, heldIn } from '#core/functions';
 import { cpuPathOf } from '#core/views';
 import type { Column } from '../table/index.ts';
@@ -22,7 +22,7 @@ export function pathCell(node: CallNode, room: number): string {
 const time = (title: string, ns: (node: CallNode) => number | undefined, spare?: number): Column<CallNode> => ({
   title,
   spare,
-  cell: (node) => formatQuantity(ns(node), 'ns'),
+  cell: (node) => formatDuration(ns(node)),
 });
 
 const HOLDERS: Column<CallNode>[] = [

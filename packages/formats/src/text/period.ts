@@ -1,4 +1,4 @@
-import { type CallProfile, formatQuantity } from '#core';
+import { type CallProfile, formatDuration } from '#core';
 
 /** The stretches in which some process recorded, in order and apart, in milliseconds since 1970. */
 function stretchesOf({ sources }: CallProfile): { start: number; end: number }[] {
@@ -25,6 +25,6 @@ export function periodOf(profile: CallProfile): string[] {
     new Date(ms ?? Number.NaN).toJSON()?.replace(/T(.*)\..*/, ' $1'),
   );
   if (!from || !to) return [];
-  const length = formatQuantity(recordedSecondsOf(profile) * 1e9, 'ns');
+  const length = formatDuration(recordedSecondsOf(profile) * 1e9);
   return [`Recorded for ${length}, from ${from} to ${to.replace(from.replace(/ .*/, ' '), '')} UTC.`];
 }

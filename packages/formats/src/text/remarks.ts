@@ -1,5 +1,14 @@
-import { type CallNode, type CallProfile, formatCount, formatQuantity, plural, processesOf, totalsOf } from '#core';
-import { sumOf, type View, type ViewKind } from '#core/views';
+import {
+  type CallNode,
+  type CallProfile,
+  formatCount,
+  formatQuantity,
+  plural,
+  processesOf,
+  sumOf,
+  totalsOf,
+} from '#core';
+import type { View, ViewKind } from '#core/views';
 import { printable } from '../terminal/index.ts';
 import { shorten } from './name-column.ts';
 

@@ -1,4 +1,4 @@
-import { type CallProfile, formatQuantity, plural } from '#core';
+import { type CallProfile, formatDuration, plural } from '#core';
 import { hasFunctions, knowsHolds } from '#core/functions';
 
 /** A program's first request often loads code for a while, so a few short stalls are no news. */
@@ -10,7 +10,7 @@ export function cpuHintOf(profile: CallProfile, folder: string | undefined): str
   if (hasFunctions(profile)) return folder ? [`Functions: otel-timemory report ${folder} --view functions`] : [];
   const { holds = 0, longestHold = 0 } = profile.tree.root.cpu ?? {};
   if (knowsHolds(profile) || (holds < MANY_STALLS && longestHold < LONG_STALL_NS)) return [];
-  const longest = formatQuantity(longestHold, 'ns');
+  const longest = formatDuration(longestHold);
   const howLong = holds > 1 ? `${plural(holds, 'time')}, once for at least ${longest}` : `for at least ${longest}`;
   return [`The event loop stalled ${howLong}. Run with --cpu, or the option cpu, to see why.`];
 }

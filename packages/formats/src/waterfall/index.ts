@@ -1,5 +1,5 @@
 import { createColors } from 'picocolors';
-import { formatQuantity, type KeptSpan, type KeptTrace, plural } from '#core';
+import { formatDuration, type KeptSpan, type KeptTrace, plural } from '#core';
 import { kindOfKey, valueOfKey } from '#core/details';
 import type { ChosenTrace } from '#core/findings';
 import { inertJson } from '../json/index.ts';
@@ -13,7 +13,6 @@ const WAITING = '▒';
 const BESIDE = '░';
 const LEGEND = `${OWN} on the critical path   ${WAITING} waiting for a span below   ${BESIDE} not waited for`;
 
-const time = (ns: number | undefined): string => formatQuantity(ns, 'ns');
 const idOf = ({ id }: KeptTrace): string => (id === undefined ? 'with no id' : printable(id));
 
 interface Row {
@@ -75,12 +74,19 @@ export function waterfallText({ trace, siblings }: ChosenTrace, { columns, color
     `${padEnd(truncate(name, nameWidth), nameWidth)}${padStart(duration, FIGURE_WIDTH)}${padStart(critical, FIGURE_WIDTH)}  ${bar}`.trimEnd();
   const [root] = trace.spans;
   const lines = [
-    ...wrapAll([`${printable(root.label)}, ${time(root.duration)}, trace ${idOf(trace)}`], columns).map(colors.bold),
+    ...wrapAll([`${printable(root.label)}, ${formatDuration(root.duration)}, trace ${idOf(trace)}`], columns).map(
+      colors.bold,
+    ),
     colors.dim(line('span', 'time', 'critical', '')),
   ];
   for (const row of rows) {
     const { span, depth, parent } = row;
-    const text = line(nameOf(row), time(span.duration), span.critical > 0 ? time(span.critical) : '', barOf(row));
+    const text = line(
+      nameOf(row),
+      formatDuration(span.duration),
+      span.critical > 0 ? formatDuration(span.critical) : '',
+      barOf(row),
+    );
     lines.push(span.error === undefined ? text : colors.red(text));
     if (span.detail === undefined || span.detail === parent?.detail) continue;
     const detail = `${' '.repeat(Math.min(depth, MAX_INDENT) + 2)}${printable(valueOfKey(span.detail))}`;
@@ -98,7 +104,7 @@ export function waterfallText({ trace, siblings }: ChosenTrace, { columns, color
   for (const { trace: other, requests } of siblings.length > 1 ? siblings : []) {
     const [{ duration, error }] = other.spans;
     const band = `${plural(requests, 'request')}${error === undefined ? '' : ', failed'}`;
-    lines.push(`${padStart(time(duration), FIGURE_WIDTH)}  ${idOf(other)}  ${band}`);
+    lines.push(`${padStart(formatDuration(duration), FIGURE_WIDTH)}  ${idOf(other)}  ${band}`);
   }
   return `${lines.join('\n')}\n`;
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type CallProfile, formatQuantity, InputError, type MergeOptions, ProfileMerger } from '#core';
+import { type CallProfile, formatDuration, InputError, type MergeOptions, ProfileMerger } from '#core';
 import { isOccupied, namesIn, naming, writtenMsOf } from '#host/files';
 import { warnOnce } from '#host/messages';
 import { timeOfDayMs } from '#host/runtime';
@@ -82,7 +82,7 @@ export function ageNoteOf(folder: string): string | undefined {
   if (progress.writtenMs === undefined) {
     return `${folder} has a run that is going, and has written no span yet. These figures are an earlier run's`;
   }
-  const age = formatQuantity(1e9 * Math.max(1, Math.round((timeOfDayMs() - progress.writtenMs) / 1000)), 'ns');
+  const age = formatDuration(1e9 * Math.max(1, Math.round((timeOfDayMs() - progress.writtenMs) / 1000)));
   const state = progress.isRunning ? 'is still going' : 'has ended without its final files';
   return `the run in ${folder} ${state}. These figures are from its last write, ${age} ago`;
 }

@@ -1,4 +1,4 @@
-import { formatQuantity } from '#core';
+import { formatDuration } from '#core';
 import type { Row } from '#core/views';
 import type { StoredNode } from '../../../formats/src/profile/node.ts';
 import type { Freshness, Period, Update } from '../../src/page-data.ts';
@@ -14,7 +14,7 @@ const UNREACHABLE = 'The server does not answer';
 const RUN_TEXTS = { running: 'Running. ', 'cut short': 'The run was cut short. ' };
 
 function ageText(ageMs: number): string {
-  return ageMs < 60_000 ? `${Math.round(ageMs / 1000)} s` : formatQuantity(1e6 * ageMs, 'ns');
+  return ageMs < 60_000 ? `${Math.round(ageMs / 1000)} s` : formatDuration(1e6 * ageMs);
 }
 
 /** Keeps a served page current, and says how old its data is. It asks only while the page can be seen. */

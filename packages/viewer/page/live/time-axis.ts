@@ -1,4 +1,4 @@
-import { formatCount, formatQuantity, plural } from '#core';
+import { formatCount, formatDuration, plural } from '#core';
 import type { Period } from '../../src/page-data.ts';
 import { button, type Content, html } from '../dom.ts';
 import { type Range, rangeChart } from '../range-chart.ts';
@@ -34,7 +34,7 @@ export function timeAxis(periods: readonly Period[], time: string, choose: (time
     bars: periods.map((period) => {
       const { startMs, endMs, requests, errors } = period;
       const failed = errors > 0 ? `, ${formatCount(errors)} failed` : '';
-      const title = `${timeOf(startMs)} to ${timeOf(endMs)}: ${plural(requests, 'request')}, mean ${formatQuantity(meanOf(period), 'ns')}${failed}`;
+      const title = `${timeOf(startMs)} to ${timeOf(endMs)}: ${plural(requests, 'request')}, mean ${formatDuration(meanOf(period))}${failed}`;
       return { height: meanOf(period) / most, title };
     }),
     ticks: [timeOf(first.startMs), `${timeOf(last.endMs)} UTC`],
@@ -45,7 +45,7 @@ export function timeAxis(periods: readonly Period[], time: string, choose: (time
     ? `Showing ${timeOf(periods[chosen[0]].startMs)} to ${timeOf(periods[chosen[1]].endMs)}.`
     : 'Drag to choose a time.';
   return [
-    html('p', { class: 'quiet' }, `Mean latency per window, up to ${formatQuantity(most, 'ns')}. ${advice} `, all),
+    html('p', { class: 'quiet' }, `Mean latency per window, up to ${formatDuration(most)}. ${advice} `, all),
     chart,
   ];
 }

@@ -1,4 +1,13 @@
-import { type CallNode, detailsOf, formatCount, formatQuantity, type ProfileDetail, plural, WALL } from '#core';
+import {
+  type CallNode,
+  detailsOf,
+  formatCount,
+  formatDuration,
+  formatQuantity,
+  type ProfileDetail,
+  plural,
+  WALL,
+} from '#core';
 import { behindOf, costsOf, sourceOf } from '#core/functions';
 import { criticalShareOf, formatRate, pathOf, percentileOf, perRootCall, type Row, type View } from '#core/views';
 import { button, type Content, figures, html } from '../dom.ts';
@@ -13,8 +22,6 @@ const MAX_FUNCTIONS = 5;
 /** A gap, or time after the root, is listed from this share of the path's total. */
 const LEAST_SHARE = 0.01;
 const DETAIL_TITLES = { statement: 'Statements', target: 'Targets', error: 'Errors that began here' };
-
-const time = (ns: number): string => formatQuantity(ns, 'ns');
 
 function withShare(text: string, fraction: number, tone?: string): HTMLElement {
   return html(
@@ -52,12 +59,12 @@ function mainFigures(row: Row, { component: { unit, kind }, allSelf }: View): HT
     rootCalls > 0 && ['Calls per root', formatRate(perRootCall(row, calls))],
     rootCalls > 0 && kind !== 'ratio' && ['Total per root', amount(perRootCall(row, total))],
     ['Errors', errors > 0 ? withShare(formatCount(errors), errors / calls, 'bad') : '0'],
-    row.criticalTotal >= 0 && ['Waited for', withShare(time(row.criticalTotal), criticalShareOf(row))],
-    row.critical >= 0 && ['Own critical', time(row.critical)],
-    isTelling(row.afterRoot) && ['After the root', time(row.afterRoot)],
+    row.criticalTotal >= 0 && ['Waited for', withShare(formatDuration(row.criticalTotal), criticalShareOf(row))],
+    row.critical >= 0 && ['Own critical', formatDuration(row.critical)],
+    isTelling(row.afterRoot) && ['After the root', formatDuration(row.afterRoot)],
     row.backgroundCalls > 0 && ['Not waited for', plural(row.backgroundCalls, 'call')],
-    isTelling(row.selfBefore) && ['Before children', time(row.selfBefore)],
-    isTelling(row.selfAfter) && ['After children', time(row.selfAfter)],
+    isTelling(row.selfBefore) && ['Before children', formatDuration(row.selfBefore)],
+    isTelling(row.selfAfter) && ['After children', formatDuration(row.selfAfter)],
     row.unfinished > 0 && ['Still open', formatCount(row.unfinished)],
   ]);
 }
@@ -67,7 +74,7 @@ function detailLists(node: CallNode): Content[] {
   const textOf = ({ kind, calls, total, critical, errors }: ProfileDetail): string =>
     kind === 'error'
       ? plural(calls, 'call')
-      : `${plural(calls, 'call')}, ${time(total)}, ${time(critical)} own critical${errors > 0 ? `, ${formatCount(errors)} failed` : ''}`;
+      : `${plural(calls, 'call')}, ${formatDuration(total)}, ${formatDuration(critical)} own critical${errors > 0 ? `, ${formatCount(errors)} failed` : ''}`;
   return Object.entries(DETAIL_TITLES).flatMap(([kind, title]) =>
     listing(
       title,
@@ -87,13 +94,17 @@ function cpuLists(node: CallNode): Content[] {
       html(
         'p',
         { class: 'note' },
-        `It held the event loop ${plural(cpu.holds, 'time')}, for up to ${time(cpu.longestHold)}. Other requests stood still for ${time(cpu.stalled)}.`,
+        `It held the event loop ${plural(cpu.holds, 'time')}, for up to ${formatDuration(cpu.longestHold)}. Other requests stood still for ${formatDuration(cpu.stalled)}.`,
       ),
     behind > 0 &&
-      html('p', { class: 'note' }, `Its requests stood still for ${time(behind)} while others held the event loop.`),
+      html(
+        'p',
+        { class: 'note' },
+        `Its requests stood still for ${formatDuration(behind)} while others held the event loop.`,
+      ),
     ...listing(
       'Functions, by self time',
-      costs.map(({ frame, self }) => [frame.name, `${time(self)} ${printable(sourceOf(frame))}`]),
+      costs.map(({ frame, self }) => [frame.name, `${formatDuration(self)} ${printable(sourceOf(frame))}`]),
     ),
   ];
 }
@@ -117,7 +128,7 @@ function distribution(row: Row, unit: string, chart: Content): Content[] {
 /** A function, or a path in the functions view: all that is known of it comes from samples. */
 function sampledDetail({ frame, node, total, self }: Row): Content[] {
   return [
-    figures([['Sampled time', time(total)], !!frame && ['In its own code', time(self)]]),
+    figures([['Sampled time', formatDuration(total)], !!frame && ['In its own code', formatDuration(self)]]),
     !!frame?.file && figures([['Source', html('code', {}, printable(sourceOf(frame)))]]),
     ...(node ? cpuLists(node) : []),
   ];

@@ -1,9 +1,9 @@
-import { type Bands, bandStartNs, formatQuantity, plural } from '#core';
+import { type Bands, bandStartNs, formatDuration, plural } from '#core';
 import { type RequestGroup, type RequestGroups, requestGroupsOf } from '#core/views';
 import type { Go } from '../model.ts';
 import { type Range, rangeChart } from '../range-chart.ts';
 
-const startOf = (band: number): string => formatQuantity(bandStartNs(band), 'ns');
+const startOf = (band: number): string => formatDuration(bandStartNs(band));
 
 /** `8 requests of 380 ms to 537 ms`. */
 export function groupText({ from, to, calls }: RequestGroup): string {

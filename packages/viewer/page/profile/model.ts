@@ -1,7 +1,7 @@
-import { plural } from '#core';
+import { maxBy, plural } from '#core';
 import { heaviestOf, type Row } from '#core/views';
 import { html } from '../dom.ts';
-import { type Model, mostOf, nameOf, type Tint } from '../model.ts';
+import { type Model, nameOf, type Tint } from '../model.ts';
 import { ERRORS, SERVICE } from './columns.ts';
 import { overflowNote, profileDetail } from './detail.ts';
 import { itemsOf, type Outline } from './items.ts';
@@ -21,7 +21,7 @@ export function profileModel(
   const { view } = outline;
   const { roots, items } = itemsOf(outline, reading.size, revealed);
   const spans = items.filter(({ data }) => !data.frame);
-  const hottest = mostOf(items, ({ data }) => data.heat)?.data.heat || 1;
+  const hottest = maxBy(items, ({ data }) => data.heat)?.data.heat || 1;
   const whole = outline.roots.reduce((sum, { weight }) => sum + weight, 0);
   const present = new Set(spans.flatMap(({ data }) => data.services));
   const services = [...around.hues].filter(([name]) => present.has(name));
@@ -37,7 +37,7 @@ export function profileModel(
   return {
     roots,
     items,
-    first: mostOf(view.kind === 'functions' ? items : spans, ({ data }) => opensOn(data)),
+    first: maxBy(view.kind === 'functions' ? items : spans, ({ data }) => opensOn(data)),
     isInverted: view.kind === 'bottom-up',
     columns: [
       ...reading.columns.map((column) =>

@@ -1,5 +1,5 @@
 // What each view makes of a row: its width, its columns and its words.
-import { formatQuantity, plural } from '#core';
+import { formatDuration, formatQuantity, plural } from '#core';
 import { criticalShareOf, formatRate, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
 import { type Column, GREY, type Model, type Tint } from '../model.ts';
 import { amountColumn, CALLS, CRITICAL_SHARE, formatShare, ofSpans, RATE } from './columns.ts';
@@ -19,8 +19,6 @@ export interface Reading {
   summary(row: Row): string;
 }
 
-const time = (ns: number): string => formatQuantity(ns, 'ns');
-
 function totalAndSelf(unit: string): Column<Row>[] {
   return [
     { ...amountColumn('total', 'Total', unit, (row) => row.total), hint: 'Descendants included' },
@@ -29,7 +27,7 @@ function totalAndSelf(unit: string): Column<Row>[] {
 }
 
 const sampledSummary = ({ total, self }: Row): string =>
-  `By samples, it ran for ${time(total)}, and ${time(self)} of that in its own code`;
+  `By samples, it ran for ${formatDuration(total)}, and ${formatDuration(self)} of that in its own code`;
 
 /** Top-down or bottom-up. `summed` makes a frame as wide as the self of its subtree. */
 export function selfReading(view: View, summed: boolean, knowsCritical: boolean): Reading {
@@ -89,9 +87,9 @@ export const CRITICAL_READING: Reading = {
   sort: 'waited',
   heat: 'critical',
   size: (row) => row.weight,
-  brief: (row) => time(row.criticalTotal),
+  brief: (row) => formatDuration(row.criticalTotal),
   summary: (row) =>
-    `Requests waited ${time(row.criticalTotal)} for it, ${formatShare(criticalShareOf(row))} of their latency, and ${time(row.critical)} of that for the span itself`,
+    `Requests waited ${formatDuration(row.criticalTotal)} for it, ${formatShare(criticalShareOf(row))} of their latency, and ${formatDuration(row.critical)} of that for the span itself`,
 };
 
 type Tail = NonNullable<Row['tail']>;
@@ -149,9 +147,9 @@ export function tailReading(root: Row | undefined): Reading {
       },
     },
     size: chosenTime,
-    brief: (row) => `${time(chosenTime(row))} against ${time(typicalTime(row))}`,
+    brief: (row) => `${formatDuration(chosenTime(row))} against ${formatDuration(typicalTime(row))}`,
     summary: (row) =>
-      `A chosen request waited ${time(chosenTime(row))} for it, and a typical one ${time(typicalTime(row))}`,
+      `A chosen request waited ${formatDuration(chosenTime(row))} for it, and a typical one ${formatDuration(typicalTime(row))}`,
   };
 }
 
@@ -161,6 +159,6 @@ export const FUNCTIONS_READING: Reading = {
   sort: 'total',
   heat: 'self',
   size: (row) => row.total,
-  brief: (row) => time(row.total),
+  brief: (row) => formatDuration(row.total),
   summary: sampledSummary,
 };

@@ -1,8 +1,8 @@
-import { bandStartNs, type CallNode, formatQuantity, type KeptTrace } from '#core';
+import { bandStartNs, type CallNode, formatDuration, type KeptTrace, maxBy } from '#core';
 import type { RequestGroup } from '#core/views';
 import { addressOf } from '../address.ts';
 import { button, type Content, html } from '../dom.ts';
-import { type Go, mostOf, nameOf } from '../model.ts';
+import { type Go, nameOf } from '../model.ts';
 import { hasSpanAt, waterfall } from './waterfall.ts';
 
 /** In the URL: no one trace, but the one that best shows the selected path. */
@@ -38,7 +38,7 @@ function traceFor(traces: readonly KeptTrace[], { root, below, wanted, group }: 
     return traces.find((it) => durationOf(it) >= bandStartNs(group.from) && durationOf(it) < bandStartNs(group.to + 1));
   const showing = traces.filter((trace) => hasSpanAt(trace, below));
   const median = root.wall?.percentile(50) ?? 0;
-  return mostOf(showing.length > 0 ? showing : traces, (trace) => -Math.abs(durationOf(trace) - median));
+  return maxBy(showing.length > 0 ? showing : traces, (trace) => -Math.abs(durationOf(trace) - median));
 }
 
 /** One of a root's kept traces, with a list of the others. */
@@ -47,7 +47,7 @@ export function tracePanel(request: TraceRequest, go: Go): Content[] {
   const traces = root.kept?.list() ?? [];
   const trace = traceFor(traces, request);
   const options = traces.map((it) => {
-    const text = formatQuantity(durationOf(it), 'ns') + (it.spans[0].error === undefined ? '' : ', failed');
+    const text = formatDuration(durationOf(it)) + (it.spans[0].error === undefined ? '' : ', failed');
     return html('option', { value: keyOf(it), selected: it === trace || undefined }, text);
   });
   const list = html(

@@ -1,4 +1,4 @@
-import { formatQuantity, type KeptSpan, type KeptTrace, plural } from '#core';
+import { formatDuration, type KeptSpan, type KeptTrace, plural } from '#core';
 import { valueOfKey } from '#core/details';
 import { html, label } from '../dom.ts';
 import { colorOf, nameOf, printable } from '../model.ts';
@@ -57,7 +57,6 @@ export function waterfall(trace: KeptTrace, { marked, hues, dark, choose }: Wate
   const lines = linesOf(trace);
   const first = Math.min(...trace.spans.map(({ start = 0 }) => start));
   const extent = Math.max(1, ...trace.spans.map(({ start = 0, duration }) => start + duration - first));
-  const time = (ns: number): string => formatQuantity(ns, 'ns');
   const placed = (className: string, [from, until]: Stretch): HTMLElement => {
     const element = html('i', { class: className });
     element.style.left = `${(100 * (from - first)) / extent}%`;
@@ -70,7 +69,7 @@ export function waterfall(trace: KeptTrace, { marked, hues, dark, choose }: Wate
     if (bar) bar.style.background = colorOf({ hue: hues.get(service) ?? PLAIN_HUE, strength: 0.7 }, dark);
     const shape = detail && valueOfKey(detail) !== name && printable(valueOfKey(detail));
     const failure = error !== undefined && printable(error || 'failed');
-    const timing = `${start === undefined ? 'no start' : `at ${time(start)}`}, ${time(critical)} critical`;
+    const timing = `${start === undefined ? 'no start' : `at ${formatDuration(start)}`}, ${formatDuration(critical)} critical`;
     const title = [nameOf(name), shape, printable(service), failure, timing].filter(Boolean).join('\n');
     const row = html(
       'button',
@@ -82,14 +81,14 @@ export function waterfall(trace: KeptTrace, { marked, hues, dark, choose }: Wate
         failure && html('b', { class: 'bad' }, failure),
         shape && html('small', {}, shape),
       ),
-      html('span', { class: 'figure' }, time(duration)),
+      html('span', { class: 'figure' }, formatDuration(duration)),
       html('span', { class: 'track' }, bar, ...criticalStretches(line).map((stretch) => placed('critical', stretch))),
     );
     row.style.setProperty('--level', String(line.below.length));
     row.addEventListener('click', () => choose(line.below));
     return row;
   };
-  const ticks = [0, 0.5, 1].map((part) => html('span', {}, time(first + part * extent)));
+  const ticks = [0, 0.5, 1].map((part) => html('span', {}, formatDuration(first + part * extent)));
   const element = html(
     'div',
     { class: 'waterfall', id: 'waterfall' },
