@@ -27,6 +27,19 @@ function stored(ms, { label = 'pg.query', runs = 6, noise = 0.002 } = {}) {
   });
 }
 
+test('shortened paths keep the label that tells them apart', async () => {
+  const middle = `${'middleware > '.repeat(8)}query`;
+  const runs = (ms) =>
+    Array.from({ length: 3 }, () =>
+      saved(
+        'profile.json',
+        profileJson(profileOf({ [`client > GET /a > ${middle}`]: [ms], [`client > GET /b > ${middle}`]: [ms] })),
+      ),
+    );
+  const { stdout } = await compare(['--base', ...runs(1e6), '--head', ...runs(2e6)], { env: { COLUMNS: '100' } });
+  expect(stdout.match(/^client > GET \/. > …/gm).sort()).toEqual(['client > GET /a > …', 'client > GET /b > …']);
+});
+
 describe('--run', () => {
   test('fails on a slower path, shows progress, and keeps profiles that give the same verdict', async () => {
     const cwd = scratch();

@@ -258,6 +258,25 @@ test('a hold is put on the path that held the thread, and the wait on the reques
   );
 });
 
+test('a server that is tried with one request at a time is told of its holds, and a script is not', async () => {
+  const program = app({
+    'main.js': `${withCpu()}${work('render')}
+      (async () => {
+        for (const [name, kind] of [['GET /page', 1], ['script', 0]]) {
+          for (let i = 0; i < 6; i++) {
+            tracer.startActiveSpan(name, { kind }, (span) => { render(50); span.end(); });
+            await sleep(5);
+          }
+        }
+      })();`,
+  });
+  await program.node('main.js');
+  const { findings } = JSON.parse((await program.cli(['explain', 'timemory-output', '-f', 'json'])).stdout);
+  expect(findings).toMatchObject([
+    { kind: 'blocking', root: 'GET /page', text: expect.stringMatching(/in render .*would have to wait/) },
+  ]);
+});
+
 test('without cpu, the summary says that the loop stalled', async () => {
   const program = app({
     'main.js': `${setUp()}${work('hash')} job('a', async () => { await sleep(120); hash(250); await sleep(60); });`,

@@ -106,6 +106,134 @@ test('a cost is the latency at stake over all calls, and every format gives the 
   }
 });
 
+/** Fifty requests, of which each fifth is slow. `children` gives each child's start, end and fields, in milliseconds. */
+const requests = (durationOf, children) =>
+  Array.from({ length: 50 }, (_, i) => [
+    { trace: i + 1, id: 1, name: 'GET /', kind: 1, start: 0, end: durationOf(i % 5 === 0) * MS },
+    ...children(i % 5 === 0).map(([start, end, fields], j) => ({
+      ...{ trace: i + 1, id: 2 + j, parent: 1, name: 'call', start: start * MS, end: end * MS },
+      ...fields,
+    })),
+  ]).flat();
+
+/** What the command of a finding prints. */
+const evidenceOf = async ({ command }) =>
+  (await start('sh', ['-c', command.replace('otel-timemory', `"${process.execPath}" "${BIN}"`)]).done).stdout;
+
+describe('a query that outlasts some requests', () => {
+  const withQuery = (durationOf, endOf) =>
+    findingsIn(cli, ...filesOf(otlp(requests(durationOf, (slow) => [[1, endOf(slow), query('select a from t')]]))));
+
+  test('is their tail, and no fault of the handler, when a client gave up on it', async () => {
+    const findings = await withQuery(
+      (slow) => (slow ? 100 : 7),
+      (slow) => (slow ? 300 : 6),
+    );
+    expect(findings).toMatchObject([
+      {
+        kind: 'tail',
+        detail: 'select a from t',
+        cost: 930 * MS,
+        text: expect.stringMatching(/still running.*timeout/),
+      },
+    ]);
+    expect(await evidenceOf(findings[0])).toMatch(/^GET \/, 100 ms/);
+  });
+
+  test('is background in just those requests when they did not wait', async () => {
+    const findings = await withQuery(
+      (slow) => (slow ? 3 : 7),
+      (slow) => (slow ? 303 : 6),
+    );
+    expect(findings).toMatchObject([
+      { kind: 'background', text: expect.stringMatching(/in 10 of 50 requests.* 300 ms more\. No request waits/) },
+    ]);
+    expect(await evidenceOf(findings[0])).toMatch(/^GET \/, 3\.00 ms/);
+  });
+
+  test('may have been given up on when every request idles until its end', async () => {
+    expect(
+      await withQuery(
+        () => 100,
+        () => 300,
+      ),
+    ).toMatchObject([
+      { kind: 'background', text: expect.stringMatching(/200 ms more per request.* a timeout, or a client that left/) },
+    ]);
+  });
+});
+
+test('a gap that few requests have says so, and shows one of them', async () => {
+  const spans = requests(
+    (slow) => (slow ? 108 : 9),
+    () => [[0, 8, query('select a from t')]],
+  );
+  const [finding] = await findingsIn(cli, ...filesOf(otlp(spans.slice(0, 60))));
+  expect(finding).toMatchObject({ kind: 'gap', text: expect.stringContaining('a typical one spends 1.00 ms there') });
+  expect(await evidenceOf(finding)).toMatch(/^GET \/, 108 ms/);
+});
+
+test("a tail's evidence is of the requests that the finding calls slow", async () => {
+  const spans = requests(
+    (slow) => (slow ? 100 : 5),
+    (slow) => (slow ? [[0, 95, query('select a from t')]] : []),
+  );
+  spans[0].end = 200 * MS;
+  const [file] = filesOf(otlp(spans));
+  const [finding] = await findingsIn(cli, file);
+  expect(finding.text).toMatch(/^GET \/ takes 110 ms in its slowest 20%/);
+  expect(await evidenceOf(finding)).toMatch(/^GET \/ +5\.00 ms +110 ms .* 40 +10$/m);
+  expect(await cli(['report', file, '--view', 'tail', '--slow-from', '1s'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no request took that long'),
+  });
+});
+
+test.each([
+  ['in a pipeline', 'PIPELINE get', () => 0, []],
+  ['at once', 'get', () => 0, []],
+  ['one after another', 'get', (i) => i, ['repeated']],
+])('twenty Redis commands %s', (_, operation, startOf, kinds) => {
+  const fields = { kind: 2, attributes: { 'db.system.name': 'redis', 'db.operation.name': operation } };
+  const commands = Array.from({ length: 20 }, (_, i) => [startOf(i), startOf(i) + 1, fields]);
+  const { findings } = explain(
+    assemble(
+      requests(
+        () => startOf(19) + 1,
+        () => commands,
+      ),
+    ),
+  );
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test('a fetch that timed out is named so, and not by its code', () => {
+  const failed = { error: true, kind: 2, attributes: { 'url.full': 'http://prices/all', 'error.type': '23' } };
+  const spans = requests(
+    () => 5,
+    () => [[0, 5, failed]],
+  ).map((span) => ({ ...span, error: true }));
+  expect(explain(assemble(spans)).findings[0].claim).toContain('50 with TimeoutError in “call”');
+});
+
+test.each([
+  [
+    'a slow route with no traced call',
+    requests(
+      () => 60,
+      () => [],
+    ),
+    [],
+    /GET \/ takes 60\.0 ms and makes no traced call/,
+  ],
+  ['start-up alone', [{ trace: 1, id: 1, name: 'dns.lookup', start: 0, end: MS }], [], /No span serves a request/],
+  ['a mistyped attribute', loop(1, 'GET /', 1, 1), ['--by', 'tenantid'], /No span had the attribute tenantid/],
+])('with no finding for %s, it says why', async (_, spans, flags, why) => {
+  const { stdout } = await cli(['explain', ...filesOf(otlp(spans)), ...flags]);
+  expect(stdout).toMatch(/^Nothing stands out/);
+  expect(stdout).toMatch(why);
+});
+
 test('no kind crowds out the others', () => {
   const loops = Array.from({ length: 30 }, (_, i) => loop(i + 1, `GET /${'a'.repeat(i)}`, 10, 100));
   const kinds = explain(assemble([...loops.flat(), ...loop(99, 'GET /one', 1, 400)])).findings.map(({ kind }) => kind);

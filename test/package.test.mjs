@@ -37,7 +37,9 @@ test('the declarations are what they were', () => {
 test('the commands have the flags that they had', async () => {
   const flagsOf = async (command) =>
     `${command}: ${(await cli([command, '--help'])).stdout.match(/(?<=^ {2}(-\w, )?)--[\w-]+/gm).join(' ')}\n`;
-  const lines = await Promise.all(['run', 'report', 'merge', 'compare', 'collect', 'list'].map(flagsOf));
+  const lines = await Promise.all(
+    ['run', 'report', 'merge', 'compare', 'collect', 'list', 'explain', 'history', 'serve'].map(flagsOf),
+  );
   await expect(lines.join('')).toMatchFileSnapshot('data/api/flags.txt');
 });
 

@@ -337,7 +337,7 @@ describe.skipIf(!SHOP)('the shop service', () => {
       { kind: 'statement', calls: 50 },
       { calls: 50 },
     ]);
-    expect((await cli(['report', file(), '--top', '2'])).stdout).toContain('20 errors on other paths');
+    expect((await cli(['report', file(), '--top', '2'])).stdout).toContain('20 errors began on other paths');
   });
 
   test('only the slow requests for a product run a query', async () => {

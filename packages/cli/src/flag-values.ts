@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { parseDuration } from '#core';
 
 export function wholeFrom(least: number, most = Number.POSITIVE_INFINITY): (text: string) => number {
   const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of at least ${least}`;
@@ -15,4 +16,10 @@ export function fractionUpTo(mostPercent: number): (text: string) => number {
     if (percent <= mostPercent) return percent / 100;
     throw new InvalidArgumentError(`expected a percentage from 0 to ${mostPercent}, such as 0.5%`);
   };
+}
+
+export function durationNs(text: string): number {
+  const ns = parseDuration(text);
+  if (!ns) throw new InvalidArgumentError('expected a duration such as 200ms, 30s, 5m or 2h');
+  return ns;
 }

@@ -3,13 +3,10 @@ import { type CallProfile, parseDuration } from '#core';
 import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
 import { ageNoteOf, isOutputFolder } from '#output';
+import { durationNs } from './flag-values.ts';
 import { addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
-function durationMs(text: string): number {
-  const ns = parseDuration(text);
-  if (!ns) throw new InvalidArgumentError('expected a duration such as 30s, 5m or 2h');
-  return ns / 1e6;
-}
+const durationMs = (text: string): number => durationNs(text) / 1e6;
 
 function timeMs(text: string): number {
   const agoNs = parseDuration(text);

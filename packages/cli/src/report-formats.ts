@@ -1,4 +1,5 @@
 import { type CallProfile, InputError, notesOf, plural, WALL } from '#core';
+import { tasksOf } from '#core/findings';
 import { checkFunctions, scopeProfile, type View, type ViewKind, type ViewOptions, viewOf } from '#core/views';
 import { dartLines, isDartType } from '#formats/cdash';
 import { csvReport } from '#formats/csv';
@@ -51,8 +52,14 @@ const USUAL_FUNCTIONS = 10;
 function checked(profile: CallProfile, options: ViewOptions): View {
   const view = viewOf(profile, options);
   if (view.kind === 'critical' || view.kind === 'tail') {
+    if (options.slowBands && !view.lines.some(({ row }) => row.tail)) {
+      throw new InputError('no request took that long; lower --slow-from');
+    }
     const unknown = view.profile.tree.nodes.filter((node) => !node.knownLatency).length;
     if (unknown > 0) warn(`critical time is unknown on ${plural(unknown, 'path')}, since an input lacks it`);
+    if (view.profile.tree.nodes.some((node) => node.laps > 0 && tasksOf(node).length > 0)) {
+      warn("a worker's spans have no critical time under a parent in another thread; the span that waited has it");
+    }
   }
   if (view.lines.length > 0 || profile.tree.nodes.length === 1) return view;
   if (view.rowCount === 0) throw new InputError(`no span here has a value of ${view.component.id}`);

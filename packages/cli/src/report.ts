@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { InputError, notesOf, parsePath } from '#core';
+import { bandOf, InputError, notesOf, parsePath } from '#core';
 import { placesOf, SORT_KEYS, type SortKey, VIEW_KINDS, type ViewKind } from '#core/views';
 import { warn } from '#host/messages';
 import { destinationOf } from './destination.ts';
-import { fractionUpTo, wholeFrom } from './flag-values.ts';
+import { durationNs, fractionUpTo, wholeFrom } from './flag-values.ts';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
 import { contentOf, FORMATS, type Format } from './report-formats.ts';
 import { addSettingFlags, settingsOf } from './setting-flags.ts';
@@ -19,6 +19,8 @@ interface Flags {
   readonly depth?: number;
   readonly top?: number;
   readonly minShare?: number;
+  /** In nanoseconds. */
+  readonly slowFrom?: number;
   readonly focus?: string[];
   readonly thread?: number;
   readonly rank?: number;
@@ -64,11 +66,14 @@ async function report(inputs: string[], flags: Flags, command: Command): Promise
     trace,
     view: kind = trace === undefined ? undefined : 'trace',
     all = false,
+    slowFrom,
     ...filters
   } = flags;
   if (trace !== undefined && kind !== 'trace')
     throw new InputError(`--trace does not apply to --view ${kind}; leave one out`);
   if (kind === 'trace') refuse(command, NOT_FOR_A_TRACE, '--view trace');
+  if (slowFrom !== undefined && kind !== 'tail') throw new InputError('--slow-from applies only to --view tail');
+  const slowBands = slowFrom === undefined ? undefined : ([bandOf(slowFrom), Number.POSITIVE_INFINITY] as const);
   const file = output === '-' ? undefined : output;
   const [name, format] = formatOf(command, given, file);
   const destination = destinationOf(output, inputs);
@@ -92,7 +97,7 @@ async function report(inputs: string[], flags: Flags, command: Command): Promise
   const layout = { byThread: settings.collapseThreads === false, byRank: settings.collapseProcesses === false };
   const content = await contentOf(format, {
     profile,
-    view: { ...filters, ...layout, kind },
+    view: { ...filters, ...layout, kind, slowBands },
     all,
     settings,
     terminal: destination.terminal,
@@ -112,6 +117,11 @@ export function addReport(program: Command): void {
     .option('-o, --output <file>', 'Write to this file instead of standard output.')
     .addOption(choice('--view <view>', 'By default the tree.', [...VIEW_KINDS, 'trace']))
     .option('--trace <id>', 'Show the kept trace whose id starts like this.')
+    .option(
+      '--slow-from <duration>',
+      'For --view tail: the requests to call slow. By default from the p99.',
+      durationNs,
+    )
     .option('--component <name>', 'What to show, such as cpu_clock. By default wall_clock.')
     .addOption(choice('--sort <key>', 'The order of siblings, and what --top goes by.', SORT_KEYS))
     .option('--depth <n>', 'Levels to show. Deeper time becomes self time.', wholeFrom(1))

@@ -24,7 +24,7 @@ export {
   serviceOf,
   textOf,
 } from './label.ts';
-export { Bands, bandStartNs, LATENCY_SUMS, Latency } from './latency.ts';
+export { Bands, bandOf, bandStartNs, LATENCY_SUMS, Latency } from './latency.ts';
 export { maxBy, sumOf } from './lists.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';
 export { Memo } from './memo.ts';

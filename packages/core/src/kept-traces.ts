@@ -94,6 +94,9 @@ export class KeptTraces {
 
 const compareIds = (a = '', b = ''): number => (a < b ? -1 : a > b ? 1 : 0);
 
+export const timeAfterRoot = ({ start = 0, duration }: KeptSpan, root: KeptSpan): number =>
+  Math.max(0, start + duration - root.duration);
+
 /** How many of the root's calls lie in the band of this trace. */
 export function requestsLike(root: CallNode, { spans }: KeptTrace): number {
   const band = bandOf(spans[0].duration);

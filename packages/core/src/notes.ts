@@ -1,9 +1,11 @@
+import type { CallNode } from './call-node.ts';
 import { MAX_LEVEL } from './call-tree.ts';
 import type { CountName } from './counts.ts';
 import { cureForFlood } from './flood.ts';
 import { MAX_LABEL_LENGTH } from './label.ts';
 import type { CallProfile } from './profile.ts';
 import { formatCount, formatDuration, plural } from './quantity.ts';
+import { splitSegment } from './segments.ts';
 
 export interface Totals {
   readonly laps: number;
@@ -87,6 +89,11 @@ export function notesOf(profile: CallProfile, { shown = profile, without = [] }:
   const idle = profile.components.filter(({ id }) => !tree.nodes.some((node) => node.measure(id)));
   if (laps > 0 && idle.length > 0)
     notes.push(`${plural(idle.length, 'component')} measured no span. Check attribute keys.`);
+  const { by } = profile.rules;
+  const isSplit = ({ label }: CallNode): boolean => splitSegment(label, by).value !== undefined;
+  if (by !== undefined && laps > 0 && ![...(tree.root.children?.values() ?? [])].some(isSplit)) {
+    notes.push(`No span had the attribute ${by}, so no root is split by it.`);
+  }
   if (counts.servers > 0 && counts.routedServers === 0 && !without.includes('routedServers')) {
     notes.push(
       'No server span had http.route, so routes share a row. The framework needs its instrumentation, loaded first.',

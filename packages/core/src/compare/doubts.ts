@@ -41,7 +41,7 @@ export function refuseIncomparable(runs: readonly Run[]): void {
   const empty = runs.find(({ profile }) => profile.tree.nodes.every(({ wall, others }) => !wall && !others));
   if (empty) {
     throw new InputError(
-      `${empty.name} has no finished span, so there is nothing to judge. Check that it is instrumented`,
+      `${empty.name} has no finished span, so there is nothing to judge. A program that sets up no instrumentation needs --instrument, on run or on compare --run`,
     );
   }
   const damaged = runs.find(({ profile }) => profile.counts.damagedLines > 0);

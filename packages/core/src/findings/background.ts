@@ -1,14 +1,19 @@
 import type { CallNode } from '../call-node.ts';
 import { PRODUCER } from '../engine/flags.ts';
+import { timeAfterRoot } from '../kept-traces.ts';
 import { maxBy } from '../lists.ts';
 import { formatDuration } from '../quantity.ts';
 import type { Draft } from './finding.ts';
 import { childrenOf, hasKind, isAtOrBelow, isEntry, latencyOf, type Route } from './route.ts';
-import { nameOfCall } from './wording.ts';
+import { nameOfCall, times } from './wording.ts';
 
 const LEAST_NS = 10e6;
 /** Of the route's own time. */
 const LEAST_SHARE = 0.25;
+/** Work that goes on in fewer of the requests is told by their number, and not by a mean over all. */
+const MOSTLY = 0.8;
+/** A request that ends sooner after the start of a call has not been waiting for it. */
+const LEAST_WAIT_NS = 25e6;
 
 /** Work goes on after the response. A queue's messages and a redirect's next request are meant to, and are left out. */
 export function background(route: Route): Draft[] {
@@ -25,18 +30,28 @@ export function background(route: Route): Draft[] {
   const subject = maxBy(inside, ({ total, waited }) => total - waited) ?? { node: longest, detail: undefined };
   const others =
     late.length > 1 ? ` So ${late.length === 2 ? 'does one other path' : `do ${late.length - 1} other paths`}.` : '';
+  const lateCalls = latencyOf(longest).backgroundCalls;
+  const name = nameOfCall(route, subject);
+  const claim =
+    lateCalls > 0 && lateCalls < MOSTLY * route.requests
+      ? `ends before ${name} does in ${times(lateCalls)} of ${times(route.requests)} requests, and that goes on for ${formatDuration(cost / lateCalls)} more.`
+      : `ends after ${formatDuration(route.total / route.requests)}, and ${name} goes on for ${formatDuration(cost / route.requests)} more per request.`;
+  const leastWait = Math.max(LEAST_WAIT_NS * lateCalls, LEAST_SHARE * route.total);
+  const isGivenUp = route.nodes.some((node) => route.callGivenUpBy(node, 2 * leastWait)?.node === subject.node);
   return [
     {
       kind: 'background',
       node: subject.node,
       detail: subject.detail?.value,
       cost,
-      // No request waits for it, so a fix gains only what the others lose to its load.
-      gain: cost / 10,
-      claim: `ends after ${formatDuration(route.total / route.requests)}, and ${nameOfCall(route, subject)} goes on for ${formatDuration(cost / route.requests)} more per request.${others}`,
-      advice:
-        'No request waits for it, and an exit would cut it off. If that is not meant, await it or hand it to a queue.',
+      // Where no request waits for it, a fix gains only what the others lose to its load.
+      gain: isGivenUp ? cost : cost / 10,
+      claim: claim + others,
+      advice: isGivenUp
+        ? 'The request did nothing else that is traced, so a timeout, or a client that left, may have cut it short. If so, make that call faster. If not, await it or hand it to a queue.'
+        : 'No request waits for it, and an exit would cut it off. If that is not meant, await it or hand it to a queue.',
       view: 'trace',
+      amountIn: timeAfterRoot,
     },
   ];
 }

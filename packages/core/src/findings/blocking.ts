@@ -1,11 +1,12 @@
 import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
+import { SERVER } from '../engine/flags.ts';
 import { behindOf } from '../functions/costs.ts';
 import { frameText, GARBAGE_COLLECTOR, NO_SPAN_LABEL, OTHER_FUNCTIONS } from '../functions/frame.ts';
 import { fillerOf, heldIn, type MainFunction, sampledTimeOf } from '../functions/main-function.ts';
 import { formatDuration } from '../quantity.ts';
 import type { Draft, FindingKind } from './finding.ts';
-import type { Route } from './route.ts';
+import { hasKind, type Route } from './route.ts';
 import { frequency, shortened } from './wording.ts';
 
 const LEAST_MEAN_HOLD_NS = 25e6;
@@ -28,10 +29,12 @@ function nameOf({ frame, caller }: MainFunction): string {
 const isCode = ({ frame }: MainFunction): boolean =>
   frame.key !== GARBAGE_COLLECTOR.key && frame.key !== OTHER_FUNCTIONS.key;
 
-function holdsOf(node: CallNode): Draft[] {
+function holdsOf(node: CallNode, servesRequests = false): Draft[] {
   const { cpu, laps } = node;
-  if (!cpu || cpu.stalled < LEAST_STALLED_NS || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds))
-    return [];
+  if (!cpu || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds)) return [];
+  // A server that is tried with one request at a time has no victims yet. A script that holds its loop never has any.
+  const hasVictims = cpu.stalled >= LEAST_STALLED_NS;
+  if (!hasVictims && !(servesRequests && cpu.holds >= Math.max(MANY_HOLDS, laps / 2))) return [];
   if (cpu.holds < MANY_HOLDS && !(laps > 0 && cpu.holds >= laps / 2)) return [];
   if (cpu.held < LEAST_HELD_NS * cpu.holds && cpu.holds < LEAST_SHARE_OF_CALLS * laps) return [];
   // A thread that the system has put off also seems to hold the loop, but in a different function each time.
@@ -41,13 +44,16 @@ function holdsOf(node: CallNode): Draft[] {
     cpu.holds > 1
       ? `${frequency(cpu.holds)}, for ${formatDuration(cpu.held / cpu.holds)} on average`
       : `for ${formatDuration(cpu.held)}`;
+  const harm = hasVictims
+    ? `Other requests stood still for up to ${formatDuration(cpu.stalled)} in all.`
+    : 'Any other request would have to wait.';
   return [
     {
       kind: 'blocking',
       node,
       cost: cpu.held + cpu.stalled,
       gain: cpu.held + cpu.stalled,
-      claim: `holds the event loop ${howLong}, in ${nameOf(main)}. Other requests stood still for up to ${formatDuration(cpu.stalled)} in all.`,
+      claim: `holds the event loop ${howLong}, in ${nameOf(main)}. ${harm}`,
       advice: /Sync$/.test(main.frame.name)
         ? 'Use the asynchronous form of that function.'
         : 'Move that work to a worker thread, or break it up with setImmediate.',
@@ -58,7 +64,7 @@ function holdsOf(node: CallNode): Draft[] {
 
 /** A route keeps the event loop from turning, again and again in one function, while other requests wait. */
 export function blocking(route: Route): Draft[] {
-  return route.nodes.flatMap(holdsOf);
+  return route.nodes.flatMap((node) => holdsOf(node, hasKind(route.root, SERVER)));
 }
 
 /** The same for code in no span, such as a timer's. */

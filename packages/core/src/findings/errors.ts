@@ -1,3 +1,4 @@
+import type { CallNode } from '../call-node.ts';
 import { sumOf } from '../lists.ts';
 import { formatCount } from '../quantity.ts';
 import type { Draft } from './finding.ts';
@@ -9,6 +10,16 @@ const LEAST_FAILURES = 2;
 /** A lone span that serves no request, such as a tool's attempt to connect, fails a few times in many healthy programs. */
 const LEAST_LONE_FAILURES = 10;
 const NAMED_CAUSES = 3;
+
+/** The SDK records an error's code in place of its name, and these are the codes of a `fetch` that was given up. */
+const FETCH_CODES: Readonly<Record<string, string>> = { 20: 'AbortError', 23: 'TimeoutError' };
+
+function nameOfError({ details }: CallNode, kind: string): string {
+  if (/^[1-5]\d\d$/.test(kind)) return `status ${kind}`;
+  if (!/^\d\d?$/.test(kind)) return shortened(kind);
+  const name = details?.list().some((detail) => detail.kind === 'target') ? FETCH_CODES[kind] : undefined;
+  return name ?? `code ${kind}`;
+}
 
 /** Requests fail. Each is counted once, under the error that is taken to have caused it. */
 export function errors(route: Route): Draft[] {
@@ -22,7 +33,7 @@ export function errors(route: Route): Draft[] {
   const named = causes.slice(0, NAMED_CAUSES);
   const parts = named.map(({ node, detail }, i) => {
     const place = node === named[i + 1]?.node ? '' : ` in ${node === root ? 'the root' : nameOfSpan(route, node)}`;
-    return `${formatCount(detail.requests)} with ${/^[1-5]\d\d$/.test(detail.value) ? 'status ' : ''}${shortened(detail.value)}${place}`;
+    return `${formatCount(detail.requests)} with ${nameOfError(node, detail.value)}${place}`;
   });
   const rest = root.errors - sumOf(named, ({ detail }) => detail.requests);
   if (rest > 0 && parts.length > 0) parts.push(`${formatCount(rest)} in other ways`);

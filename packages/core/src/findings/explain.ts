@@ -1,10 +1,9 @@
 import type { CallNode } from '../call-node.ts';
 import { valueOfKey } from '../details/key.ts';
-import { type KeptSpan, requestsLike } from '../kept-traces.ts';
+import { type KeptSpan, type KeptTrace, requestsLike } from '../kept-traces.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 import { formatPath } from '../path.ts';
 import type { CallProfile } from '../profile.ts';
-import { plural } from '../quantity.ts';
 import { joinSegments, splitSegment } from '../segments.ts';
 import { scopeProfile } from '../views/scope.ts';
 import { background } from './background.ts';
@@ -13,6 +12,7 @@ import { bottleneck } from './bottleneck.ts';
 import { errors } from './errors.ts';
 import type { Draft, Finding } from './finding.ts';
 import { gap } from './gap.ts';
+import { limitsOf } from './limits.ts';
 import { ranked, withoutEchoes } from './ranking.ts';
 import { repeated } from './repeated.ts';
 import { childrenOf, FEW_REQUESTS, knownSubtreeOf, Route, totalOf } from './route.ts';
@@ -33,6 +33,8 @@ const RULES: readonly ((route: Route) => Draft[])[] = [
 ];
 /** A finding on few requests must cost this share of all time, as the work of starting up seldom does. */
 const LEAST_SHARE_OF_FEW = 0.01;
+/** A route with this share of all time, and no finding, is worth a word on why it has none. */
+const NOTABLE_SHARE = 0.1;
 
 export interface Explanation {
   /** The most worth fixing first. */
@@ -59,6 +61,7 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
   const allTime = sumOf(known.filter(isInFocus), totalOf);
 
   const found: { route: string; requests: number; draft: Draft }[] = [];
+  const unexplained: Route[] = [];
   const routes = groupBy(known, ({ label }) => baseOf(label)).filter((segments) => segments.some(isInFocus));
   for (const segments of routes) {
     const chosen = segments.filter(isInFocus);
@@ -68,6 +71,7 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
       ({ node }) => focusedPaths?.has(formatPath(node.path)) ?? true,
     );
     if (by !== undefined) drafts.push(...segment(segments, by).filter(({ node }) => isInFocus(node)));
+    if (drafts.length === 0 && route.total >= NOTABLE_SHARE * allTime) unexplained.push(route);
     for (const draft of withoutEchoes(withSamples(route, drafts))) {
       if (route.requests >= FEW_REQUESTS || draft.cost >= LEAST_SHARE_OF_FEW * allTime) {
         found.push({ route: root.label, requests: route.requests, draft });
@@ -81,17 +85,19 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
     findings: ranked(found).map(({ draft, requests }) => findingOf(draft, requests)),
     routes: routes.length,
     requests: sumOf(known.filter(isInFocus), ({ laps }) => laps),
-    limits: limitsOf(profile, roots.length - known.length),
+    limits: limitsOf(profile, roots.length - known.length, unexplained),
   };
 }
 
-/** The slowest trace is often slow for some other reason, so take one from the busiest band. */
-function exampleOf(root: CallNode, { node, detail }: Draft): string | undefined {
+/** The slowest trace is often slow for some other reason, and the most usual one may be healthy. So each is weighed by both. */
+function exampleOf(root: CallNode, { node, detail, amountIn = () => 1 }: Draft): string | undefined {
   const shows = (span: KeptSpan): boolean =>
-    span.label === node.label &&
-    (detail === undefined || (span.detail !== undefined && valueOfKey(span.detail) === detail));
-  const showing = root.kept?.list().filter(({ spans }) => node === root || spans.some(shows)) ?? [];
-  return maxBy(showing, (trace) => requestsLike(root, trace))?.id;
+    node === root
+      ? span.parent < 0
+      : span.label === node.label && (detail === undefined || valueOfKey(span.detail ?? '') === detail);
+  const amountOf = ({ spans }: KeptTrace): number => sumOf(spans.filter(shows), (span) => amountIn(span, spans[0]));
+  const showing = root.kept?.list().filter((trace) => amountOf(trace) > 0) ?? [];
+  return maxBy(showing, (trace) => requestsLike(root, trace) * amountOf(trace))?.id;
 }
 
 function findingOf(draft: Draft, requests: number): Finding {
@@ -105,16 +111,4 @@ function findingOf(draft: Draft, requests: number): Finding {
     requests < FEW_REQUESTS ? ` This rests on ${requests === 1 ? 'a single trace' : `only ${requests} traces`}.` : '';
   const evidence = { view, focus: [root], trace, slowBands: draft.slowBands };
   return { kind, root, path, detail, cost, claim: `${shortened(root)} ${claim}${basis}`, advice, evidence };
-}
-
-function limitsOf({ tree }: CallProfile, unknownRoots: number): string[] {
-  const roots = childrenOf(tree.root);
-  const open = roots.filter((root) => root.laps === 0 && root.children).length;
-  return [
-    unknownRoots > 0 &&
-      `${plural(unknownRoots, 'root')} cannot be explained, since timemory files and profiles of version 0.1 have no critical time. Record again, or give trace files.`,
-    roots.some(({ site }) => site.flat) && 'Spans in flat scope cannot be explained, since they have no callers.',
-    open > 0 &&
-      `${plural(open, 'root')} cannot be explained, since no call of ${open === 1 ? 'it' : 'them'} has ended.`,
-  ].filter((limit) => limit !== false);
 }

@@ -1,4 +1,5 @@
 import type { CallNode } from '../call-node.ts';
+import type { KeptSpan } from '../kept-traces.ts';
 
 export type FindingKind =
   'repeated' | 'series' | 'bottleneck' | 'tail' | 'segment' | 'gap' | 'background' | 'errors' | 'blocking';
@@ -38,7 +39,9 @@ export interface Draft extends Pick<Finding, 'kind' | 'cost' | 'claim' | 'advice
   /** What a fix could gain, on the scale of `cost`. Findings are ranked by it. */
   readonly gain: number;
   readonly view: Evidence['view'];
-  /** For the trace view. Unset: the most usual of the kept traces that show the finding. */
+  /** For the trace view. Unset: the kept trace that stands for the most of the finding. */
   readonly trace?: string;
+  /** How much of the finding a kept span of its path shows. Unset: each shows as much. */
+  readonly amountIn?: (span: KeptSpan, root: KeptSpan) => number;
   readonly slowBands?: Evidence['slowBands'];
 }

@@ -1,11 +1,16 @@
 import type { CallNode } from '../call-node.ts';
+import type { KeptSpan } from '../kept-traces.ts';
 import { sumOf } from '../lists.ts';
+import { formatDuration } from '../quantity.ts';
+import { requestGroupsOf } from '../views/request-groups.ts';
 import type { Draft } from './finding.ts';
 import { childrenOf, isEntry, latencyOf, type Route, tasksOf, totalOf } from './route.ts';
 import { nameOfSpan, partOf } from './wording.ts';
 
 const LEAST_SHARE = 0.3;
 const LEAST_NS = 10e6;
+/** Of the mean gap: what a typical request has, if the gap is a rare one. */
+const RARE_SHARE = 0.25;
 
 type Place = 'before' | 'between' | 'after' | 'around' | 'transit';
 
@@ -46,8 +51,18 @@ export function gap(route: Route): Draft[] {
     const [where, advice] = WORDING[isRemote && route.outgoing.has(node) ? 'transit' : placeOf(node, childrenPerCall)];
     const span = node === route.root ? 'the root' : nameOfSpan(route, node);
     const claim = `spends ${partOf(route, cost)} in no span, ${where} ${span}.`;
-    return [{ kind: 'gap', node, cost, gain: cost, claim, advice, view: 'trace' }];
+    const amountIn = ({ critical }: KeptSpan): number => critical;
+    const told = claim + rarityOf(route, node, cost);
+    return [{ kind: 'gap', node, cost, gain: cost, claim: told, advice, view: 'trace', amountIn }];
   });
+}
+
+/** A mean hides that a few requests have all of the time, as those that sleep before a retry do. */
+function rarityOf({ root, requests }: Route, node: CallNode, cost: number): string {
+  const typical = requestGroupsOf(latencyOf(root).bands)?.typical;
+  const usualNs = typical ? latencyOf(node).bands.sum(typical.from, typical.to).criticalNs / typical.calls : cost;
+  if (usualNs * requests > RARE_SHARE * cost) return '';
+  return ` Most of that is in a few slow requests: a typical one spends ${formatDuration(usualNs)} there.`;
 }
 
 /** Where most of the self time lies. */

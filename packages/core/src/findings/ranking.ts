@@ -23,7 +23,14 @@ export function withoutEchoes(drafts: readonly Draft[]): Draft[] {
     BETTER_TOLD_BY[draft.kind]?.includes(other.kind) === true &&
     other.cost >= draft.cost / 2 &&
     isRelated(draft, other);
-  return drafts.filter((draft) => !drafts.some((other) => echoes(draft, other)));
+  // A call that slow requests gave up on is their tail, however long it goes on after them.
+  const isGivenUp = ({ kind, node, detail }: Draft, other: Draft): boolean =>
+    kind === 'background' &&
+    other.kind === 'tail' &&
+    other.view === 'trace' &&
+    other.node === node &&
+    other.detail === detail;
+  return drafts.filter((draft) => !drafts.some((other) => echoes(draft, other) || isGivenUp(draft, other)));
 }
 
 /** The most to gain first, but so that no route and no kind fills the top. */

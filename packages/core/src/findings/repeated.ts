@@ -9,6 +9,8 @@ export const MANY_CALLS = 5;
 const LEAST_TOTAL = 0.1;
 const LEAST_WAITED = 0.02;
 export const TRANSACTION = /^(?:begin|start transaction|commit|rollback|savepoint|release)$/i;
+/** A command of a store such as Redis. Those that are sent at once share a round trip, in a pipeline or not. */
+const COMMAND = /^[\w.]+$/;
 
 /** A cut statement, or a host with no path, may stand for calls that have nothing in common. */
 function isOneCall({ detail }: Call): boolean {
@@ -32,7 +34,9 @@ export function repeated(route: Route): Draft[] {
       return [];
 
     const isQuery = call.detail?.kind === 'statement';
-    const manner = cost >= 0.75 * total ? ', one after another' : cost <= 0.5 * total ? ', several at once' : '';
+    const isAtOnce = cost <= 0.5 * total;
+    if (isAtOnce && isQuery && COMMAND.test(call.detail?.value ?? '')) return [];
+    const manner = cost >= 0.75 * total ? ', one after another' : isAtOnce ? ', several at once' : '';
     const per = call.caller === route.root ? 'request' : `call of ${nameOfSpan(route, call.caller)}`;
     const isPartly = call.caller === route.root && occasions < 0.9 * route.requests;
     const where = isPartly ? `in ${times(occasions)} of ${times(route.requests)} requests` : `per ${per}`;

@@ -2,7 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import type { Detail } from '../details/table.ts';
 import { CLIENT, CONSUMER, PRODUCER, SERVER } from '../engine/flags.ts';
 import { Bands, type Latency } from '../latency.ts';
-import { groupBy, sumOf } from '../lists.ts';
+import { groupBy, maxBy, sumOf } from '../lists.ts';
 
 /** One statement or target under one path, or the client spans of a path that has neither. */
 export interface Call {
@@ -108,6 +108,20 @@ export class Route {
       (calls) =>
         sumOf(calls, (call) => call.calls) <= spans / 2 && sumOf(calls, (call) => call.total - call.waited) >= ns / 2,
     );
+  }
+
+  /**
+   * The call that went on while the path's spans did nothing else for about this long, and outlasted them. A timeout or a
+   * client that has left looks like that, and the wait then counts as the span's own critical time.
+   */
+  callGivenUpBy(node: CallNode, ns: number): Call | undefined {
+    const coveredNs = latencyOf(node).critical - (node.wall?.self.sum ?? 0);
+    if (coveredNs < ns / 2) return undefined;
+    const late = this.calls.filter(
+      (call) => isAtOrBelow(call.node.parent, node) && latencyOf(call.node).backgroundCalls > 0,
+    );
+    const call = maxBy(late, ({ total, waited }) => total - waited);
+    return call && call.total - call.waited >= ns / 2 ? call : undefined;
   }
 
   private findCalls(node: CallNode, caller: CallNode): void {

@@ -1,3 +1,4 @@
+import { timeAfterRoot } from '../kept-traces.ts';
 import { maxBy, sumOf } from '../lists.ts';
 import { formatDuration } from '../quantity.ts';
 import { type RequestGroup, requestGroupsOf } from '../views/request-groups.ts';
@@ -15,6 +16,12 @@ const LEAST_EXTRA_NS = 20e6;
 const LEAST_SHARE = 0.05;
 /** Of the extra time: what the named cause accounts for. */
 const LEAST_EXPLAINED = 0.5;
+
+const ADVICE = {
+  rare: 'Find what sends requests that way, such as a cache miss or a retry.',
+  slower: 'Find what those requests share: --by ATTRIBUTE splits them by tenant or input.',
+  givenUp: 'A timeout, or a client that left, probably cut them short. Find why that call is sometimes slow.',
+};
 
 interface Figures {
   readonly calls: number;
@@ -61,19 +68,23 @@ export function tail(route: Route): Draft[] {
     : cluster && (explaining.findLast(({ detail }) => detail) ?? explaining.at(-1));
   if (!cause) return [];
 
+  const givenUp = route.outgoing.has(cause.node)
+    ? undefined
+    : route.callGivenUpBy(cause.node, extraOf(cause) * slow.calls);
+  const { node, detail } = givenUp ?? cause;
+  const difference = givenUp
+    ? `They end while ${nameOfCall(route, givenUp)} is still running.`
+    : differenceOf(route, cause);
   return [
     {
       kind: 'tail',
-      node: cause.node,
-      detail: cause.detail?.value,
+      node,
+      detail: detail?.value,
       cost,
       gain: cost,
-      claim: `takes ${formatDuration(slowNs)} in its slowest ${percent(slow.calls / route.requests)}, against ${formatDuration(typicalNs)} in typical requests. ${differenceOf(route, cause)}`,
-      advice: isRare
-        ? 'Find what sends requests that way, such as a cache miss or a retry.'
-        : 'Find what those requests share: --by ATTRIBUTE splits them by tenant or input.',
-      view: 'tail',
-      slowBands: [slow.from, slow.to],
+      claim: `takes ${formatDuration(slowNs)} in its slowest ${percent(slow.calls / route.requests)}, against ${formatDuration(typicalNs)} in typical requests. ${difference}`,
+      advice: ADVICE[givenUp ? 'givenUp' : isRare ? 'rare' : 'slower'],
+      ...(givenUp ? { view: 'trace', amountIn: timeAfterRoot } : { view: 'tail', slowBands: [slow.from, slow.to] }),
     },
   ];
 }

@@ -57,13 +57,23 @@ function linesOf({ paths }: Comparison): { lines: Line[]; omitted: string | unde
   };
 }
 
-/** Drops labels from the middle until the path fits, since the root and the last label say most. */
-export function pathWithin(path: readonly string[], room: number): string {
-  let text = formatPath(path);
-  for (let from = 2; from < path.length && widthOf(printable(text)) > room; from++) {
-    text = formatPath([path[0], '…', ...path.slice(from)]);
+/**
+ * Drops labels from the middle until the path fits, since the root and the last label say most. Where one of `others`
+ * has the same two, the first label that sets this path apart stays as well.
+ */
+export function pathWithin(path: readonly string[], room: number, others: readonly (readonly string[])[] = []): string {
+  const forks = others
+    .filter((other) => other[0] === path[0] && other.at(-1) === path.at(-1))
+    .map((other) => path.findIndex((label, i) => label !== other[i]));
+  const fork = Math.min(...forks.filter((at) => at > 0));
+  const labels = [...path];
+  const textOf = (): string => formatPath(labels.filter((label, i) => label !== '…' || labels[i - 1] !== '…'));
+  const middle = Array.from(path.keys()).slice(1, -1);
+  for (const at of middle.includes(fork) ? [...middle.filter((i) => i !== fork), 0] : middle) {
+    if (widthOf(printable(textOf())) <= room) break;
+    labels[at] = '…';
   }
-  return text;
+  return textOf();
 }
 
 function callsText({ row: { calls, path, status }, isTotal }: Line): string {
@@ -74,6 +84,7 @@ function callsText({ row: { calls, path, status }, isTotal }: Line): string {
 
 function pathColumns(comparison: Comparison, lines: readonly Line[]): Column<Line>[] {
   const { unit } = comparison.metric.component;
+  const paths = lines.map(({ row }) => row.path);
   const style = ({ finding }: Line): Style | undefined =>
     finding.endsWith('regression') ? 'red' : finding === 'improvement' ? 'green' : undefined;
   const columns: Column<Line>[] = [
@@ -81,7 +92,7 @@ function pathColumns(comparison: Comparison, lines: readonly Line[]): Column<Lin
       title: 'path',
       align: 'left',
       cell: ({ row, isTotal }, room) =>
-        pathWithin(row.path, Math.min(room, MARKDOWN_PATH_WIDTH)) + (isTotal ? ' (total)' : ''),
+        pathWithin(row.path, Math.min(room, MARKDOWN_PATH_WIDTH), paths) + (isTotal ? ' (total)' : ''),
     },
     { title: 'base', cell: ({ figure }) => formatQuantity(figure.base, unit) },
     { title: 'head', cell: ({ figure }) => formatQuantity(figure.head, unit) },

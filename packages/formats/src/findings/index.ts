@@ -1,5 +1,5 @@
 import { createColors } from 'picocolors';
-import { formatDuration, formatPath, plural } from '#core';
+import { bandStartNs, formatDuration, formatPath, plural } from '#core';
 import type { Evidence, Explanation, Finding } from '#core/findings';
 import { inertJson } from '../json/index.ts';
 import { markdownText, type TerminalOptions, wrap, wrapAll } from '../table/index.ts';
@@ -19,13 +19,16 @@ export function shellWord(word: string): string {
 }
 
 /** The command that shows what a finding rests on. */
-function commandOf({ view, focus, trace }: Evidence, inputs: readonly string[]): string {
+function commandOf({ view, focus, trace, slowBands }: Evidence, inputs: readonly string[]): string {
   const flags = view === 'trace' && trace ? ['--trace', trace] : ['--view', view, '--focus', formatPath(focus)];
+  // A tenth past the band's start, so that two digits stay within it.
+  if (slowBands) flags.push('--slow-from', `${Number(((1.1 * bandStartNs(slowBands[0])) / 1e6).toPrecision(2))}ms`);
   return ['otel-timemory', 'report', ...inputs, ...flags].map(shellWord).join(' ');
 }
 
 function headlineOf({ findings, routes, requests }: Explanation): string {
   const extent = `${plural(requests, 'request')} on ${plural(routes, 'root path')}`;
+  if (requests === 0) return 'There is no request to explain.';
   return findings.length === 0
     ? `Nothing stands out in ${extent}.`
     : `${plural(findings.length, 'finding')} in ${extent}`;

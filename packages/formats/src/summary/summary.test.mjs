@@ -66,7 +66,7 @@ test('advice takes the place of the guesses', () => {
 test('errors on quick paths are told of', () => {
   const slow = Array.from({ length: 40 }, (_, i) => ({ path: [`slow ${i}`], laps: [MS] }));
   const profile = profileFrom([...slow, { path: ['GET /fail', 'check'], laps: [1, 1], errors: 2 }]);
-  expect(summary(profile)).toContain('2 errors on other paths, all in GET /fail > check.');
+  expect(summary(profile)).toContain('2 errors began on other paths, all in GET /fail > check.');
 });
 
 test.each([60, 80, 120])('any profile fits 24 lines of %i columns', (columns) => {

@@ -18,7 +18,7 @@ export interface TextOptions extends TerminalOptions {
 }
 
 const HEADING_LINES = 2;
-const LONGEST_REMARK = { coverage: 78, errors: 118 };
+const LONGEST_REMARK = { coverage: 78, errors: 120 };
 const LEAST_ROWS = 5;
 
 /**

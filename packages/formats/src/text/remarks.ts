@@ -68,5 +68,5 @@ export function unseenErrorsOf({ kind, profile, lines }: View): string[] {
   );
   const ends = path.length > 2 ? [path[0], '…', path[path.length - 1]] : path;
   const place = ends.map((label) => shorten(printable(label), MAX_NAME_WIDTH)).join(' > ');
-  return [`${plural(errors, 'error')} on other paths, ${failing.length > 1 ? 'most' : 'all'} in ${place}.`];
+  return [`${plural(errors, 'error')} began on other paths, ${failing.length > 1 ? 'most' : 'all'} in ${place}.`];
 }

@@ -1,0 +1,46 @@
+import type { CallNode } from '../call-node.ts';
+import { maxBy } from '../lists.ts';
+import type { CallProfile } from '../profile.ts';
+import { formatDuration, plural } from '../quantity.ts';
+import { childrenOf, FEW_REQUESTS, isEntry, type Route } from './route.ts';
+import { shortened } from './wording.ts';
+
+/** A route that takes less needs no explaining. */
+const SLOW_NS = 25e6;
+
+/** A slow route of which the spans say nothing, and for which there are no samples either. */
+const isOpaque = ({ root, nodes, outgoing, requests, total }: Route): boolean =>
+  isEntry(root) &&
+  requests >= FEW_REQUESTS &&
+  total >= SLOW_NS * requests &&
+  outgoing.size === 0 &&
+  !nodes.some(({ cpu }) => cpu);
+
+function opaqueSentence(routes: readonly Route[]): string | undefined {
+  const slowest = maxBy(routes, ({ total }) => total);
+  if (!slowest) return undefined;
+  const others = routes.length > 1 ? ` The same holds for ${plural(routes.length - 1, 'other route')}.` : '';
+  const mean = formatDuration(slowest.total / slowest.requests);
+  return `${shortened(slowest.root.label)} takes ${mean} and makes no traced call, so spans cannot say why.${others} Record with --cpu.`;
+}
+
+const isRequest = (root: CallNode): boolean => isEntry(root) || root.children !== undefined;
+
+/** Sentences on what could not be explained. `unexplained` are the notable routes that have no finding. */
+export function limitsOf({ tree }: CallProfile, unknownRoots: number, unexplained: readonly Route[]): string[] {
+  const roots = childrenOf(tree.root);
+  const open = roots.filter((root) => root.laps === 0 && root.children).length;
+  const hasFlat = roots.some(({ site }) => site.flat);
+  return [
+    unknownRoots > 0 &&
+      `${plural(unknownRoots, 'root')} cannot be explained, since timemory files and profiles of version 0.1 have no critical time. Record again, or give trace files.`,
+    hasFlat && 'Spans in flat scope cannot be explained, since they have no callers.',
+    open > 0 &&
+      `${plural(open, 'root')} cannot be explained, since no call of ${open === 1 ? 'it' : 'them'} has ended.`,
+    unknownRoots === 0 &&
+      !hasFlat &&
+      !roots.some(isRequest) &&
+      'No span serves a request or has another inside it. Use the program while it is recorded, and check that it is instrumented.',
+    opaqueSentence(unexplained.filter(isOpaque)),
+  ].filter((limit) => typeof limit === 'string');
+}
