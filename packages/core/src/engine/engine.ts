@@ -7,7 +7,8 @@ import { createCoverage } from './self-time.ts';
 import { createTrace, type Trace, type TraceIds } from './trace.ts';
 import { createWaiters } from './waiters.ts';
 
-const USUAL_CAPACITY = 1024;
+/** It has room for a piece of a live trace. Once there has been a second engine, V8 compiles slower code for all. */
+const USUAL_CAPACITY = 9000;
 
 /** The one step from spans to figures, whichever way the spans came in: fill `trace`, then call `settle`. */
 export interface Engine {

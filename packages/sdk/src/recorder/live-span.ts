@@ -1,5 +1,14 @@
-import { MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
-import { FIRST_FREE_BIT, HIDDEN, type LapValue, OPEN, PATH_ONLY, PLACEHOLDER, type SpanData } from '#core/engine';
+import { type CallTree, MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
+import {
+  type Carry,
+  FIRST_FREE_BIT,
+  HIDDEN,
+  type LapValue,
+  OPEN,
+  PATH_ONLY,
+  PLACEHOLDER,
+  type SpanData,
+} from '#core/engine';
 import type { CpuUse } from '#core/functions';
 import type { HrTime, SpanInternals } from '../otel.ts';
 
@@ -13,36 +22,81 @@ export const TALLIED = FIRST_FREE_BIT << 2;
 /** Spans below this depth all fold into one node, so the settled ones among them need not be kept as ancestors. */
 export const FOLD_DEPTH = MAX_LEVEL + 1;
 
+/** What the spans of one thread mostly share. */
+export type Origin = Pick<LiveSpan, 'site' | 'service' | 'thread'>;
+
+const NOWHERE: Origin = { site: PLAIN_SITE, service: '', thread: 0 };
+const EPOCH: HrTime = [0, 0];
+/**
+ * NaN, in arithmetic. Once a field that has held only numbers meets a large one, V8 boxes it in every object;
+ * a field that began as undefined keeps small integers, here up to two seconds, in place.
+ */
+const NOT_YET = undefined as unknown as number;
+
 /**
  * What the recorder knows of one span. It points to its ancestors, and never into the call graph: a context that the
  * application keeps for hours holds a short chain of these and nothing else.
+ *
+ * It is a class, and no literal. After one large trace, V8 would put all of a literal's later objects in its old
+ * generation, which more than doubles our cost per span.
  */
-export interface LiveSpan extends SpanData {
-  flags: number;
+export class LiveSpan implements SpanData {
+  // What settling reads comes first: by then the span has left the cache.
+  flags = OPEN;
+  /** Where it was last put in the engine. It may be out of date. */
+  row = 0;
+  /** The start in whole nanoseconds, on the axis of its trace. */
+  start = NOT_YET;
+  duration = NOT_YET;
+  label = '';
+  values: LapValue[] | undefined = undefined;
+  facts: SpanData['facts'] = undefined;
+  carry: Carry | undefined = undefined;
+  subtree: CallTree | undefined = undefined;
   parent: LiveSpan | undefined;
-  readonly trace: LiveTrace;
-  /** 1 for a root. */
-  readonly depth: number;
-  /** Rises with each start in a thread. */
-  readonly order: number;
-  readonly id: string;
-  label: string;
   site: Site;
   service: string;
   thread: number;
-  values: LapValue[] | undefined;
-  cpu?: CpuUse;
+  /** Rises with each start in a thread. */
+  readonly order: number;
+
+  readonly trace: LiveTrace;
+  /** 1 for a root. */
+  readonly depth: number;
+  readonly id: string;
   /** The SDK's span, for as long as it may be renamed. */
   source: SpanInternals | undefined;
   /** The start as the SDK has it, and on this thread's monotonic clock, in milliseconds. */
   startTime: HrTime;
   clockMs: number;
-  /** The start in whole nanoseconds, on the axis of its trace. */
-  start: number;
-  duration: number;
-  /** Where it was last put in the engine, and its number in a worker's journal. Either may be out of date. */
-  row: number;
+  /** Its number in a worker's journal. It may be out of date. */
   number: number;
+  declare cpu?: CpuUse;
+
+  constructor(
+    trace: LiveTrace,
+    parent: LiveSpan | undefined,
+    id: string,
+    order: number,
+    origin: Origin = NOWHERE,
+    source?: SpanInternals,
+  ) {
+    const { site, service, thread } = origin;
+    const depth = parent === undefined ? 1 : parent.depth + 1;
+    const startTime = source === undefined ? EPOCH : source.startTime;
+    this.parent = parent;
+    this.site = site;
+    this.service = service;
+    this.thread = thread;
+    this.order = order;
+    this.trace = trace;
+    this.depth = depth;
+    this.id = id;
+    this.source = source;
+    this.startTime = startTime;
+    this.clockMs = Number.NaN;
+    this.number = -1;
+  }
 }
 
 /** The spans of one trace in one thread. */
@@ -76,56 +130,9 @@ export class LiveTrace {
   }
 }
 
-/** What the spans of one thread mostly share. */
-export type Origin = Pick<LiveSpan, 'site' | 'service' | 'thread'>;
-
-const NOWHERE: Origin = { site: PLAIN_SITE, service: '', thread: 0 };
-const EPOCH: HrTime = [0, 0];
-/**
- * NaN, in arithmetic. Once a field that has held only numbers meets a large one, V8 boxes it in every object;
- * a field that began as undefined keeps small integers, here up to two seconds, in place.
- */
-const NOT_YET = undefined as unknown as number;
-
-/** A literal, which V8 allocates in one step. A constructor this long is not inlined, and adds its fields one by one. */
-export function createSpan(
-  trace: LiveTrace,
-  parent: LiveSpan | undefined,
-  id: string,
-  order: number,
-  { site, service, thread }: Origin = NOWHERE,
-  source?: SpanInternals,
-): LiveSpan {
-  return {
-    // What settling reads comes first: by then the span has left the cache.
-    flags: OPEN,
-    parent,
-    row: 0,
-    start: NOT_YET,
-    duration: NOT_YET,
-    label: '',
-    site,
-    service,
-    thread,
-    order,
-    values: undefined,
-    facts: undefined,
-    carry: undefined,
-    subtree: undefined,
-
-    trace,
-    depth: parent === undefined ? 1 : parent.depth + 1,
-    id,
-    source,
-    startTime: source === undefined ? EPOCH : source.startTime,
-    clockMs: Number.NaN,
-    number: -1,
-  };
-}
-
 /** A stand-in for the parent with this id. It has no time of its own, and is in no trace's list. */
 export function createPlaceholder(trace: LiveTrace, id: string, flags: number, parent?: LiveSpan): LiveSpan {
-  const placeholder = createSpan(trace, parent, id, 0);
+  const placeholder = new LiveSpan(trace, parent, id, 0);
   placeholder.flags = PLACEHOLDER | HIDDEN | flags;
   placeholder.start = placeholder.duration = 0;
   return placeholder;
@@ -134,7 +141,7 @@ export function createPlaceholder(trace: LiveTrace, id: string, flags: number, p
 /** Samples are read after the fact. They reach their span's path as a late, hidden child of it that takes no time. */
 export function createCpuCarrier(span: LiveSpan | undefined, cpu: CpuUse, order: number): LiveSpan {
   const { trace = new LiveTrace(''), start = 0, startTime = EPOCH, clockMs = 0, thread = 0 } = span ?? {};
-  const carrier = createSpan(trace, span, '', order);
+  const carrier = new LiveSpan(trace, span, '', order);
   return Object.assign(carrier, { flags: HIDDEN | PATH_ONLY, start, duration: 0, startTime, clockMs, thread, cpu });
 }
 

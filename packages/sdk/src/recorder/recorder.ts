@@ -12,15 +12,7 @@ import type { Journal } from '../threads/journal.ts';
 import { pauseSwitch } from '../threads/presence.ts';
 import type { WorkerInbox } from '../threads/worker-inbox.ts';
 import { Ledger, type LedgerHost } from './ledger.ts';
-import {
-  createCpuCarrier,
-  createPlaceholder,
-  createSpan,
-  GIVEN,
-  type LiveSpan,
-  LiveTrace,
-  TALLIED,
-} from './live-span.ts';
+import { createCpuCarrier, createPlaceholder, GIVEN, LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
 import { RecentSpans } from './recent-spans.ts';
 import { type Preview, Settler } from './settler.ts';
 import { SpanDescriber } from './span-describer.ts';
@@ -84,7 +76,7 @@ export class Recorder implements Aggregator, LedgerHost {
     const { traceId, spanId } = source.spanContext();
     parent ??= this.findParent(traceId, source);
     const trace = parent === undefined ? new LiveTrace(traceId) : parent.trace;
-    const span = createSpan(trace, parent, spanId, ++this.starts, this.describer.originOf(source), source);
+    const span = new LiveSpan(trace, parent, spanId, ++this.starts, this.describer.originOf(source), source);
     if (!setStart(span, source)) this.count('invalidTimes');
     this.describer.start(span, source);
     (source as object as Recorded)[this.key] = span;

@@ -84,7 +84,8 @@ export class Mirror implements LedgerHost, ReplayHost {
   preview(copy: Graph, mode: Preview): void {
     this.ledger.preview(copy, mode);
     if (!this.bookmark?.subtree) return;
-    const carrier = { ...createPlaceholder(this.bookmark.trace, '', 0, this.bookmark), subtree: this.bookmark.subtree };
+    const carrier = createPlaceholder(this.bookmark.trace, '', 0, this.bookmark);
+    carrier.subtree = this.bookmark.subtree;
     this.ledger.settler.settle([carrier], copy, mode);
   }
 

@@ -3,7 +3,7 @@ import { type Carry, FLAT, type Graph, type LapValue, ORPHAN, PLACEHOLDER } from
 import { restoreCpu, type StoredCpu } from '#formats/profile';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import { detachSubtree, type Ledger } from '../recorder/ledger.ts';
-import { createPlaceholder, createSpan, type LiveSpan, LiveTrace } from '../recorder/live-span.ts';
+import { createPlaceholder, LiveSpan, LiveTrace } from '../recorder/live-span.ts';
 import { siteFor } from '../recorder/span-describer.ts';
 import {
   ADOPT,
@@ -93,7 +93,7 @@ export class Replay {
     const order = this.firstOrder + reader.next();
     const start = reader.next();
     const clockMs = reader.next() - CLOCK_ORIGIN_MS;
-    const span = createSpan(trace, parent === NOBODY ? undefined : this.span(parent), reader.nextText(), order);
+    const span = new LiveSpan(trace, parent === NOBODY ? undefined : this.span(parent), reader.nextText(), order);
     span.start = unboxed(start);
     span.clockMs = clockMs;
     span.thread = host.thread;
