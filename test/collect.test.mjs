@@ -174,6 +174,15 @@ describe('the command', () => {
     expect((await cli(['report', output, '--last', '2h', '--format', 'folded'])).stdout).toMatch(/^b \d+\n$/);
   });
 
+  it('shows the spans that wait for their traces, although windows close without them', async () => {
+    const { post, output, written, stop } = await collector('--interval', '1h', '--window', '1s');
+    await post(PROTOBUF_TYPE, protobuf([span(1)]));
+    await expect.poll(() => byPath(written()), { timeout: 30_000 }).toEqual({ a: 1 });
+    const report = async () => (await cli(['report', output, '--format', 'folded'])).stdout;
+    await expect.poll(report, { timeout: 5000 }).toMatch(/^a \d+\n$/);
+    await stop();
+  });
+
   it('stops although a client has stalled, and keeps every span that it acknowledged', async () => {
     const { admitted, post, stop } = await collector();
     await post(PROTOBUF_TYPE, protobuf([span(1)]));

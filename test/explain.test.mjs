@@ -224,7 +224,7 @@ test.each([
       () => [],
     ),
     [],
-    /GET \/ takes 60\.0 ms and makes no traced call/,
+    /GET \/ spends 60\.0 ms of its 60\.0 ms in no span, with no statement or URL/,
   ],
   ['start-up alone', [{ trace: 1, id: 1, name: 'dns.lookup', start: 0, end: MS }], [], /No span serves a request/],
   ['a mistyped attribute', loop(1, 'GET /', 1, 1), ['--by', 'tenantid'], /No span had the attribute tenantid/],
@@ -232,6 +232,43 @@ test.each([
   const { stdout } = await cli(['explain', ...filesOf(otlp(spans)), ...flags]);
   expect(stdout).toMatch(/^Nothing stands out/);
   expect(stdout).toMatch(why);
+});
+
+test('the trace of a finding is its own root, where a caller has the same id', async () => {
+  const spans = [1, 2, 3].flatMap((trace) => [
+    { trace, id: 1, name: 'GET /outer', kind: 1, start: 0, end: 5 * MS },
+    { trace, id: 3, parent: 2, name: 'GET /inner', kind: 1, start: 0, end: MS, error: true },
+  ]);
+  const [finding] = await findingsIn(cli, ...filesOf(otlp(spans)));
+  expect(await evidenceOf(finding)).toMatch(/^GET \/inner, 1\.00 ms/);
+});
+
+test("a timer that one request has started is counted as a whole, and shown in the route's table", () => {
+  const { processor, open } = traced();
+  const roots = Array.from({ length: 10 }, (_, i) => open('GET /', undefined, i * MS, { kind: 1 }));
+  for (const [i, root] of roots.entries()) root.end(at((i + 1) * MS));
+  // So that the traces are settled before the timer fires.
+  for (let i = 0; i < 1100; i++) open('other', undefined, 0).end(at(1));
+  for (let i = 1; i <= 20; i++) open('tick', roots[0], 100 * i * MS).end(at((100 * i + 30) * MS));
+  expect(explain(processor.snapshot()).findings).toMatchObject([
+    { claim: 'GET / starts “tick” 20 times after its response, for 600 ms in all.', evidence: { view: 'tree' } },
+  ]);
+});
+
+test.each([
+  ['brpop', []],
+  ['get', ['bottleneck']],
+])('a consumer that waits in %s', (operation, kinds) => {
+  const fields = { kind: 2, attributes: { 'db.system.name': 'redis', 'db.operation.name': operation } };
+  const { findings } = explain(
+    assemble(
+      requests(
+        () => 100,
+        () => [[0, 99, fields]],
+      ),
+    ),
+  );
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test('no kind crowds out the others', () => {

@@ -121,6 +121,8 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
 
       await choose('Background', '/signup');
       expect([await figure('Not waited for'), await isInSight(marked.first())]).toEqual(['25 calls', true]);
+      // The view before was sorted by another column.
+      expect(await isInSight(page.locator('[role=treegrid] [aria-selected=true]'))).toBe(true);
 
       await choose('Errors', '/pay');
       expect(await page.locator('.waterfall .bad').count()).toBeGreaterThan(0);

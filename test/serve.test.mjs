@@ -117,7 +117,7 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     const folder = scratch();
     mkdirSync(join(folder, 'windows'));
     const stamp = (ms) => new Date(ms).toISOString().replace(/[-:.]/g, '');
-    for (const [minute, ms] of [10, 10, 80, 40, 10].entries()) {
+    for (const [minute, ms] of Object.entries({ 0: 10, 1: 10, 2: 80, 3: 40, 9: 10 })) {
       for (const rank of [0, 1]) {
         const start = Date.UTC(2026, 0, 1, 12, minute) + 20 * rank;
         const profile = profileOf(
@@ -135,6 +135,7 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     expect(await page.getByTitle('12:02:00 to').getAttribute('title')).toBe(
       '12:02:00 to 12:03:00: 2 requests, mean 80.0 ms',
     );
+    expect(await page.getByTitle('12:04:00 to').getAttribute('title')).toMatch(/^12:04:00 to 12:09:00: 0 requests/);
     await drag(page.getByRole('slider', { name: 'Time windows' }), '12:03:00 to', '12:02:00 to');
     await eventually(() => cells('job')).toMatchObject({ Calls: '4', Total: '240 ms' });
     await page.reload();

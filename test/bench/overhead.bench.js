@@ -22,6 +22,15 @@ async function main() {
   ]) {
     report(what, (await spanCosts(variants(shape, 'noop', 'timemory')))[1].ratio, 'x', { atMost });
   }
+
+  // V8 moves allocations to its old generation only once the young one has its full size, as in a busy service.
+  const afterLarge = variants('after-large', 'noop', 'timemory').map((variant) => ({
+    ...variant,
+    execArgv: ['--min-semi-space-size=16'],
+  }));
+  report('one tree at a time, after traces of 3,000 spans', (await spanCosts(afterLarge))[1].ratio, 'x', {
+    atMost: 1.35,
+  });
 }
 
 main();

@@ -13,8 +13,8 @@ async function ask(child, trees) {
 }
 
 async function measureSet(variants, turns) {
-  const children = variants.map(({ processor, shape, env }) =>
-    fork(join(__dirname, 'programs/spans.js'), [processor, shape], { env: { ...process.env, ...env } }),
+  const children = variants.map(({ processor, shape, env, execArgv }) =>
+    fork(join(__dirname, 'programs/spans.js'), [processor, shape], { env: { ...process.env, ...env }, execArgv }),
   );
   const first = [];
   const last = [];

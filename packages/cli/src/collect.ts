@@ -81,14 +81,10 @@ async function collect(given: Settings, { host, port, interval, allowOrigin }: C
   const url = await receiver.listen(host, port);
   // Only now, since a publisher writes at exit, and a failed start must leave earlier output alone.
   const publisher = new Publisher(settings, arrivals);
-  receiver.onSpans = (resource) => {
-    publisher.resource = resource;
-  };
 
   let written = 0;
   let failing = false;
-  const timer = setInterval(() => {
-    if (receiver.accepted === written) return;
+  const write = (): void => {
     try {
       publisher.flush();
       [written, failing] = [receiver.accepted, false];
@@ -96,7 +92,13 @@ async function collect(given: Settings, { host, port, interval, allowOrigin }: C
       if (!failing) warn(`${messageOf(error)}. The spans are kept, and it will be tried again`);
       failing = true;
     }
-  }, interval);
+  };
+  const timer = setInterval(() => receiver.accepted !== written && write(), interval);
+  // Readers take the windows where those are newer than profile.json, and would then miss the spans that wait.
+  arrivals.onHeldBack = () => setImmediate(write);
+  receiver.onSpans = (resource) => {
+    publisher.resource = resource;
+  };
 
   // The listeners stay, so that a second signal cannot kill the process before it has written.
   const stopSignals = STOP_SIGNALS.filter((signal) => signal !== settings.flushSignal);

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { notesOf, parsePath } from '#core';
 import { explain } from '#core/findings';
 import * as writers from '#formats/findings';
+import { cpuHintOf } from '#formats/text';
 import { destinationOf } from './destination.ts';
 import { wholeFrom } from './flag-values.ts';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
@@ -40,7 +41,7 @@ async function run(inputs: string[], flags: Flags, command: Command): Promise<vo
       ...destination.terminal,
       inputs: inputWords(command.parent?.args.slice(1) ?? inputs),
       top: flags.top ?? (all || format === 'json' ? Number.POSITIVE_INFINITY : USUAL_TOP),
-      notes: notesOf(profile),
+      notes: [...notesOf(profile), ...cpuHintOf(profile, undefined)],
     }),
   );
 }

@@ -94,10 +94,10 @@ export class TreeTable<T> {
     if (model !== before?.model || sort !== before.sort) this.drawHead(scene);
     if (model !== before?.model || scene.matches !== before.matches || scene.dark !== before.dark) this.drawn.clear();
     this.listRows(scene);
-    if (before && sort !== before.sort) {
-      element.scrollTop = 0;
-    } else if (scene.sight !== before?.sight) {
+    if (scene.sight !== before?.sight) {
       this.reveal(this.rows.indexOf(selected as Item<T>));
+    } else if (sort !== before.sort) {
+      element.scrollTop = 0;
     } else if (model !== before.model && anchorAt > 0) {
       // Newer data may have put rows above the one that the reader had at the top.
       const at = this.rows.findIndex((item) => addressOf(item.path()) === anchor);

@@ -164,6 +164,12 @@ function play(trees) {
 }
 
 let spans = 0;
+for (let large = 0; shape === 'after-large' && large < 3; large++) {
+  const root = tracer.startSpan('import');
+  for (let i = 1; i < 3000; i++) tracer.startSpan('row', undefined, trace.setSpan(ROOT_CONTEXT, root)).end();
+  root.end();
+  spans += 3000;
+}
 parentPort?.on('message', (trees) => play(trees).then(() => parentPort.postMessage('done')));
 if (isMainThread) {
   process.on('message', async (trees) => {

@@ -4,11 +4,17 @@ import { loadInputs } from '#io/inputs';
 import { windowsOfFolder } from '#output';
 import type { Settings } from '#settings';
 
+/** A longer time with no window, as between two runs, gets an empty period of its own. */
+const LEAST_BREAK_MS = 1000;
+
 /** Processes close their windows at nearly the same time, so those that mostly overlap are one period. */
 function joined(windows: readonly Period[]): Period[] {
   const periods: Period[] = [];
   for (const next of windows.toSorted((a, b) => a.startMs - b.startMs)) {
     const last = periods.at(-1);
+    if (last && next.startMs - last.endMs > LEAST_BREAK_MS) {
+      periods.push({ startMs: last.endMs, endMs: next.startMs, requests: 0, totalNs: 0, errors: 0 });
+    }
     if (!last || (next.startMs + next.endMs) / 2 >= last.endMs) {
       periods.push(next);
       continue;

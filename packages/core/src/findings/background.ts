@@ -1,11 +1,11 @@
 import type { CallNode } from '../call-node.ts';
 import { PRODUCER } from '../engine/flags.ts';
-import { timeAfterRoot } from '../kept-traces.ts';
+import { type KeptTrace, timeAfterRoot } from '../kept-traces.ts';
 import { maxBy } from '../lists.ts';
 import { formatDuration } from '../quantity.ts';
 import type { Draft } from './finding.ts';
-import { childrenOf, hasKind, isAtOrBelow, isEntry, latencyOf, type Route } from './route.ts';
-import { nameOfCall, times } from './wording.ts';
+import { childrenOf, hasKind, isAtOrBelow, isEntry, latencyOf, type Route, totalOf } from './route.ts';
+import { frequency, nameOfCall, times } from './wording.ts';
 
 const LEAST_NS = 10e6;
 /** Of the route's own time. */
@@ -14,6 +14,34 @@ const LEAST_SHARE = 0.25;
 const MOSTLY = 0.8;
 /** A request that ends sooner after the start of a call has not been waiting for it. */
 const LEAST_WAIT_NS = 25e6;
+
+const ADVICE = {
+  unawaited:
+    'No request waits for it, and an exit would cut it off. If that is not meant, await it or hand it to a queue.',
+  later:
+    'A timer or a listener that a request has set up counts as that request for as long as it runs. If it is no such thing, await it or hand it to a queue.',
+  givenUp:
+    'The request did nothing else that is traced, so a timeout, or a client that left, may have cut it short. If so, make that call faster. If not, await it or hand it to a queue.',
+};
+
+/** Whether the path's spans all started after their roots had ended, and so long after that no kept trace has one. */
+function beginsLater({ root }: Route, node: CallNode): boolean {
+  const hasOne = ({ spans }: KeptTrace): boolean =>
+    spans.some((span) => span.label === node.label && timeAfterRoot(span, spans[0]) > 0);
+  return latencyOf(node).afterRoot >= totalOf(node) && root.kept?.list().some(hasOne) === false;
+}
+
+function claimOf(route: Route, node: CallNode, name: string): string {
+  const { requests, total } = route;
+  const { afterRoot, backgroundCalls } = latencyOf(node);
+  if (beginsLater(route, node)) {
+    return `starts ${name} ${frequency(node.laps)} after its response, for ${formatDuration(afterRoot)} in all.`;
+  }
+  if (backgroundCalls > 0 && backgroundCalls < MOSTLY * requests) {
+    return `ends before ${name} does in ${times(backgroundCalls)} of ${times(requests)} requests, and that goes on for ${formatDuration(afterRoot / backgroundCalls)} more.`;
+  }
+  return `ends after ${formatDuration(total / requests)}, and ${name} goes on for ${formatDuration(afterRoot / requests)} more per request.`;
+}
 
 /** Work goes on after the response. A queue's messages and a redirect's next request are meant to, and are left out. */
 export function background(route: Route): Draft[] {
@@ -31,11 +59,6 @@ export function background(route: Route): Draft[] {
   const others =
     late.length > 1 ? ` So ${late.length === 2 ? 'does one other path' : `do ${late.length - 1} other paths`}.` : '';
   const lateCalls = latencyOf(longest).backgroundCalls;
-  const name = nameOfCall(route, subject);
-  const claim =
-    lateCalls > 0 && lateCalls < MOSTLY * route.requests
-      ? `ends before ${name} does in ${times(lateCalls)} of ${times(route.requests)} requests, and that goes on for ${formatDuration(cost / lateCalls)} more.`
-      : `ends after ${formatDuration(route.total / route.requests)}, and ${name} goes on for ${formatDuration(cost / route.requests)} more per request.`;
   const leastWait = Math.max(LEAST_WAIT_NS * lateCalls, LEAST_SHARE * route.total);
   const isGivenUp = route.nodes.some((node) => route.callGivenUpBy(node, 2 * leastWait)?.node === subject.node);
   return [
@@ -46,10 +69,8 @@ export function background(route: Route): Draft[] {
       cost,
       // Where no request waits for it, a fix gains only what the others lose to its load.
       gain: isGivenUp ? cost : cost / 10,
-      claim: claim + others,
-      advice: isGivenUp
-        ? 'The request did nothing else that is traced, so a timeout, or a client that left, may have cut it short. If so, make that call faster. If not, await it or hand it to a queue.'
-        : 'No request waits for it, and an exit would cut it off. If that is not meant, await it or hand it to a queue.',
+      claim: claimOf(route, longest, nameOfCall(route, subject)) + others,
+      advice: ADVICE[isGivenUp ? 'givenUp' : beginsLater(route, longest) ? 'later' : 'unawaited'],
       view: 'trace',
       amountIn: timeAfterRoot,
     },

@@ -7,7 +7,7 @@ import { fillerOf, heldIn, type MainFunction, sampledTimeOf } from '../functions
 import { formatDuration } from '../quantity.ts';
 import type { Draft, FindingKind } from './finding.ts';
 import { hasKind, type Route } from './route.ts';
-import { frequency, shortened } from './wording.ts';
+import { frequency, percent, shortened } from './wording.ts';
 
 const LEAST_MEAN_HOLD_NS = 25e6;
 const LEAST_HELD_NS = 100e6;
@@ -19,6 +19,8 @@ const LEAST_SHARE_OF_CALLS = 0.2;
 /** Of a finding's cost: the time behind other requests from which that is mentioned, and from which it is the cause. */
 const NOTABLY_BEHIND = 0.2;
 const MOSTLY_BEHIND = 0.5;
+/** From this share of busy time, requests queue for the loop even where none holds it for long. */
+const CROWDED_LOOP = 0.6;
 /** These blame the time that something took. Repeated calls, by contrast, are too many however long they take. */
 const ABOUT_TIME: readonly FindingKind[] = ['bottleneck', 'series', 'tail', 'segment', 'gap'];
 
@@ -64,7 +66,11 @@ function holdsOf(node: CallNode, servesRequests = false): Draft[] {
 
 /** A route keeps the event loop from turning, again and again in one function, while other requests wait. */
 export function blocking(route: Route): Draft[] {
-  return route.nodes.flatMap((node) => holdsOf(node, hasKind(route.root, SERVER)));
+  const { root, nodes } = route;
+  // A pool's worker is there to be held.
+  const isOnServer = ({ threads }: CallNode): boolean =>
+    hasKind(root, SERVER) && threads.some((thread) => root.threads.includes(thread));
+  return nodes.flatMap((node) => holdsOf(node, isOnServer(node)));
 }
 
 /** The same for code in no span, such as a timer's. */
@@ -76,7 +82,7 @@ export function blockingInNoSpan({ root }: CallTree): Draft[] {
 }
 
 /** Says what filled a span's own time: a function, or waiting. */
-function withFiller(route: Route, draft: Draft): Draft {
+function withFiller(route: Route, draft: Draft, busyShare: number): Draft {
   const { node, cost } = draft;
   const filler = fillerOf(node.cpu, cost);
   if (filler && isCode(filler)) {
@@ -85,15 +91,22 @@ function withFiller(route: Route, draft: Draft): Draft {
   }
   const sampled = sampledTimeOf(node.cpu);
   if (sampled > cost / 2) return { ...draft, advice: 'Its own code runs then, in many functions.', view: 'functions' };
-  const advice = `Its own code runs for ${formatDuration(sampled / route.requests)} of that, and the rest is waiting: look for a pool, a lock, a timer or a call with no span.`;
-  return { ...draft, advice };
+  const own = `Its own code runs for ${formatDuration(sampled / route.requests)} of that`;
+  if (busyShare < CROWDED_LOOP) {
+    return {
+      ...draft,
+      advice: `${own}, and the rest is waiting: look for a pool, a lock, a timer or a call with no span.`,
+    };
+  }
+  const advice = `${own}. The event loop was busy for ${percent(busyShare)} of the recording, so it probably waits behind other requests. Look at the costliest functions of all routes.`;
+  return { ...draft, advice, gain: draft.gain / 2, view: 'functions', isUnfocused: true };
 }
 
 /**
  * A route's findings in the light of its samples. One whose time was mostly spent behind other requests is dropped, since
  * the fault is theirs, and their own finding says so.
  */
-export function withSamples(route: Route, drafts: readonly Draft[]): Draft[] {
+export function withSamples(route: Route, drafts: readonly Draft[], busyShare: number): Draft[] {
   if (!route.nodes.some(({ cpu }) => cpu)) return [...drafts];
   const isSampled = route.nodes.some(({ cpu }) => cpu?.size);
   return drafts.flatMap((draft) => {
@@ -102,9 +115,9 @@ export function withSamples(route: Route, drafts: readonly Draft[]): Draft[] {
     const behind = kind === 'gap' ? (node.cpu?.behind ?? 0) : behindOf(node);
     if (kind !== 'repeated' && behind >= MOSTLY_BEHIND * cost) return [];
     const isOwnTime = (kind === 'gap' || kind === 'bottleneck') && !route.outgoing.has(node);
-    const told = isOwnTime && isSampled ? withFiller(route, draft) : draft;
+    const told = isOwnTime && isSampled ? withFiller(route, draft, busyShare) : draft;
     if (behind < NOTABLY_BEHIND * cost) return told;
-    const advice = `${told.advice} Up to ${formatDuration(behind / route.requests)} per request there is spent behind other requests, which hold the event loop.`;
+    const advice = `${told.advice} Up to ${formatDuration(behind / (kind === 'segment' ? node.laps : route.requests))} per request there is spent behind other requests, which hold the event loop.`;
     return { ...told, advice, gain: told.gain * Math.max(1 - behind / cost, 1 - MOSTLY_BEHIND) };
   });
 }

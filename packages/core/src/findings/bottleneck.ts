@@ -12,6 +12,9 @@ const LEAST_NS_OF_FEW = 50e6;
 /** With a call beside it that takes this much of its time, making it faster gains next to nothing. */
 const CLOSE_RIVAL = 0.75;
 
+/** Redis commands that are meant to block until there is a message. */
+const WAITS_FOR_WORK = /^(?:b[lrz]m?pop\w*|blmove|xread(?:group)?)$/i;
+
 type Subject = Pick<Call, 'node' | 'detail' | 'calls' | 'total' | 'waited'>;
 
 /** One call, or one span with none inside it, accounts for most of a route's latency. */
@@ -20,6 +23,7 @@ export function bottleneck(route: Route): Draft[] {
   const isMost = (ns: number): boolean => ns >= Math.max(LEAST_SHARE * route.total, leastNs * route.requests);
   // Of a call and those inside it, the innermost says the most, unless it only lacks a detail.
   const most = route.calls.filter(({ waited }) => isMost(waited));
+  if (most.some(({ detail }) => detail?.kind === 'statement' && WAITS_FOR_WORK.test(detail.value))) return [];
   const subject = most.findLast(({ detail }) => detail) ?? most.at(-1) ?? ownWork(route, isMost);
   if (!subject || !(subject.detail || hasOtherWork(route, subject.node))) return [];
 

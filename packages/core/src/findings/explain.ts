@@ -1,7 +1,5 @@
 import type { CallNode } from '../call-node.ts';
-import { valueOfKey } from '../details/key.ts';
-import { type KeptSpan, type KeptTrace, requestsLike } from '../kept-traces.ts';
-import { groupBy, maxBy, sumOf } from '../lists.ts';
+import { groupBy, sumOf } from '../lists.ts';
 import { formatPath } from '../path.ts';
 import type { CallProfile } from '../profile.ts';
 import { joinSegments, splitSegment } from '../segments.ts';
@@ -10,9 +8,11 @@ import { background } from './background.ts';
 import { blocking, blockingInNoSpan, withSamples } from './blocking.ts';
 import { bottleneck } from './bottleneck.ts';
 import { errors } from './errors.ts';
+import { evidenceOf, sharedTraceIds } from './evidence.ts';
 import type { Draft, Finding } from './finding.ts';
 import { gap } from './gap.ts';
 import { limitsOf } from './limits.ts';
+import { busyShareOf } from './load.ts';
 import { ranked, withoutEchoes } from './ranking.ts';
 import { repeated } from './repeated.ts';
 import { childrenOf, FEW_REQUESTS, knownSubtreeOf, Route, totalOf } from './route.ts';
@@ -60,6 +60,8 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
   const isInFocus = ({ label }: CallNode): boolean => focusedRoots?.has(label) ?? true;
   const allTime = sumOf(known.filter(isInFocus), totalOf);
 
+  const busyShare = busyShareOf(profile);
+  const sharedIds = sharedTraceIds(roots);
   const found: { route: string; requests: number; draft: Draft }[] = [];
   const unexplained: Route[] = [];
   const routes = groupBy(known, ({ label }) => baseOf(label)).filter((segments) => segments.some(isInFocus));
@@ -72,7 +74,7 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
     );
     if (by !== undefined) drafts.push(...segment(segments, by).filter(({ node }) => isInFocus(node)));
     if (drafts.length === 0 && route.total >= NOTABLE_SHARE * allTime) unexplained.push(route);
-    for (const draft of withoutEchoes(withSamples(route, drafts))) {
+    for (const draft of withoutEchoes(withSamples(route, drafts, busyShare))) {
       if (route.requests >= FEW_REQUESTS || draft.cost >= LEAST_SHARE_OF_FEW * allTime) {
         found.push({ route: root.label, requests: route.requests, draft });
       }
@@ -82,33 +84,19 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
     found.push({ route: draft.node.label, requests: Number.POSITIVE_INFINITY, draft });
   }
   return {
-    findings: ranked(found).map(({ draft, requests }) => findingOf(draft, requests)),
+    findings: ranked(found).map(({ draft, requests }) => findingOf(draft, requests, sharedIds)),
     routes: routes.length,
     requests: sumOf(known.filter(isInFocus), ({ laps }) => laps),
     limits: limitsOf(profile, roots.length - known.length, unexplained),
   };
 }
 
-/** The slowest trace is often slow for some other reason, and the most usual one may be healthy. So each is weighed by both. */
-function exampleOf(root: CallNode, { node, detail, amountIn = () => 1 }: Draft): string | undefined {
-  const shows = (span: KeptSpan): boolean =>
-    node === root
-      ? span.parent < 0
-      : span.label === node.label && (detail === undefined || valueOfKey(span.detail ?? '') === detail);
-  const amountOf = ({ spans }: KeptTrace): number => sumOf(spans.filter(shows), (span) => amountIn(span, spans[0]));
-  const showing = root.kept?.list().filter((trace) => amountOf(trace) > 0) ?? [];
-  return maxBy(showing, (trace) => requestsLike(root, trace) * amountOf(trace))?.id;
-}
-
-function findingOf(draft: Draft, requests: number): Finding {
-  const { kind, node, detail, cost, claim, advice, view } = draft;
-  let top = node;
-  while (top.level > 1) top = top.parent as CallNode;
-  const trace = view === 'trace' ? (draft.trace ?? exampleOf(top, draft)) : undefined;
+function findingOf(draft: Draft, requests: number, sharedIds: ReadonlySet<string | undefined>): Finding {
+  const { kind, node, detail, cost, claim, advice } = draft;
   const { path } = node;
   const [root] = path;
   const basis =
     requests < FEW_REQUESTS ? ` This rests on ${requests === 1 ? 'a single trace' : `only ${requests} traces`}.` : '';
-  const evidence = { view, focus: [root], trace, slowBands: draft.slowBands };
+  const evidence = evidenceOf(draft, sharedIds);
   return { kind, root, path, detail, cost, claim: `${shortened(root)} ${claim}${basis}`, advice, evidence };
 }

@@ -7,7 +7,7 @@ export type FindingKind =
 /** The report that shows what a finding rests on. */
 export interface Evidence {
   readonly view: 'tree' | 'critical' | 'tail' | 'trace' | 'functions';
-  /** Labels, as `--focus` takes them. */
+  /** Labels, as `--focus` takes them. Empty where it needs none. */
   readonly focus: readonly string[];
   /** For the trace view: the id of a kept trace. */
   readonly trace?: string;
@@ -41,7 +41,9 @@ export interface Draft extends Pick<Finding, 'kind' | 'cost' | 'claim' | 'advice
   readonly view: Evidence['view'];
   /** For the trace view. Unset: the kept trace that stands for the most of the finding. */
   readonly trace?: string;
-  /** How much of the finding a kept span of its path shows. Unset: each shows as much. */
+  /** How much of `cost` a kept span of its path shows. Unset: each shows as much. */
   readonly amountIn?: (span: KeptSpan, root: KeptSpan) => number;
   readonly slowBands?: Evidence['slowBands'];
+  /** The evidence lies in other routes too. */
+  readonly isUnfocused?: boolean;
 }

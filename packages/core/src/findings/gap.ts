@@ -1,6 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import type { KeptSpan } from '../kept-traces.ts';
-import { sumOf } from '../lists.ts';
+import { maxBy, sumOf } from '../lists.ts';
 import { formatDuration } from '../quantity.ts';
 import { requestGroupsOf } from '../views/request-groups.ts';
 import type { Draft } from './finding.ts';
@@ -17,7 +17,7 @@ type Place = 'before' | 'between' | 'after' | 'around' | 'transit';
 const WORDING: Record<Place, readonly [where: string, advice: string]> = {
   before: [
     'before the first child of',
-    'Look for a wait for a connection pool or a lock. --cpu tells work from waiting.',
+    'Look for a wait for a connection pool, a lock or the body of the request. --cpu tells work from waiting.',
   ],
   between: [
     'between the children of',
@@ -25,7 +25,7 @@ const WORDING: Record<Place, readonly [where: string, advice: string]> = {
   ],
   after: [
     'after the last child of',
-    'Look for work on the results, such as hashing or serialising. --cpu names the function.',
+    'Look for work on the results, such as hashing or serialising, unless the route streams or polls. --cpu tells that from waiting, or from a busy event loop.',
   ],
   around: ['within', 'Add spans inside it, or record with --cpu.'],
   transit: [
@@ -33,6 +33,8 @@ const WORDING: Record<Place, readonly [where: string, advice: string]> = {
     'Look at the network, at setting up connections, and at a queue before the server.',
   ],
 };
+
+const AROUND_TASK = 'Look at the wait for a free worker, and at the cost of passing the data.';
 
 /** Much of a route's latency lies in a span that has children, and in none of them. */
 export function gap(route: Route): Draft[] {
@@ -50,6 +52,12 @@ export function gap(route: Route): Draft[] {
     if (!isRemote && isRequest) return [];
     const [where, advice] = WORDING[isRemote && route.outgoing.has(node) ? 'transit' : placeOf(node, childrenPerCall)];
     const span = node === route.root ? 'the root' : nameOfSpan(route, node);
+    const task = maxBy(tasksOf(node), totalOf);
+    if (task) {
+      // A kept trace lacks the spans of other threads, and so shows too long a gap.
+      const claim = `spends ${partOf(route, cost)} in ${span}, apart from ${nameOfSpan(route, task)} in another thread.`;
+      return [{ kind: 'gap', node, cost, gain: cost, claim, advice: AROUND_TASK, view: 'tree' }];
+    }
     const claim = `spends ${partOf(route, cost)} in no span, ${where} ${span}.`;
     const amountIn = ({ critical }: KeptSpan): number => critical;
     const told = claim + rarityOf(route, node, cost);

@@ -1,9 +1,9 @@
 import type { CallNode } from '../call-node.ts';
 import { maxBy } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
-import { formatDuration, plural } from '../quantity.ts';
-import { childrenOf, FEW_REQUESTS, isEntry, type Route } from './route.ts';
-import { shortened } from './wording.ts';
+import { plural } from '../quantity.ts';
+import { childrenOf, FEW_REQUESTS, isEntry, latencyOf, type Route } from './route.ts';
+import { nameOfSpan, partOf, shortened } from './wording.ts';
 
 /** A route that takes less needs no explaining. */
 const SLOW_NS = 25e6;
@@ -19,9 +19,10 @@ const isOpaque = ({ root, nodes, outgoing, requests, total }: Route): boolean =>
 function opaqueSentence(routes: readonly Route[]): string | undefined {
   const slowest = maxBy(routes, ({ total }) => total);
   if (!slowest) return undefined;
+  const node = maxBy(slowest.nodes, (each) => latencyOf(each).critical) as CallNode;
+  const place = node === slowest.root ? 'no span' : nameOfSpan(slowest, node);
   const others = routes.length > 1 ? ` The same holds for ${plural(routes.length - 1, 'other route')}.` : '';
-  const mean = formatDuration(slowest.total / slowest.requests);
-  return `${shortened(slowest.root.label)} takes ${mean} and makes no traced call, so spans cannot say why.${others} Record with --cpu.`;
+  return `${shortened(slowest.root.label)} spends ${partOf(slowest, latencyOf(node).critical)} in ${place}, with no statement or URL to say why. Add spans there, or record with --cpu.${others}`;
 }
 
 const isRequest = (root: CallNode): boolean => isEntry(root) || root.children !== undefined;
@@ -37,7 +38,8 @@ export function limitsOf({ tree }: CallProfile, unknownRoots: number, unexplaine
     hasFlat && 'Spans in flat scope cannot be explained, since they have no callers.',
     open > 0 &&
       `${plural(open, 'root')} cannot be explained, since no call of ${open === 1 ? 'it' : 'them'} has ended.`,
-    unknownRoots === 0 &&
+    roots.length > 0 &&
+      unknownRoots === 0 &&
       !hasFlat &&
       !roots.some(isRequest) &&
       'No span serves a request or has another inside it. Use the program while it is recorded, and check that it is instrumented.',

@@ -1,5 +1,6 @@
 import { CUT } from '../details/sql.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
+import { formatDuration } from '../quantity.ts';
 import type { Draft } from './finding.ts';
 import { type Call, type Route, withoutIndexes } from './route.ts';
 import { nameOfCall, nameOfSpan, partOf, times } from './wording.ts';
@@ -40,6 +41,7 @@ export function repeated(route: Route): Draft[] {
     const per = call.caller === route.root ? 'request' : `call of ${nameOfSpan(route, call.caller)}`;
     const isPartly = call.caller === route.root && occasions < 0.9 * route.requests;
     const where = isPartly ? `in ${times(occasions)} of ${times(route.requests)} requests` : `per ${per}`;
+    const time = isPartly ? `${formatDuration(cost / occasions)} in each of those` : partOf(route, cost);
     return [
       {
         kind: 'repeated',
@@ -47,7 +49,7 @@ export function repeated(route: Route): Draft[] {
         detail: call.detail?.value,
         cost,
         gain: cost * (1 - 1 / count),
-        claim: `${isQuery ? 'runs' : 'calls'} ${nameOfCall(route, call)} ${times(count)} times ${where}${manner}: ${partOf(route, cost)}.`,
+        claim: `${isQuery ? 'runs' : 'calls'} ${nameOfCall(route, call)} ${times(count)} times ${where}${manner}: ${time}.`,
         advice: isQuery ? 'Do it in one query or batch.' : 'Ask for all of them in one call, or cache the answers.',
         view: 'trace',
       },

@@ -17,6 +17,8 @@ const LEAST_SHARE = 0.05;
 /** Of the extra time: what the named cause accounts for. */
 const LEAST_EXPLAINED = 0.5;
 
+const MOSTLY = 0.9;
+
 const ADVICE = {
   rare: 'Find what sends requests that way, such as a cache miss or a retry.',
   slower: 'Find what those requests share: --by ATTRIBUTE splits them by tenant or input.',
@@ -105,6 +107,8 @@ function partsOf(route: Route, typical: RequestGroup, slow: RequestGroup): Part[
 function differenceOf(route: Route, cause: Part): string {
   const { typical, slow, node } = cause;
   const name = nameOfCall(route, cause);
+  if (typical.calls === 0 && slow.calls < MOSTLY)
+    return `${percent(slow.calls)} of them run ${name}, and no typical one does.`;
   if (typical.calls === 0) return `Only the slow ones run ${name}.`;
   if (slow.calls >= 2 * typical.calls) {
     const howOften = slow.calls < 1.5 ? '' : ` ${frequency(slow.calls)} per request`;

@@ -164,6 +164,31 @@ describe('findings', () => {
     ]);
   });
 
+  test.each([
+    [10_000, /the rest is waiting/],
+    [2500, /busy for 80% of the recording/],
+  ])('blame a busy event loop for a gap, where 2 s of code ran in %i ms', (end, advice) => {
+    const profile = profileWith([login, victim], { login: useOf({ a: 10 }), get: useOf({ b: 1990 }) });
+    profile.sources = [{ run: 'a', rank: 0, start: 0, end, threads: 1 }];
+    expect(explain(profile).findings.find(({ kind }) => kind === 'gap').advice).toMatch(advice);
+  });
+
+  test("do not tell a pool's worker that it holds its loop", () => {
+    const profile = profileWith(
+      [
+        [
+          ['request', 0, 205, 1],
+          ['task', 1, 204],
+        ],
+      ],
+      { task: useOf({ resize: 2000 }, { ...holding, stalled: 0 }) },
+    );
+    const kinds = () => explain(profile).findings.map(({ kind }) => kind);
+    expect(kinds()).toContain('blocking');
+    profile.tree.nodes[2].threads = [1];
+    expect(kinds()).not.toContain('blocking');
+  });
+
   test('take a task in another thread for no gap', () => {
     const profile = profileWith(
       [

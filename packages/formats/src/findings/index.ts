@@ -20,7 +20,8 @@ export function shellWord(word: string): string {
 
 /** The command that shows what a finding rests on. */
 function commandOf({ view, focus, trace, slowBands }: Evidence, inputs: readonly string[]): string {
-  const flags = view === 'trace' && trace ? ['--trace', trace] : ['--view', view, '--focus', formatPath(focus)];
+  const flags = trace === undefined ? ['--view', view] : ['--trace', trace];
+  if (focus.length > 0) flags.push('--focus', formatPath(focus));
   // A tenth past the band's start, so that two digits stay within it.
   if (slowBands) flags.push('--slow-from', `${Number(((1.1 * bandStartNs(slowBands[0])) / 1e6).toPrecision(2))}ms`);
   return ['otel-timemory', 'report', ...inputs, ...flags].map(shellWord).join(' ');

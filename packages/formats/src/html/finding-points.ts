@@ -14,7 +14,7 @@ const TITLES: Readonly<Record<FindingKind, string>> = {
 };
 
 export function findingPoint({ kind, root, path, claim, advice, evidence }: Finding): FindingPoint {
-  const { view, trace = 'any', slowBands } = evidence;
+  const { view, trace, slowBands } = evidence;
   return {
     title: TITLES[kind],
     name: root,

@@ -7,6 +7,8 @@ import { tableLinesOf } from './name-column.ts';
 import { periodOf } from './period.ts';
 import { coverageOf, headlineOf, unseenErrorsOf } from './remarks.ts';
 
+export { cpuHintOf } from './stalls.ts';
+
 export interface TextOptions extends TerminalOptions {
   /** Before the headline. */
   readonly title?: string;

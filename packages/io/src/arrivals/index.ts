@@ -27,6 +27,8 @@ export class Arrivals implements Aggregator {
   readonly byThread = false;
   /** Whether no span has come yet. */
   isEmpty = true;
+  /** Told when a time window has closed without the spans that still wait for their traces. */
+  onHeldBack: (() => void) | undefined = undefined;
   private readonly assembler: Assembler;
   private readonly window: TraceWindow;
   private readonly hasTimeWindows: boolean;
@@ -60,6 +62,7 @@ export class Arrivals implements Aggregator {
   take(everything: boolean): Aggregate {
     if (everything) this.window.settleAll();
     else this.window.settleQuiet(clockMs());
+    if (this.window.spans > 0) this.onHeldBack?.();
     return aggregateOf(this.assembler.take());
   }
 }
