@@ -34,6 +34,12 @@ test.each([
     `${SDK} new TimemorySpanProcessor(); new sdk.NodeTracerProvider().register();`,
     /not in the spanProcessors/,
   ],
+  [
+    'a script that sets NODE_OPTIONS',
+    ['run', '--', 'node'],
+    `require('node:child_process').exec('NODE_OPTIONS=--no-warnings node -e 0');`,
+    /A script sets NODE_OPTIONS/,
+  ],
   ['no framework', ['run', '--', 'node'], TRACER + SERVER_SPAN, /uses no framework/],
   [
     'an uninstrumented framework',
@@ -89,4 +95,14 @@ test.each([
   const { stdout, stderr } = await user.node(['--require', 'otel-timemory/register', 'app.js']);
   expect(stdout, stderr).toBe('exported inner\nexported outer\n');
   expect(await user.laps()).toEqual({ outer: 1, 'outer > inner': 1 });
+});
+
+test('instrumentations that fail to load are named, and the rest is still profiled', async () => {
+  const user = app({
+    'service/app.js': `${TRACER} lap('work');`,
+    'service/node_modules/@opentelemetry/auto-instrumentations-node/index.js': `throw new TypeError('too new');`,
+  });
+  const { stderr } = await user.cli(['run', '--instrument', '--', 'node', 'service/app.js']);
+  expect(unwrapped(stderr)).toMatch(/cannot instrument: .*auto-instrumentations-node could not be started: too new/);
+  expect(await user.laps()).toEqual({ work: 1 });
 });

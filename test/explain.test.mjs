@@ -146,7 +146,7 @@ describe('a query that outlasts some requests', () => {
       (slow) => (slow ? 303 : 6),
     );
     expect(findings).toMatchObject([
-      { kind: 'background', text: expect.stringMatching(/in 10 of 50 requests.* 300 ms more\. No request waits/) },
+      { kind: 'background', text: expect.stringMatching(/10 times in 50 requests.* 300 ms more\. No request waits/) },
     ]);
     expect(await evidenceOf(findings[0])).toMatch(/^GET \/, 3\.00 ms/);
   });
@@ -192,8 +192,9 @@ test("a tail's evidence is of the requests that the finding calls slow", async (
 test.each([
   ['in a pipeline', 'PIPELINE get', () => 0, []],
   ['at once', 'get', () => 0, []],
+  ['of another store, at once', 'GetItem', () => 0, ['repeated']],
   ['one after another', 'get', (i) => i, ['repeated']],
-])('twenty Redis commands %s', (_, operation, startOf, kinds) => {
+])('twenty commands %s', (_, operation, startOf, kinds) => {
   const fields = { kind: 2, attributes: { 'db.system.name': 'redis', 'db.operation.name': operation } };
   const commands = Array.from({ length: 20 }, (_, i) => [startOf(i), startOf(i) + 1, fields]);
   const { findings } = explain(

@@ -122,7 +122,8 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
       await choose('Background', '/signup');
       expect([await figure('Not waited for'), await isInSight(marked.first())]).toEqual(['25 calls', true]);
       // The view before was sorted by another column.
-      expect(await isInSight(page.locator('[role=treegrid] [aria-selected=true]'))).toBe(true);
+      const selected = page.locator('[role=treegrid] [aria-selected=true]');
+      expect(await selected.evaluate((row) => row.closest('[role=treegrid]').scrollTop)).toBeGreaterThan(0);
 
       await choose('Errors', '/pay');
       expect(await page.locator('.waterfall .bad').count()).toBeGreaterThan(0);

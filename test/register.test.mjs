@@ -201,3 +201,22 @@ test.each([
   expect(nodes['retries after an hour > retry'].sum).toBeGreaterThan(0);
   expect(nodes['retries after an hour > retry'].sum).toBeLessThan(60e9);
 });
+
+test('the environment for Jest changes no result', async () => {
+  const program = app({
+    'kinds.test.js': `
+      test('generator', function* () { yield Promise.resolve(); expect(1).toBe(2); });
+      test('callback', (done) => { setTimeout(() => done(new Error('late'))); });
+      test.todo('to do');
+      describe('shared', () => {
+        beforeEach(function () { this.value = 1; });
+        test('this', function () { expect(this.value).toBe(1); });
+      });`,
+  });
+  cpSync(`${ROOT}/examples/jest-suite`, program.path(), { recursive: true });
+  const jest = [process.execPath, 'node_modules/jest/bin/jest.js', '--no-cache', '--json', 'kinds'];
+  const [{ assertionResults }] = JSON.parse((await program.cli(['run', '--', ...jest])).stdout).testResults;
+  expect(assertionResults.map(({ status }) => status)).toEqual(['failed', 'failed', 'todo', 'passed']);
+  const { stderr } = await program.cli(['run', '--', ...jest, '--env=node']);
+  expect(stderr).toMatch(/needs the environment in/);
+});

@@ -11,10 +11,12 @@ module.exports = class extends TestEnvironment {
     if (registry) Object.defineProperty(this.global, API, registry);
   }
 
-  /** Optional: it makes each test a root of the profile. */
+  /** Optional: it makes each test a root of the profile. Jest must itself call one that takes `done`, or is a generator. */
   handleTestEvent({ name, test }) {
-    if (name !== 'test_start' || test.fn.length > 0) return;
+    if (name !== 'test_start' || test.fn.length > 0 || test.fn.constructor.name === 'GeneratorFunction') return;
     const { fn } = test;
-    test.fn = () => region(test.name, async () => fn());
+    test.fn = function () {
+      return region(test.name, async () => fn.call(this));
+    };
   }
 };

@@ -2,6 +2,7 @@ import type { StdioOptions } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '#core';
 import { causeOf } from '#host/files';
+import { warn } from '#host/messages';
 import { optionsForCommand, preloadOption } from '#host/preloading';
 import { clockMs } from '#host/runtime';
 import type { Supervision } from '#output';
@@ -51,6 +52,13 @@ function passedOn(): StdioOptions {
   );
 }
 
+/** Waits this long at most for the run's processes to end, and gives those that have not. */
+async function runningAfter(ms: number, supervision: Supervision): Promise<number[]> {
+  const deadline = clockMs() + ms;
+  while (supervision.runningPids().length > 0 && clockMs() < deadline) await sleep(20);
+  return supervision.runningPids();
+}
+
 /** Runs a command with the preload in every Node process below it. Throws an InputError if it cannot be started. */
 export async function profileCommand(words: readonly string[], options: CommandOptions): Promise<CommandResult> {
   const { supervision, shell = false, capture = false } = options;
@@ -74,8 +82,11 @@ export async function profileCommand(words: readonly string[], options: CommandO
       child.once('close', (...end) => settle(end));
       child.on('error', (error) => fail(new InputError(`cannot start ${command}: ${causeOf(error)}`)));
     });
-    const deadline = clockMs() + (signals.interrupted ? SHUTDOWN_MS : STRAGGLER_MS);
-    while (supervision.runningPids().length > 0 && clockMs() < deadline) await sleep(20);
+    const running = await runningAfter(STRAGGLER_MS, supervision);
+    if (signals.interrupted && running.length > 0) {
+      warn(`waiting up to ${SHUTDOWN_MS / 1000} s for what the command has left running: pid ${running.join(', ')}`);
+      await runningAfter(SHUTDOWN_MS - STRAGGLER_MS, supervision);
+    }
     return { status, signal, interrupted: signals.interrupted, output };
   } finally {
     signals.stop();

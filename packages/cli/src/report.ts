@@ -119,7 +119,7 @@ export function addReport(program: Command): void {
     .option('--trace <id>', 'Show the kept trace whose id starts like this.')
     .option(
       '--slow-from <duration>',
-      'For --view tail: the requests to call slow. By default from the p99.',
+      'For --view tail: slow requests start in the band of this, not of the p99.',
       durationNs,
     )
     .option('--component <name>', 'What to show, such as cpu_clock. By default wall_clock.')

@@ -50,7 +50,8 @@ export function createPlacement(figures: Figures): (graph: Graph, ids: TraceIds,
       calls.keepTraces(ids);
       if (isPiece) carryOver(figures, graph.counts);
     } finally {
-      // The engine outlives the graph, and must not keep it alive.
+      // The engine outlives the graph and the spans, and must not keep them alive.
+      trace.release();
       homes = [];
       trees = [];
       calls.clear();

@@ -73,7 +73,7 @@ export interface TraceIds {
 
 /**
  * One trace, or one piece of a live one, as the engine takes it: a row for each span, parents before their children.
- * Times are nanoseconds on any one axis. It is filled again for trace after trace, so settling allocates nothing.
+ * Times are nanoseconds on any one axis. It is filled again for trace after trace, so its columns are made only once.
  */
 export interface Trace {
   readonly capacity: number;
@@ -98,6 +98,8 @@ export interface Trace {
 
   /** `count` is about how many rows will follow. */
   clear(count: number): void;
+  /** Lets go of the spans. */
+  release(): void;
   /** Gives the new row. */
   add(span: SpanData, parent: number, flags: number, start: number, duration: number): number;
   /** Makes each span that has not ended last until this time. */
@@ -107,6 +109,8 @@ export interface Trace {
   /** Whether the SDK may have rounded the starts of two spans, so that they can be a millisecond out of place. */
   areRounded(a: number, b: number): boolean;
 }
+
+const NO_SPANS: SpanData[] = [];
 
 export function createTrace(capacity: number): Trace {
   const parents = new Int32Array(capacity);
@@ -151,6 +155,10 @@ export function createTrace(capacity: number): Trace {
       trace.spans = new Array(count);
       trace.count = 0;
       trace.allFlags = 0;
+    },
+
+    release() {
+      trace.spans = NO_SPANS;
     },
 
     add(span, parent, spanFlags, start, duration) {

@@ -38,7 +38,7 @@ function claimOf(route: Route, node: CallNode, name: string): string {
     return `starts ${name} ${frequency(node.laps)} after its response, for ${formatDuration(afterRoot)} in all.`;
   }
   if (backgroundCalls > 0 && backgroundCalls < MOSTLY * requests) {
-    return `ends before ${name} does in ${times(backgroundCalls)} of ${times(requests)} requests, and that goes on for ${formatDuration(afterRoot / backgroundCalls)} more.`;
+    return `ends before ${name} does ${frequency(backgroundCalls)} in ${times(requests)} requests, and that then goes on for ${formatDuration(afterRoot / backgroundCalls)} more.`;
   }
   return `ends after ${formatDuration(total / requests)}, and ${name} goes on for ${formatDuration(afterRoot / requests)} more per request.`;
 }
@@ -68,7 +68,7 @@ export function background(route: Route): Draft[] {
       detail: subject.detail?.value,
       cost,
       // Where no request waits for it, a fix gains only what the others lose to its load.
-      gain: isGivenUp ? cost : cost / 10,
+      gain: isGivenUp && latencyOf(subject.node).critical > 0 ? cost : cost / 10,
       claim: claimOf(route, longest, nameOfCall(route, subject)) + others,
       advice: ADVICE[isGivenUp ? 'givenUp' : beginsLater(route, longest) ? 'later' : 'unawaited'],
       view: 'trace',

@@ -70,7 +70,7 @@ function rarityOf({ root, requests }: Route, node: CallNode, cost: number): stri
   const typical = requestGroupsOf(latencyOf(root).bands)?.typical;
   const usualNs = typical ? latencyOf(node).bands.sum(typical.from, typical.to).criticalNs / typical.calls : cost;
   if (usualNs * requests > RARE_SHARE * cost) return '';
-  return ` Most of that is in a few slow requests: a typical one spends ${formatDuration(usualNs)} there.`;
+  return ` Most of that is in unusual requests: a typical one spends ${formatDuration(usualNs)} there.`;
 }
 
 /** Where most of the self time lies. */

@@ -10,8 +10,9 @@ export const MANY_CALLS = 5;
 const LEAST_TOTAL = 0.1;
 const LEAST_WAITED = 0.02;
 export const TRANSACTION = /^(?:begin|start transaction|commit|rollback|savepoint|release)$/i;
-/** A command of a store such as Redis. Those that are sent at once share a round trip, in a pipeline or not. */
-const COMMAND = /^[\w.]+$/;
+/** Redis commands that are sent at once share a round trip, in a pipeline or not. */
+const REDIS_COMMAND =
+  /^(?:pipeline|multi|[hm]?get|hmget|hgetall|h?set(?:ex)?|del|exists|expire|ttl|h?incr(?:by)?|[lr]push|[sz]add|smembers|sismember|zscore)$/i;
 
 /** A cut statement, or a host with no path, may stand for calls that have nothing in common. */
 function isOneCall({ detail }: Call): boolean {
@@ -36,7 +37,7 @@ export function repeated(route: Route): Draft[] {
 
     const isQuery = call.detail?.kind === 'statement';
     const isAtOnce = cost <= 0.5 * total;
-    if (isAtOnce && isQuery && COMMAND.test(call.detail?.value ?? '')) return [];
+    if (isAtOnce && isQuery && REDIS_COMMAND.test(call.detail?.value ?? '')) return [];
     const manner = cost >= 0.75 * total ? ', one after another' : isAtOnce ? ', several at once' : '';
     const per = call.caller === route.root ? 'request' : `call of ${nameOfSpan(route, call.caller)}`;
     const isPartly = call.caller === route.root && occasions < 0.9 * route.requests;

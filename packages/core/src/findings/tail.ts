@@ -108,7 +108,7 @@ function differenceOf(route: Route, cause: Part): string {
   const { typical, slow, node } = cause;
   const name = nameOfCall(route, cause);
   if (typical.calls === 0 && slow.calls < MOSTLY)
-    return `${percent(slow.calls)} of them run ${name}, and no typical one does.`;
+    return `They run ${name} ${frequency(slow.calls)} per request, and typical ones never do.`;
   if (typical.calls === 0) return `Only the slow ones run ${name}.`;
   if (slow.calls >= 2 * typical.calls) {
     const howOften = slow.calls < 1.5 ? '' : ` ${frequency(slow.calls)} per request`;

@@ -169,7 +169,7 @@ describe('findings', () => {
     [2500, /busy for 80% of the recording/],
   ])('blame a busy event loop for a gap, where 2 s of code ran in %i ms', (end, advice) => {
     const profile = profileWith([login, victim], { login: useOf({ a: 10 }), get: useOf({ b: 1990 }) });
-    profile.sources = [{ run: 'a', rank: 0, start: 0, end, threads: 1 }];
+    profile.sources = ['a', 'b'].map((run) => ({ run, rank: 0, start: 0, end: end / 2, threads: 1 }));
     expect(explain(profile).findings.find(({ kind }) => kind === 'gap').advice).toMatch(advice);
   });
 
@@ -181,7 +181,7 @@ describe('findings', () => {
           ['task', 1, 204],
         ],
       ],
-      { task: useOf({ resize: 2000 }, { ...holding, stalled: 0 }) },
+      { 'request > task': useOf({ resize: 2000 }, { ...holding, stalled: 0 }) },
     );
     const kinds = () => explain(profile).findings.map(({ kind }) => kind);
     expect(kinds()).toContain('blocking');

@@ -59,17 +59,16 @@ function linesOf({ paths }: Comparison): { lines: Line[]; omitted: string | unde
 
 /**
  * Drops labels from the middle until the path fits, since the root and the last label say most. Where one of `others`
- * has the same two, the first label that sets this path apart stays as well.
+ * has the same two, the label that sets this path apart from it is among the last to go.
  */
 export function pathWithin(path: readonly string[], room: number, others: readonly (readonly string[])[] = []): string {
   const forks = others
     .filter((other) => other[0] === path[0] && other.at(-1) === path.at(-1))
     .map((other) => path.findIndex((label, i) => label !== other[i]));
-  const fork = Math.min(...forks.filter((at) => at > 0));
   const labels = [...path];
   const textOf = (): string => formatPath(labels.filter((label, i) => label !== '…' || labels[i - 1] !== '…'));
   const middle = Array.from(path.keys()).slice(1, -1);
-  for (const at of middle.includes(fork) ? [...middle.filter((i) => i !== fork), 0] : middle) {
+  for (const at of middle.sort((a, b) => Number(forks.includes(a)) - Number(forks.includes(b)))) {
     if (widthOf(printable(textOf())) <= room) break;
     labels[at] = '…';
   }

@@ -13,7 +13,7 @@ const CHUNK_LENGTH = 1 << 15;
 export function cannotWrite(path: string, error: unknown): InputError {
   return new InputError(
     `cannot write ${basename(path)} in ${dirname(path)}: ${causeOf(error)}. Earlier files there are still whole; ` +
-      'make room, or choose another output path',
+      `${/^(ENOSPC|EDQUOT|EFBIG)$/.test(Object(error).code) ? 'make room, or choose' : 'choose'} another output path`,
     { cause: error },
   );
 }

@@ -2,9 +2,14 @@
 import childProcess from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { optionsForCommand } from '#host/preloading';
+import { advise } from '#output';
 
 const PRELOAD = require.resolve('../register.js');
 const BLOCKING_CALLS = ['spawnSync', 'execSync', 'execFileSync'] as const;
+/** As in an npm script. */
+const REPLACES_OPTIONS = /\bNODE_OPTIONS=(?!.*\$\{?NODE_OPTIONS)/;
+const KEEP_OPTIONS =
+  'A script sets NODE_OPTIONS, which takes the preload away. Have it keep what is there: NODE_OPTIONS="$NODE_OPTIONS --flag".';
 
 interface BlockingOptions {
   readonly env?: NodeJS.ProcessEnv;
@@ -36,6 +41,7 @@ function adjustLaunch(child: Launch): void {
   const { spawn } = child;
   child.spawn = (options) => {
     Reflect.deleteProperty(child, 'spawn');
+    if (options?.args?.some((word) => REPLACES_OPTIONS.test(word))) advise('empty', KEEP_OPTIONS);
     const envPairs = options?.envPairs?.map((pair) =>
       pair.replace(/(?<=^NODE_OPTIONS=).*/s, (value) => optionsForCommand(value, options.args ?? [], PRELOAD)),
     );

@@ -2,6 +2,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import { createRequire, register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
+import { messageOf } from '#core';
 import { warn } from '#host/messages';
 import { advise } from '#output';
 import { BUNDLE_CURE, isBundle } from '../diagnosis.ts';
@@ -59,6 +60,17 @@ export function instrument(): (() => void) | undefined {
     return undefined;
   }
   if (isBundle(mainScript())) advise('empty', BUNDLE_CURE);
+  try {
+    return turnOn(entry);
+  } catch (error) {
+    const cure = `${PACKAGE} could not be started: ${messageOf(error).split('\n')[0]}. Check that @opentelemetry/api has a version that it supports.`;
+    if (isMainThread) warn(`cannot instrument: ${cure}`);
+    advise('empty', cure);
+    return undefined;
+  }
+}
+
+function turnOn(entry: string): () => void {
   const { getNodeAutoInstrumentations }: { getNodeAutoInstrumentations(config: object): Instrumentation[] } =
     createRequire(entry)(entry);
   // Next.js gives its own server span the route only if that is the root.

@@ -27,6 +27,8 @@ export function mainScript(): string {
 
 export const isLauncher = (): boolean => LAUNCHER.test(mainScript());
 
+export const isJest = (): boolean => /\/node_modules\/jest(-cli)?\/bin\//.test(mainScript());
+
 export const isPm2Daemon = (): boolean => /[\\/]pm2[\\/]lib[\\/]Daemon\.js$/.test(process.argv[1] ?? '');
 
 /** It returns as soon as it has asked its daemon for the application. */

@@ -2,7 +2,10 @@ import { isMainThread, parentPort } from 'node:worker_threads';
 import { sharedState } from '#host/runtime';
 import { activeRuns, advise, shownPath } from '#output';
 import { TimemorySpanProcessor } from '../span-processor.ts';
-import { isPm2Daemon, isPm2Start } from './program.ts';
+import { isJest, isPm2Daemon, isPm2Start } from './program.ts';
+
+const JEST_CURE =
+  'Jest gives each test file its own globals, so it needs the environment in otel-timemory/examples/jest-suite.';
 
 function preload(): void {
   const run = activeRuns().find(({ supervised }) => supervised);
@@ -22,6 +25,7 @@ function preload(): void {
   const { watchChildren }: typeof import('./children.ts') = require('./children.js');
   profiler().add(processor);
   profiler().explainSilence();
+  if (isJest()) advise('empty', JEST_CURE);
   watchChildren();
   if (!processor.settings.instrument) return;
   const { instrument }: typeof import('./instrument.ts') = require('./instrument.js');

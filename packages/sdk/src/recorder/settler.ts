@@ -53,9 +53,10 @@ export class Settler implements TraceIds {
     const { engine, isPiece } = this;
     const { trace } = engine;
     if (trace.allFlags & (OPEN | UNFINISHED)) trace.extendOpenSpans(endOfPiece(spans, mode));
+    const loaded = isPiece ? (trace.spans.slice(0, trace.count) as LiveSpan[]) : undefined;
     engine.settle(graph, this, isPiece);
     this.engine = this.usual;
-    return isPiece ? (trace.spans.slice(0, trace.count) as LiveSpan[]) : undefined;
+    return loaded;
   }
 
   traceId(): string {
