@@ -1,4 +1,5 @@
 import { type CallTree, MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
+import type { Facts } from '#core/details';
 import {
   type Carry,
   FIRST_FREE_BIT,
@@ -71,6 +72,8 @@ export class LiveSpan implements SpanData {
   clockMs: number;
   /** Its number in a worker's journal. It may be out of date. */
   number: number;
+  /** What `addFacts` has given, which outlasts each new reading of the attributes. */
+  addedFacts: Facts | undefined = undefined;
   declare cpu?: CpuUse;
 
   constructor(
@@ -96,6 +99,12 @@ export class LiveSpan implements SpanData {
     this.startTime = startTime;
     this.clockMs = Number.NaN;
     this.number = -1;
+  }
+
+  /** Adds facts that no attribute gives, while the span is open or in an observer's `end`. They win over those read. */
+  addFacts(facts: Facts): void {
+    this.addedFacts = { ...this.addedFacts, ...facts };
+    this.facts = { ...this.facts, ...facts };
   }
 }
 

@@ -29,6 +29,14 @@ const MAX_OWN_LABELS = 1024;
 
 type Recorded = Record<symbol, LiveSpan | undefined>;
 
+/** Code that follows each recorded span. What it throws is counted, and costs no span. */
+export interface SpanObserver {
+  /** Called inside the application's `startSpan`. The span has its parent, trace and start, but no label yet. */
+  start?(span: LiveSpan, source: SpanInternals): void;
+  /** Called inside `span.end()`. The span has its duration, flags, final label and facts, and is still `OPEN`. */
+  end?(span: LiveSpan, source: SpanInternals): void;
+}
+
 /** Turns one thread's live spans into a call graph. `start` and `end` do no I/O, and use bounded memory. */
 export class Recorder implements Aggregator, LedgerHost {
   readonly rules: Rules;
@@ -40,6 +48,7 @@ export class Recorder implements Aggregator, LedgerHost {
   readonly watch: ThreadWatch | undefined;
   /** Told of each tree that is taken out of `graph`, once the next is in its place. */
   readonly takeListeners = new Set<(tree: CallTree) => void>();
+  readonly observers: SpanObserver[] = [];
   paused = false;
   /** In a worker: what carries the spans to the main thread. */
   journal: Journal | undefined = undefined;
@@ -83,6 +92,7 @@ export class Recorder implements Aggregator, LedgerHost {
     this.journal?.start(span);
     this.ledger.add(span);
     if (span.flags & GIVEN) this.adoptEarlyChildren(span);
+    if (this.observers.length > 0) this.notify('start', span, source);
     this.components.start(span);
   }
 
@@ -96,6 +106,7 @@ export class Recorder implements Aggregator, LedgerHost {
     const { kind } = source;
     span.flags |= (kind > 0 && kind <= CONSUMER ? kind : 0) | (source.status.code === ERROR_STATUS ? ERROR : 0);
     if (this.ledger.waiting > MAX_BORROWED_LABELS) span.label = this.ownLabels.get(span.label);
+    if (this.observers.length > 0) this.notify('end', span, source);
     this.journal?.end(span);
     this.ledger.end(span);
     if (this.ledger.isOverloaded) this.relieve();
@@ -216,6 +227,16 @@ export class Recorder implements Aggregator, LedgerHost {
     const taken = this.graph.take();
     for (const listener of this.takeListeners) listener(taken.tree);
     return this.aggregateOf(taken);
+  }
+
+  private notify(event: keyof SpanObserver, span: LiveSpan, source: SpanInternals): void {
+    for (const observer of this.observers) {
+      try {
+        observer[event]?.(span, source);
+      } catch (error) {
+        this.fail(error);
+      }
+    }
   }
 
   private aggregateOf({ tree, counts }: Graph): Aggregate {

@@ -59,6 +59,7 @@ export class SpanDescriber {
     describer.applyRules(this.labelOf(source, final), span);
     const facts = describer.facts.read(attributes, kind, exceptionTypeOf(source));
     span.facts = span.carry === undefined ? facts : withEarlierSegment(span, facts);
+    if (span.addedFacts !== undefined) span.facts = { ...span.facts, ...span.addedFacts };
     if (flags & (FLAT | TIMELINE) || span.site !== this.site) this.applyScope(span, flags);
   }
 
