@@ -45,7 +45,7 @@ export async function fromSavedTraces(
   if (missing < 0 && !hasLosses) return fallBack('the saved traces have spans that it has not, as after reset()');
   const cause = onlyLive(live, saved);
   if (cause) return fallBack(cause);
-  saved.tree.root.addCpu(live.tree.root.cpu);
+  saved.tree.root.absorb(live.tree.root);
   const counts = { ...saved.counts, throttled: live.counts.throttled, failed: live.counts.failed };
   return { profile: new CallProfile({ ...saved, counts, sources: live.sources }), note: `The spans are in ${folder}.` };
 }

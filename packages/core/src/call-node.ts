@@ -1,50 +1,24 @@
 import { TRIP_COUNT, WALL } from './component.ts';
-import { DetailTable } from './details/table.ts';
-import { CpuUse } from './functions/cpu-use.ts';
-import { KeptTraces } from './kept-traces.ts';
-import { Bands, Latency } from './latency.ts';
+import { type AnyFigures, FIGURE_LIST, type FigureValues, NO_FIGURES } from './figures/index.ts';
+import { Latency } from './figures/latency.ts';
+import { including } from './figures/places.ts';
 import { Measure } from './measure.ts';
+import type { Site } from './site.ts';
 
-/** What sets a node apart from a sibling with the same label. */
-export interface Site {
-  /** 0 where ranks are merged. */
-  readonly rank: number;
-  /** 0 where threads are merged. */
-  readonly thread: number;
-  /** Timeline scope: the number of the call among its thread's, from 1. Otherwise 0. */
-  readonly call: number;
-  /** Flat scope: the node sits at the top level wherever its spans ran. */
-  readonly flat: boolean;
-  /** The node is an `(other)`, holding spans that passed a cap. */
-  readonly folded: boolean;
-}
-
-export const PLAIN_SITE: Site = { rank: 0, thread: 0, call: 0, flat: false, folded: false };
-
-/** By value, for a site made by another copy of this module. */
-export function isPlain({ rank, thread, call, flat, folded }: Site): boolean {
-  return !(rank || thread || call || flat || folded);
-}
-
-/** Returns `PLAIN_SITE` itself where it applies, since lookups take their fast path by identity. */
-export function siteOf(base: Site, changes: Partial<Site>): Site {
-  const { rank = base.rank, thread = base.thread, call = base.call, flat = base.flat, folded = base.folded } = changes;
-  const site = { rank, thread, call, flat, folded };
-  return isPlain(site) ? PLAIN_SITE : site;
-}
-
-/** A node lists at most this many services and threads: the first in sorted order. */
-const MAX_LISTED = 64;
-const NONE: readonly never[] = [];
 const NO_LATENCY = new Latency();
 
-function including<T extends string | number>(sorted: readonly T[], item: T): readonly T[] {
-  if (sorted.includes(item) || (sorted.length === MAX_LISTED && item > sorted[MAX_LISTED - 1])) return sorted;
-  return [...sorted, item].sort((a, b) => (a < b ? -1 : 1)).slice(0, MAX_LISTED);
-}
+/** Gives its subclass a field for each figure. */
+const WithFigures = class {
+  constructor() {
+    Object.assign(this, NO_FIGURES);
+  }
+} as new () => FigureValues;
 
 /** One call path. Made by `CallTree` alone. A node may have no laps: it then only leads to nodes that do. */
-export class CallNode {
+export class CallNode extends WithFigures {
+  /** The label of its spans. */
+  readonly name: string;
+  /** What a reader is shown: the name and, for a segment, its value, as in `GET /search [tenant.id=globex]`. */
   readonly label: string;
   readonly site: Site;
   readonly parent: CallNode | undefined;
@@ -54,31 +28,13 @@ export class CallNode {
   index: number;
   /** By an opaque key, in the order of siblings. */
   children: Map<string, CallNode> | undefined = undefined;
-  /** Finished laps. It stands apart from `others` because every span updates it. */
-  wall: Measure | undefined = undefined;
-  others: Map<string, Measure> | undefined = undefined;
-  /** The wall time so far of spans that were still open. */
-  unfinished: Measure | undefined = undefined;
-  /** Read it through `knownLatency`. */
-  latency: Latency | undefined = undefined;
-  details: DetailTable | undefined = undefined;
-  /** Only a root has these. */
-  kept: KeptTraces | undefined = undefined;
-  /** With `cpu`: functions and holds. The tree's root has those of the time in no span. */
-  cpu: CpuUse | undefined = undefined;
-  errors = 0;
-  /** Laps that came with no end, and so with no time. */
-  noEnd = 0;
-  /** Laps whose parent was never seen. */
-  orphans = 0;
-  /** Sorted. Never changed in place, so nodes may share these lists. */
-  services: readonly string[] = NONE;
-  threads: readonly number[] = NONE;
   /** The earliest start among the laps, on any scale, for `CallTree.sortByFirstSeen`. Not stored. */
   firstSeen = Number.POSITIVE_INFINITY;
 
-  constructor(parent: CallNode | undefined, label: string, site: Site, index: number) {
-    this.label = label;
+  constructor(parent: CallNode | undefined, name: string, site: Site, index: number) {
+    super();
+    this.name = name;
+    this.label = site.by ? `${name} [${site.by.attribute}=${site.by.value}]` : name;
     this.site = site;
     this.parent = parent;
     this.level = parent ? parent.level + 1 : 0;
@@ -102,6 +58,13 @@ export class CallNode {
     return path.reverse();
   }
 
+  /** The node and all below it, in pre-order. */
+  subtree(nodes: CallNode[] = []): CallNode[] {
+    nodes.push(this);
+    if (this.children) for (const child of this.children.values()) child.subtree(nodes);
+    return nodes;
+  }
+
   /** Undefined where the component has no lap on this path. */
   measure(component: string): Measure | undefined {
     if (component === WALL) return this.wall;
@@ -110,16 +73,9 @@ export class CallNode {
 
   /** The component's measure, made if it is missing. */
   measureToAdd(component: string): Measure {
-    if (component === WALL) {
-      this.wall ??= new Measure();
-      return this.wall;
-    }
-    this.others ??= new Map();
-    let measure = this.others.get(component);
-    if (!measure) {
-      measure = new Measure();
-      this.others.set(component, measure);
-    }
+    const measure = (component === WALL ? this.wall : this.others?.get(component)) ?? new Measure();
+    if (component === WALL) this.wall = measure;
+    else this.others = (this.others ?? new Map()).set(component, measure);
     return measure;
   }
 
@@ -131,67 +87,35 @@ export class CallNode {
     if (this.threads[0] !== thread) this.threads = including(this.threads, thread);
   }
 
-  addCpu(use: CpuUse | undefined): void {
-    if (!use) return;
-    this.cpu ??= new CpuUse();
-    this.cpu.merge(use);
+  get hasCappedFigures(): boolean {
+    return FIGURE_LIST.some(([name, { cap }]) => cap && this[name]);
+  }
+
+  /** Takes the other's figures in the place of its own, without copying them. */
+  share(other: CallNode): this {
+    for (const [name] of FIGURE_LIST) (this as AnyFigures)[name] = other[name];
+    this.firstSeen = other.firstSeen;
+    return this;
   }
 
   /** The node's own figures, in a node of no tree. */
   copy(): CallNode {
-    const copy = new CallNode(undefined, this.label, this.site, 0);
+    const copy = new CallNode(undefined, this.name, this.site, 0);
     copy.absorb(this);
     return copy;
   }
 
-  /** For spans that were settled as trees of their own, and have turned out to run under a span of another thread. */
-  forgetRoots(): void {
-    this.kept = undefined;
-    for (const detail of this.details?.list() ?? []) {
-      Object.assign(detail, { critical: 0, waited: 0, bands: new Bands() }, detail.kind === 'error' && { requests: 0 });
+  /** Adds these figures, sharing no changing state with them. Gives how much they count towards a tree's caps. */
+  absorb(other: Partial<FigureValues & { firstSeen: number }>): number {
+    let size = 0;
+    for (const [name, figure] of FIGURE_LIST) {
+      const value = other[name];
+      if (!value) continue;
+      (this as AnyFigures)[name] = figure.merge(this[name], value);
+      size += figure.cap?.size(value) ?? 0;
     }
-    if (!this.latency) return;
-    const { calls, selfBefore, selfAfter, kinds } = this.latency;
-    this.latency = Object.assign(new Latency(), { calls, selfBefore, selfAfter, kinds });
-  }
-
-  /** For spans that were settled before their root had ended, in this band. */
-  completeBands(band: number): void {
-    this.latency?.bands.complete(band, this.latency.calls, this.latency.critical);
-    for (const { kind, bands, calls, waited } of this.details?.list() ?? []) {
-      if (kind !== 'error') bands.complete(band, calls, waited);
-    }
-  }
-
-  /** Adds the other's own figures, not its children's, sharing no changing state with it. */
-  absorb(other: CallNode): void {
-    if (other.wall) this.measureToAdd(WALL).merge(other.wall);
-    if (other.others) for (const [component, measure] of other.others) this.measureToAdd(component).merge(measure);
-    if (other.unfinished) {
-      this.unfinished ??= new Measure();
-      this.unfinished.merge(other.unfinished);
-    }
-    if (other.latency) {
-      this.latency ??= new Latency();
-      this.latency.merge(other.latency);
-    }
-    if (other.details) {
-      this.details ??= new DetailTable();
-      this.details.merge(other.details);
-    }
-    if (other.kept) {
-      this.kept ??= new KeptTraces();
-      this.kept.merge(other.kept);
-    }
-    this.addCpu(other.cpu);
-    this.errors += other.errors;
-    this.noEnd += other.noEnd;
-    this.orphans += other.orphans;
-    if (this.services.length === 0) this.services = other.services;
-    else for (const service of other.services) this.addService(service);
-    if (this.threads.length === 0) this.threads = other.threads;
-    else for (const thread of other.threads) this.addThread(thread);
-    if (other.firstSeen < this.firstSeen) this.firstSeen = other.firstSeen;
+    this.firstSeen = Math.min(this.firstSeen, other.firstSeen ?? this.firstSeen);
+    return size;
   }
 }
 

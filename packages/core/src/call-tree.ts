@@ -1,7 +1,8 @@
-import { CallNode, isPlain, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
-import { capStacks, MAX_STACKS } from './functions/cap.ts';
-import { capKeptTraces, MAX_KEPT_SPANS } from './kept-traces.ts';
+import { CallNode } from './call-node.ts';
+import { FIGURE_LIST, type FigureValues } from './figures/index.ts';
 import { interned } from './label.ts';
+import { sumOf } from './lists.ts';
+import { isPlain, PLAIN_SITE, type Site, siteOf } from './site.ts';
 import { leastUsed } from './trim.ts';
 
 export const DEFAULT_MAX_NODES = 10_000;
@@ -9,12 +10,21 @@ export const DEFAULT_MAX_NODES = 10_000;
 export const MAX_LEVEL = 256;
 export const OTHER_LABEL = '(other)';
 const MIN_SLACK = 8;
+/** By how much the figures may grow before they are measured against their caps again. */
+const MAX_GROWTH = 8000;
 
-/** A plain node's key is its label. Every other key starts with NUL, and so does not clash with one. */
-function keyOf(label: string, site: Site): string {
-  if (isPlain(site) && label.charCodeAt(0) !== 0) return label;
-  return `\0${site.rank} ${site.thread} ${site.call} ${site.flat ? 'f' : ''}${site.folded ? 'o' : ''} ${label}`;
+/** A plain node's key is its name. Every other key starts with NUL, and so does not clash with one. */
+function keyOf(name: string, site: Site): string {
+  if (isPlain(site) && name.charCodeAt(0) !== 0) return name;
+  const { rank, thread, call, flat, folded, by } = site;
+  return `\0${rank} ${thread} ${call} ${flat ? 'f' : ''}${folded ? 'o' : ''} ${by ? `${by.attribute}=${by.value}` : ''}\0${name}`;
 }
+
+/**
+ * Adds a node of another tree to this one, or leaves it out. `parent` is what it gave for the node's parent. It gives the
+ * node that the children go under, or undefined to leave them out too.
+ */
+export type Placer = (node: CallNode, parent: CallNode) => CallNode | undefined;
 
 /**
  * A call graph of bounded size.
@@ -24,7 +34,7 @@ function keyOf(label: string, site: Site): string {
  */
 export class CallTree {
   readonly root = new CallNode(undefined, '', PLAIN_SITE, 0);
-  /** The root first, and parents before their children. */
+  /** The root first, parents before their children, and siblings in their order. */
   nodes: CallNode[] = [this.root];
   /** May be changed, and then counts from the next `child` or `trim`. */
   maxNodes: number;
@@ -32,10 +42,8 @@ export class CallTree {
   namedNodes = 0;
   /** Told of each node whose figures `trim` is about to move into another. */
   onFold: ((node: CallNode, into: CallNode) => void) | undefined = undefined;
-  /** At least as many spans as the roots' kept traces have. Whoever adds a trace adds to it. */
-  keptSpans = 0;
-  /** The same, for the stacks of sampled functions. */
-  stacks = 0;
+  /** About how much has been added since the figures were last held to their caps, as `Cap.size` counts. */
+  growth = 0;
   /** For `segmentNode`: how many values each root has. It is counted again after a fold. */
   segmentCounts: Map<string, number> | undefined = undefined;
   private namedAfterTrim = 0;
@@ -44,61 +52,68 @@ export class CallTree {
     this.maxNodes = maxNodes;
   }
 
-  /** Where spans of this label under `parent` belong: its child, made if need be, or past a cap an `(other)`. */
-  child(parent: CallNode, label: string, site: Site = PLAIN_SITE): CallNode {
-    const key = site === PLAIN_SITE && label.charCodeAt(0) !== 0 ? label : keyOf(label, site);
-    return parent.children?.get(key) ?? this.addChild(parent, label, site);
+  /** Where spans of this name under `parent` belong: its child, made if need be, or past a cap an `(other)`. */
+  child(parent: CallNode, name: string, site: Site = PLAIN_SITE): CallNode {
+    const key = site === PLAIN_SITE && name.charCodeAt(0) !== 0 ? name : keyOf(name, site);
+    return parent.children?.get(key) ?? this.addChild(parent, name, site);
   }
 
-  find(parent: CallNode, label: string, site: Site): CallNode | undefined {
-    return parent.children?.get(keyOf(label, site));
+  find(parent: CallNode, name: string, site: Site): CallNode | undefined {
+    return parent.children?.get(keyOf(name, site));
+  }
+
+  addFigures(node: CallNode, figures: Partial<FigureValues>): CallNode {
+    this.growth += node.absorb(figures);
+    return node;
+  }
+
+  /** Adds the figures of another tree's node to its like under `parent`. A flat node goes to the top level. */
+  add(parent: CallNode, source: CallNode, site = source.site, name = source.name): CallNode {
+    return this.addFigures(this.child(site.flat ? this.root : parent, name, site), source);
   }
 
   /**
-   * Adds the subtrees below `source`, a node of another tree, under `target`. Flat nodes go to the top level.
-   * New children follow the existing ones. Linear in the source's nodes; the source is unchanged. Call `trim` next.
+   * The one copier of trees. It adds nodes of another tree, which come parents first and stay unchanged, and yields
+   * after each. Those whose parents are not among them go under `top`, and the figures of a tree's root into it. New
+   * children follow the existing ones. Call `trim` next.
    */
-  graft(target: CallNode, source: CallNode, moveSite?: (site: Site) => Site, add = absorb): void {
-    this.stacks += source.cpu?.size ?? 0;
-    if (!source.parent) target.addCpu(source.cpu);
-    if (!source.children) return;
-    for (const child of source.children.values()) {
-      const site = moveSite ? moveSite(child.site) : child.site;
-      const node = this.child(site.flat ? this.root : target, child.label, site);
-      add(node, child);
-      for (const { spans } of child.kept?.list() ?? []) this.keptSpans += spans.length;
-      this.graft(node, child, moveSite, add);
-    }
-  }
-
-  /** Adds a whole tree, yielding after each node. It keeps the order of siblings only through `firstSeen`. */
-  *absorbInSteps(source: CallTree): Generator<void> {
-    const targets = [this.root];
-    this.root.addCpu(source.root.cpu);
-    for (const node of source.nodes) {
-      this.stacks += node.cpu?.size ?? 0;
-      if (!node.parent) continue;
-      const target = this.child(targets[node.parent.index], node.label, node.site);
-      target.absorb(node);
-      targets.push(target);
+  *addInSteps(nodes: Iterable<CallNode>, place?: Placer, top = this.root): Generator<void> {
+    const homes = new Map<CallNode, CallNode | undefined>();
+    for (const node of nodes) {
+      if (!node.parent) {
+        this.addFigures(top, node);
+        continue;
+      }
+      const parent = homes.has(node.parent) ? homes.get(node.parent) : top;
+      const home = parent && (place ? place(node, parent) : this.add(parent, node));
+      if (node.children) homes.set(node, home);
       yield;
     }
-    this.trim();
   }
 
-  /** An independent copy in which each node keeps its index. */
+  /** As `addInSteps`, in one go. */
+  addAll(nodes: Iterable<CallNode>, place?: Placer, top?: CallNode): this {
+    for (const _ of this.addInSteps(nodes, place, top));
+    return this;
+  }
+
+  /** An independent copy. */
   clone(): CallTree {
-    const copy = new CallTree();
-    Array.from(copy.absorbInSteps(this));
-    copy.maxNodes = this.maxNodes;
-    copy.namedAfterTrim = this.namedAfterTrim;
-    return copy;
+    return new CallTree().addAll(this.nodes).takeLimitsOf(this);
   }
 
-  /** Folds the least used paths, if there are too many. Nodes that the caller holds may then have left the tree. */
-  trim(): void {
-    if (this.keptSpans > 2 * MAX_KEPT_SPANS) this.capKeptTraces();
-    if (this.stacks > 2 * MAX_STACKS) this.stacks = capStacks(this.nodes);
+  /** For a whole copy, which is then trimmed when the original would be. */
+  protected takeLimitsOf({ maxNodes, namedAfterTrim, growth }: CallTree): this {
+    return Object.assign(this, { maxNodes, namedAfterTrim, growth });
+  }
+
+  /**
+   * Holds the figures to their caps, and folds the least used paths if there are too many. Nodes that the caller holds
+   * may then have left the tree. `spans` is how many have been settled into it since the last call.
+   */
+  trim(spans = 0): void {
+    this.growth += spans;
+    if (this.growth > MAX_GROWTH) this.capFigures();
     if (this.namedNodes <= this.maxNodes) return;
     const halfSlack = Math.ceil(this.slack / 2);
     if (this.namedNodes <= Math.max(this.maxNodes + halfSlack, this.namedAfterTrim) + halfSlack) return;
@@ -106,22 +121,9 @@ export class CallTree {
     this.namedAfterTrim = this.namedNodes;
   }
 
-  capKeptTraces(): void {
-    this.keptSpans = capKeptTraces(this.root.children?.values() ?? []);
-  }
-
   /** Every node but the root, in pre-order. */
-  *walk(): Generator<CallNode> {
-    const levels = this.root.children ? [this.root.children.values()] : [];
-    while (levels.length > 0) {
-      const { value: node } = levels[levels.length - 1].next();
-      if (node) {
-        yield node;
-        if (node.children) levels.push(node.children.values());
-      } else {
-        levels.pop();
-      }
-    }
+  walk(): CallNode[] {
+    return this.root.subtree().slice(1);
   }
 
   /**
@@ -130,13 +132,26 @@ export class CallTree {
    */
   sortByFirstSeen(): void {
     for (const node of this.nodes) {
-      if (node.children && !inFirstSeenOrder(node.children)) {
+      if (node.children && node.children.size > 1) {
         node.children = new Map([...node.children].sort(([, a], [, b]) => placeOf(a) - placeOf(b) || 0));
       }
     }
+    this.setNodes(this.root.subtree());
   }
 
-  private addChild(parent: CallNode, label: string, site: Site): CallNode {
+  private setNodes(nodes: CallNode[]): void {
+    this.nodes = nodes;
+    for (const [index, node] of nodes.entries()) node.index = index;
+  }
+
+  private capFigures(): void {
+    this.growth = 0;
+    for (const [name, { cap }] of FIGURE_LIST) {
+      if (cap && sumOf(this.nodes, (node) => (node[name] ? cap.size(node[name]) : 0)) > cap.limit) cap.shrink(this);
+    }
+  }
+
+  private addChild(parent: CallNode, name: string, site: Site): CallNode {
     if (parent.level > MAX_LEVEL) return parent;
     if (site.folded) {
       if (parent.site.folded && parent.parent?.site.folded) return parent;
@@ -145,10 +160,10 @@ export class CallTree {
     } else {
       this.namedNodes++;
     }
-    const node = new CallNode(parent, interned(label), site, this.nodes.length);
+    const node = new CallNode(parent, interned(name), site, this.nodes.length);
     this.nodes.push(node);
     parent.children ??= new Map();
-    parent.children.set(keyOf(node.label, site), node);
+    parent.children.set(keyOf(node.name, site), node);
     return node;
   }
 
@@ -162,45 +177,30 @@ export class CallTree {
   }
 
   private otherUnder(parent: CallNode, site: Site): CallNode {
-    return this.child(parent, OTHER_LABEL, siteOf(site, { call: 0, folded: true }));
+    return this.child(parent, OTHER_LABEL, siteOf(site, { call: 0, folded: true, by: undefined }));
   }
 
-  /** Below `(other)`, a label keeps a row of its own if several of the folded paths have it. */
+  /** Below `(other)`, a name keeps a row of its own if several of the folded paths have it. */
   private fold(chosen: Uint8Array): void {
-    const all = this.nodes;
-    this.segmentCounts = undefined;
-    const leaving = all.filter(({ index }) => chosen[index]);
+    const leaving = this.nodes.filter(({ index }) => chosen[index]);
     const namesakes = new Map<string, number>();
-    for (const { label, site, parent } of leaving) {
+    for (const { name, site, parent } of leaving) {
       if (!site.folded) this.namedNodes--;
-      if (parent && chosen[parent.index]) namesakes.set(label, (namesakes.get(label) ?? 0) + 1);
-      else parent?.children?.delete(keyOf(label, site));
+      if (parent && chosen[parent.index]) namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+      else parent?.children?.delete(keyOf(name, site));
     }
-    this.nodes = all.filter(({ index }) => !chosen[index]);
-    for (const [index, node] of this.nodes.entries()) node.index = index;
+    this.setNodes(this.nodes.filter(({ index }) => !chosen[index]));
+    this.segmentCounts = undefined;
 
-    const targets = new Map<CallNode | undefined, CallNode>();
-    for (const node of leaving) {
-      const { label, site, parent = this.root } = node;
-      const above = targets.get(parent);
-      const keepsLabel = above && ((namesakes.get(label) ?? 0) > 1 || above.children?.has(keyOf(label, site)));
-      const target = keepsLabel ? this.child(above, label, site) : this.otherUnder(above ?? parent, site);
+    this.addAll(leaving, (node, above) => {
+      const { name, site, parent = this.root } = node;
+      const isTop = above === this.root;
+      const keepsName = !isTop && ((namesakes.get(name) ?? 0) > 1 || above.children?.has(keyOf(name, site)));
+      const target = keepsName ? this.child(above, name, site) : this.otherUnder(isTop ? parent : above, site);
       this.onFold?.(node, target);
-      target.absorb(node);
-      targets.set(node, target);
-    }
+      return this.addFigures(target, node);
+    });
   }
 }
-
-const absorb = (node: CallNode, source: CallNode): void => node.absorb(source);
 
 const placeOf = ({ site, firstSeen }: CallNode): number => (site.folded ? Number.POSITIVE_INFINITY : firstSeen);
-
-function inFirstSeenOrder(children: Map<string, CallNode>): boolean {
-  let last = Number.NEGATIVE_INFINITY;
-  for (const child of children.values()) {
-    if (placeOf(child) < last) return false;
-    last = placeOf(child);
-  }
-  return true;
-}

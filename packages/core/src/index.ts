@@ -1,4 +1,4 @@
-export { CallNode, PLAIN_SITE, type Site, siteOf } from './call-node.ts';
+export { CallNode } from './call-node.ts';
 export { CallTree, DEFAULT_MAX_NODES, MAX_LEVEL, OTHER_LABEL } from './call-tree.ts';
 export {
   attributeComponent,
@@ -13,6 +13,7 @@ export {
   WALL_CLOCK,
 } from './component.ts';
 export { addCounts, COUNT_NAMES, type CountName, type Counts, zeroCounts } from './counts.ts';
+export { detailsOf } from './figures/details.ts';
 export { InputError, messageOf } from './input-error.ts';
 export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
 export {
@@ -24,7 +25,7 @@ export {
   serviceOf,
   textOf,
 } from './label.ts';
-export { Bands, bandOf, bandStartNs, LATENCY_SUMS, Latency } from './latency.ts';
+export { Bands, bandOf, bandStartNs } from './latency.ts';
 export { maxBy, sumOf } from './lists.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';
 export { Memo } from './memo.ts';
@@ -40,9 +41,12 @@ export {
 export { notesOf, totalsOf } from './notes.ts';
 export { formatPath, parsePath } from './path.ts';
 export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, type Source } from './profile.ts';
-export { detailsOf, type LapStatistics, type ProfileDetail, type ProfileNode } from './profile-node.ts';
+export type { LapStatistics, ProfileDetail, ProfileNode } from './profile-node.ts';
 export { formatCount, formatDuration, formatQuantity, parseDuration, plural } from './quantity.ts';
 export { compilePattern, type Pattern, type RenameRule, type RewriteRules, Rewriter } from './rewrite.ts';
-export { joinSegments, splitSegment } from './segments.ts';
+export { joinSegments } from './segments.ts';
+export { PLAIN_SITE, type Site, siteOf } from './site.ts';
 export { Sketch } from './sketch.ts';
 export { Statistics } from './statistics.ts';
+export { damaged, Stored } from './stored.ts';
+export { restoreFigures, restoreTree, type StoredNode, storeFigures, storeNode } from './stored-node.ts';

@@ -1,6 +1,8 @@
 import type { CallNode } from './call-node.ts';
+import type { CallTree } from './call-tree.ts';
 import type { DetailKey } from './details/key.ts';
 import { bandOf } from './latency.ts';
+import { sumOf } from './lists.ts';
 import type { Rewriter } from './rewrite.ts';
 
 /** The spans that the kept traces of one profile have together, and that one of them has. */
@@ -76,6 +78,13 @@ export class KeptTraces {
     return [...traces.values()].sort((a, b) => b.spans[0].duration - a.spans[0].duration || compareIds(a.id, b.id));
   }
 
+  /** Their spans. Those of a trace that holds two places count twice. */
+  get size(): number {
+    let spans = 0;
+    for (const { trace } of this.places.values()) spans += trace?.spans.length ?? 0;
+    return spans;
+  }
+
   get failed(): KeptTrace | undefined {
     return this.places.get(FAILED)?.trace;
   }
@@ -104,10 +113,12 @@ export function requestsLike(root: CallNode, { spans }: KeptTrace): number {
 }
 
 /**
- * Gives up traces until the cap holds, and returns how many spans are left. Every root gets its slowest trace before
- * any gets its failed one, then one from its busiest band, and then the others from the slowest down.
+ * Gives up traces until the cap holds. Every root gets its slowest trace before any gets its failed one, then one from
+ * its busiest band, and then the others from the slowest down.
  */
-export function capKeptTraces(roots: Iterable<CallNode>): number {
+export function capKeptTraces({ nodes }: CallTree): void {
+  const roots = nodes.filter(({ kept }) => kept);
+  if (sumOf(roots, ({ kept }) => kept?.size ?? 0) <= MAX_KEPT_SPANS) return;
   const all: { root: CallNode; trace: KeptTrace; turn: number }[] = [];
   for (const root of roots) {
     const traces = root.kept?.list() ?? [];
@@ -119,7 +130,6 @@ export function capKeptTraces(roots: Iterable<CallNode>): number {
     }
   }
   let spans = all.reduce((sum, { trace }) => sum + trace.spans.length, 0);
-  if (spans <= MAX_KEPT_SPANS) return spans;
   const timeOf = ({ wall }: CallNode): number => wall?.total.sum ?? 0;
   all.sort((a, b) => b.turn - a.turn || timeOf(a.root) - timeOf(b.root));
   for (const { root, trace } of all) {
@@ -129,18 +139,18 @@ export function capKeptTraces(roots: Iterable<CallNode>): number {
     root.kept?.replace((held) => (isSame(held) ? undefined : held));
     spans -= trace.spans.length;
   }
-  return spans;
 }
 
 /** The trace under the rules of a report. A removed span's critical time becomes its parent's. The root always stays. */
-export function rewrittenTrace(trace: KeptTrace, rewriter: Rewriter): KeptTrace {
+export function rewrittenTrace(trace: KeptTrace, rewriter: Rewriter, rootLabel?: string): KeptTrace {
   const spans: KeptSpan[] = [];
   const homes: { position: number; isDropped: boolean }[] = [];
   for (const span of trace.spans) {
     const { label, action } = rewriter.apply(span.label);
     const home = homes[span.parent];
     if (!home || (action === 'keep' && !home.isDropped)) {
-      const position = spans.push({ ...span, label, parent: home ? home.position : span.parent }) - 1;
+      const moved = home ? { label, parent: home.position } : { label: rootLabel ?? label };
+      const position = spans.push({ ...span, ...moved }) - 1;
       homes.push({ position, isDropped: false });
     } else {
       spans[home.position] = { ...spans[home.position], critical: spans[home.position].critical + span.critical };

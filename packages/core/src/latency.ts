@@ -1,3 +1,7 @@
+import type { Stored } from './stored.ts';
+
+/** The longest duration that a span can have lies in this band. */
+const MAX_BAND = 128;
 /** The band of a root that has not ended. */
 export const NO_BAND = -1;
 
@@ -20,6 +24,21 @@ export class Bands {
   constructor(first = 0, values: number[] = []) {
     this.first = first;
     this.values = values;
+  }
+
+  /** From the first band's number, followed by `values`. */
+  static restore(stored: Stored | undefined): Bands {
+    const isValid = (items: number[]): boolean =>
+      items.length % 2 === 1 &&
+      Number.isInteger(items[0]) &&
+      items[0] + (items.length - 3) / 2 <= MAX_BAND &&
+      items.every((item) => item >= 0);
+    const items = stored?.numbers('a band, then pairs of calls and critical time', isValid);
+    return new Bands(items?.[0], items?.slice(1));
+  }
+
+  store(): number[] | undefined {
+    return this.values.length > 0 ? [this.first, ...this.values] : undefined;
   }
 
   /** The band after the last. */
@@ -61,32 +80,5 @@ export class Bands {
     for (; this.first > band; this.first--) this.values.unshift(0, 0);
     while (this.end <= band) this.values.push(0, 0);
     return 2 * (band - this.first);
-  }
-}
-
-/** The sums of a `Latency`, which merge by addition and are stored under these names. */
-export const LATENCY_SUMS = ['calls', 'critical', 'backgroundCalls', 'afterRoot', 'selfBefore', 'selfAfter'] as const;
-
-/** The figures of one call path that take a whole trace to work out. Times are in nanoseconds. */
-export class Latency {
-  /** The finished spans that the figures are of. Fewer than the path's, where some came from an input without them. */
-  calls = 0;
-  /** The part of their roots' durations that these spans alone account for. */
-  critical = 0;
-  /** Spans that nothing waited for. */
-  backgroundCalls = 0;
-  /** The part of each span that lay after its root's end. */
-  afterRoot = 0;
-  /** The self time before each span's first descendant, and after its last. A span with none adds to neither. */
-  selfBefore = 0;
-  selfAfter = 0;
-  /** A bit for each kind of span that the path has had, by the numbers of the API's `SpanKind`. */
-  kinds = 0;
-  bands = new Bands();
-
-  merge(other: Latency): void {
-    for (const name of LATENCY_SUMS) this[name] += other[name];
-    this.kinds |= other.kinds;
-    this.bands.merge(other.bands);
   }
 }

@@ -1,9 +1,9 @@
-import { type Site, siteOf } from './call-node.ts';
 import { CallTree, DEFAULT_MAX_NODES } from './call-tree.ts';
 import { type ComponentInfo, WALL_CLOCK } from './component.ts';
 import { addCounts, zeroCounts } from './counts.ts';
 import { InputError } from './input-error.ts';
 import { CallProfile, processesOf, type Rules, type Source } from './profile.ts';
+import { type Site, siteOf } from './site.ts';
 
 /** Whether to keep threads and ranks apart. Unset: as the first input has them. */
 export interface Layout {
@@ -63,7 +63,11 @@ export class ProfileMerger {
     const { maxNodes, namedNodes } = profile.tree;
     this.largestCap = Math.max(this.largestCap, Number.isFinite(maxNodes) ? maxNodes : DEFAULT_MAX_NODES, namedNodes);
     this.tree.maxNodes = (this.options.maxNodes ?? this.largestCap) * (this.byRank ? Math.max(1, this.ranks.size) : 1);
-    this.tree.graft(this.tree.root, profile.tree.root, this.siteMover(profile));
+    const isFirst = this.tree.nodes.length === 1;
+    const move = this.siteMover(profile);
+    this.tree.addAll(profile.tree.nodes, (node, parent) => this.tree.add(parent, node, move(node.site)));
+    // One input alone stays whole, even if it was made under wider caps.
+    if (isFirst) this.tree.growth = 0;
     this.tree.trim();
     return true;
   }
@@ -142,7 +146,9 @@ function joinRange(ranges: readonly Source[], added: Source): Source[] {
 function commonRules(a: Rules, b: Rules): Rules {
   const common = (name: keyof Rules): string => (a[name] === b[name] ? (a[name] as string) : 'mixed');
   const rules = { label: common('label'), selfTime: common('selfTime'), rewrite: common('rewrite') };
-  return a.by === undefined && b.by === undefined ? rules : { ...rules, by: common('by') };
+  // A root that was not split is like one whose spans lacked the attribute.
+  const by = a.by === undefined || b.by === undefined ? (a.by ?? b.by) : common('by');
+  return by === undefined ? rules : { ...rules, by };
 }
 
 /**

@@ -1,11 +1,9 @@
-import type { CallNode } from './call-node.ts';
 import { MAX_LEVEL } from './call-tree.ts';
 import type { CountName } from './counts.ts';
 import { cureForFlood } from './flood.ts';
 import { MAX_LABEL_LENGTH } from './label.ts';
 import type { CallProfile } from './profile.ts';
 import { formatCount, formatDuration, plural } from './quantity.ts';
-import { splitSegment } from './segments.ts';
 
 export interface Totals {
   readonly laps: number;
@@ -90,8 +88,7 @@ export function notesOf(profile: CallProfile, { shown = profile, without = [] }:
   if (laps > 0 && idle.length > 0)
     notes.push(`${plural(idle.length, 'component')} measured no span. Check attribute keys.`);
   const { by } = profile.rules;
-  const isSplit = ({ label }: CallNode): boolean => splitSegment(label, by).value !== undefined;
-  if (by !== undefined && laps > 0 && ![...(tree.root.children?.values() ?? [])].some(isSplit)) {
+  if (by !== undefined && laps > 0 && !tree.nodes.some(({ site }) => site.by)) {
     notes.push(`No span had the attribute ${by}, so no root is split by it.`);
   }
   if (counts.servers > 0 && counts.routedServers === 0 && !without.includes('routedServers')) {

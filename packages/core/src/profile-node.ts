@@ -1,5 +1,6 @@
 import type { CallNode } from './call-node.ts';
 import type { DetailKind } from './details/key.ts';
+import { showFigures } from './figures/index.ts';
 import { Measure } from './measure.ts';
 import type { Statistics } from './statistics.ts';
 
@@ -74,23 +75,8 @@ function lapStatistics(statistics: Statistics, sum: number): LapStatistics {
   return { sum, mean, min: known(min), max: known(max), variance: known(variance) };
 }
 
-/** Undefined where some of the laps came from an input that lacks details. */
-export function detailsOf(node: CallNode): ProfileDetail[] | undefined {
-  if (!node.knownLatency) return undefined;
-  const rows = node.details?.list() ?? [];
-  return rows.map(({ kind, value, calls, total, critical, errors }) => ({
-    kind,
-    value,
-    calls,
-    total,
-    critical,
-    errors,
-  }));
-}
-
 export function describeNode(node: CallNode, component: string, byThread: boolean, byRank: boolean): ProfileNode {
   const measure = node.measure(component) ?? new Measure();
-  const latency = node.knownLatency;
   return {
     path: node.path,
     label: node.label,
@@ -104,15 +90,8 @@ export function describeNode(node: CallNode, component: string, byThread: boolea
     slowestTraceId: measure.slowest,
     errors: node.errors,
     orphans: node.orphans,
-    critical: latency?.critical,
-    backgroundCalls: latency?.backgroundCalls,
-    afterRoot: latency?.afterRoot,
-    selfBefore: latency?.selfBefore,
-    selfAfter: latency?.selfAfter,
-    details: detailsOf(node),
-    unfinished: { laps: node.unfinished?.total.count ?? 0, sum: node.unfinished?.total.sum ?? 0 },
+    ...showFigures(node),
     folded: node.site.folded,
-    services: [...node.services],
     thread: byThread ? node.site.thread : undefined,
     rank: byRank ? node.site.rank : undefined,
   };

@@ -2,7 +2,7 @@ import type { CallNode } from './call-node.ts';
 import type { CallTree } from './call-tree.ts';
 import { type ComponentInfo, findComponent, WALL } from './component.ts';
 import type { Counts } from './counts.ts';
-import { closeDetails } from './details/close.ts';
+import { FIGURE_LIST } from './figures/index.ts';
 import { InputError } from './input-error.ts';
 import { describeNode, type ProfileNode } from './profile-node.ts';
 
@@ -75,8 +75,7 @@ export class CallProfile implements Profile, ProfileData {
   readonly byRank: boolean;
 
   constructor(data: ProfileData) {
-    closeDetails(data.tree);
-    data.tree.capKeptTraces();
+    for (const [, figure] of FIGURE_LIST) figure.close?.(data.tree);
     this.tree = data.tree;
     this.components = data.components;
     this.sources = data.sources;
@@ -109,7 +108,7 @@ export class CallProfile implements Profile, ProfileData {
       if (node.measure(component) || (component === WALL && node.unfinished)) shown[i] = 1;
       if (shown[i] && node.parent) shown[node.parent.index] = 1;
     }
-    return [...this.tree.walk()].filter((node) => shown[node.index]);
+    return this.tree.walk().filter((node) => shown[node.index]);
   }
 
   nodes(component?: string): ProfileNode[] {

@@ -1,50 +1,36 @@
-// With `by`, a root's label ends in the value of an attribute: `GET /search [tenant.id=globex]`.
+// With the setting `by`, each root is split into segments, one for each value of an attribute.
 import type { CallNode } from './call-node.ts';
 import { CallTree, OTHER_LABEL } from './call-tree.ts';
+import { type Segment, type Site, siteOf } from './site.ts';
 
 /** The values that one root is split by. Later ones share `[name=(other)]`. */
 const MAX_SEGMENTS = 50;
 
-/** A root's label without its value, and the value if it has one. */
-export function splitSegment(label: string, by: string | undefined): { base: string; value: string | undefined } {
-  const at = by !== undefined && label.endsWith(']') ? label.indexOf(` [${by}=`) : -1;
-  if (at < 0) return { base: label, value: undefined };
-  return { base: label.slice(0, at), value: label.slice(at + ` [${by}=`.length, -1) };
-}
-
 /** The node for a root with this value, under the cap. */
-export function segmentNode(
-  tree: CallTree,
-  span: Pick<CallNode, 'label' | 'site'>,
-  by: string,
-  value: string,
-): CallNode {
-  const { label, site } = span;
-  const known = tree.find(tree.root, `${label} [${by}=${value}]`, site);
+export function segmentNode(tree: CallTree, name: string, site: Site, by: Segment): CallNode {
+  const known = tree.find(tree.root, name, siteOf(site, { by }));
   if (known) return known;
-  tree.segmentCounts ??= countSegments(tree, by);
-  const count = tree.segmentCounts.get(label) ?? 0;
-  const node = tree.child(tree.root, `${label} [${by}=${count < MAX_SEGMENTS ? value : OTHER_LABEL}]`, site);
-  if (count < MAX_SEGMENTS && !node.site.folded) tree.segmentCounts.set(splitSegment(node.label, by).base, count + 1);
+  tree.segmentCounts ??= countSegments(tree);
+  const count = tree.segmentCounts.get(name) ?? 0;
+  const value = count < MAX_SEGMENTS ? by.value : OTHER_LABEL;
+  const node = tree.child(tree.root, name, siteOf(site, { by: { ...by, value } }));
+  if (count < MAX_SEGMENTS && !node.site.folded) tree.segmentCounts.set(node.name, count + 1);
   return node;
 }
 
-function countSegments(tree: CallTree, by: string): Map<string, number> {
+function countSegments(tree: CallTree): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { label } of tree.root.children?.values() ?? []) {
-    const { base, value } = splitSegment(label, by);
-    if (value !== undefined) counts.set(base, (counts.get(base) ?? 0) + 1);
+  for (const { name, site } of tree.root.children?.values() ?? []) {
+    if (site.by) counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   return counts;
 }
 
-/** A new tree of these roots, in which the segments of each are one root again. */
-export function joinSegments(roots: Iterable<CallNode>, by: string): CallTree {
+/** A new tree of these nodes and all below them, in which the segments of each root are one root again. */
+export function joinSegments(tops: Iterable<CallNode>): CallTree {
   const tree = new CallTree();
-  for (const root of roots) {
-    const joined = tree.child(tree.root, splitSegment(root.label, by).base, root.site);
-    joined.absorb(root);
-    tree.graft(joined, root);
+  for (const top of tops) {
+    tree.addAll(top.subtree(), (node, parent) => tree.add(parent, node, siteOf(node.site, { by: undefined })));
   }
   return tree;
 }

@@ -1,21 +1,10 @@
 // Two ways to read a recorder that hold up its thread for less time than its own `peek`.
-import type { CallNode, CallTree } from '#core';
 import { Graph } from '#core/engine';
 import { type Aggregate, BorrowedTree } from '#output';
 import type { Recorder } from './recorder/recorder.ts';
 
 /** About four milliseconds of copying. */
 const NODES_PER_STEP = 1000;
-
-function* copyRoot(root: CallNode, copy: CallTree): Generator<void> {
-  const pending: [source: CallNode, parent: CallNode][] = [[root, copy.root]];
-  for (const [at, [source, parent]] of pending.entries()) {
-    const target = copy.child(parent, source.label, source.site);
-    target.absorb(source);
-    for (const child of source.children?.values() ?? []) pending.push([child, target]);
-    if ((at + 1) % NODES_PER_STEP === 0) yield;
-  }
-}
 
 /**
  * As the recorder's `peek`, but in steps, between which the application records on.
@@ -30,13 +19,14 @@ export function* peekInSteps(recorder: Recorder): Generator<void, Aggregate> {
   const { nodes } = tree;
   const copy = new Graph(Number.POSITIVE_INFINITY, graph.settings);
   for (const root of tree.root.children?.values() ?? []) {
-    yield* copyRoot(root, copy.tree);
+    let copied = 0;
+    for (const _ of copy.tree.addInSteps(root.subtree())) if (++copied % NODES_PER_STEP === 0) yield;
     yield;
     // The cap has folded some paths into others, so those that were copied would now count twice.
     if (graph.tree !== tree || tree.nodes !== nodes) return recorder.peek();
   }
   return recorder.peek(({ counts }) => {
-    copy.tree.root.addCpu(tree.root.cpu);
+    copy.tree.addFigures(copy.tree.root, tree.root);
     copy.tree.maxNodes = tree.maxNodes;
     return Object.assign(copy, { counts: { ...counts } });
   });

@@ -1,6 +1,6 @@
 // What a page is made from. It only ever meets the script of its own build. All text is raw, and stays text.
 // It travels as JSON, so a number that was not finite arrives as null.
-import type { ProfileData } from '#core';
+import type { ProfileData, StoredNode } from '#core';
 
 /** How the gate sees a change: it fails, it is a sure gain, or it is neither. */
 export type Standing = 'regression' | 'improvement' | 'neutral';
@@ -119,12 +119,11 @@ export interface Freshness {
 }
 
 /** The answer to `GET data?time=START-END&have=VERSION`. It has no page if that version is still current. */
-export interface Update<Node> extends Freshness {
-  readonly page?: ProfilePage<Node>;
+export interface Update extends Freshness {
+  readonly page?: ProfilePage;
 }
 
-/** `Node` is a node as profile.json stores it. */
-export interface ProfilePage<Node> {
+export interface ProfilePage {
   readonly headline: string;
   readonly findings: readonly FindingPoint[];
   /** What the findings leave out. */
@@ -132,9 +131,9 @@ export interface ProfilePage<Node> {
   readonly notes: readonly string[];
   readonly profile: Omit<ProfileData, 'tree' | 'sources'>;
   /** In pre-order. Under a focus, only those on the way to it and below it. */
-  readonly nodes: readonly Node[];
-  /** The node above the roots, which has the samples of the time in no span. */
-  readonly noSpan?: Node;
+  readonly nodes: readonly StoredNode[];
+  /** The samples of the time in no span, as profile.json stores them. */
+  readonly noSpan?: unknown;
   readonly focus?: readonly string[];
   readonly traceUrl?: string;
   readonly start: StartingState;

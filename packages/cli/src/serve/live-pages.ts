@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallProfile, InputError } from '#core';
-import { type Freshness, type PageOfProfile, type PageUpdate, profilePage } from '#formats/html';
+import { type Freshness, type ProfilePage, profilePage, type Update } from '#formats/html';
 import { warnOnce } from '#host/messages';
 import { loadInputs } from '#io/inputs';
 import type { Settings } from '#settings';
@@ -26,7 +26,7 @@ interface Reading {
   readonly restsUntilMs: number;
   readonly fault?: string;
   /** From the last attempt that worked. */
-  readonly last?: { readonly version: string; readonly writtenMs: number | undefined; readonly page: PageOfProfile };
+  readonly last?: { readonly version: string; readonly writtenMs: number | undefined; readonly page: ProfilePage };
 }
 
 /** The page of some inputs. They are read again when a browser asks and they have changed, and at no other time. */
@@ -62,15 +62,15 @@ export class LivePages {
   }
 
   /** The page for a browser that has none yet. */
-  async whole(): Promise<PageOfProfile> {
+  async whole(): Promise<ProfilePage> {
     const { page, ...freshness } = await this.update('', null);
     // `start` has read one, and the page of no chosen time is never given up.
-    const held = page as PageOfProfile;
+    const held = page as ProfilePage;
     return { ...held, freshness };
   }
 
   /** `time` is `START-END` in milliseconds since 1970. Any other text chooses nothing. */
-  async update(time: string, heldVersion: string | null): Promise<PageUpdate> {
+  async update(time: string, heldVersion: string | null): Promise<Update> {
     const { fault, last, stamp } = await this.current(/^\d{1,15}-\d{1,15}$/.test(time) && !this.isFixed ? time : '');
     const ageMs = last?.writtenMs === undefined ? undefined : Math.max(0, Date.now() - last.writtenMs);
     const freshness: Freshness = { version: last?.version ?? heldVersion ?? '', ageMs, run: stamp.run, fault };
@@ -109,7 +109,7 @@ export class LivePages {
     return { stamp, last, fault, restsUntilMs: nowMs + (nowMs - startMs) };
   }
 
-  private async read(time: string, { run, writtenMs }: InputStamp): Promise<PageOfProfile> {
+  private async read(time: string, { run, writtenMs }: InputStamp): Promise<ProfilePage> {
     const { settings, focus } = this.options;
     const [sinceMs, untilMs] = time.split('-').map(Number);
     const warnings = run && writtenMs === undefined ? [EARLIER_RUN] : [];

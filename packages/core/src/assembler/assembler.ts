@@ -1,4 +1,4 @@
-import { type CallNode, PLAIN_SITE, type Site, siteOf } from '../call-node.ts';
+import type { CallNode } from '../call-node.ts';
 import { type CountName, type Counts, offerTraceId } from '../counts.ts';
 import { type Engine, engineFor } from '../engine/engine.ts';
 import {
@@ -16,6 +16,7 @@ import {
 import { Graph } from '../engine/graph.ts';
 import { type LapValue, NONE, type SpanData, type TraceIds } from '../engine/trace.ts';
 import { CallProfile } from '../profile.ts';
+import { PLAIN_SITE, type Site, siteOf } from '../site.ts';
 import { Fingerprint } from './fingerprint.ts';
 import type { Intake } from './intake.ts';
 import { LinkedTrace, LOST_PARENT } from './linked-trace.ts';

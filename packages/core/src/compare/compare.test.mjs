@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { profileOf } from '../../../../test/support/profiles.mjs';
+import { Latency } from '../figures/latency.ts';
 import { attributeComponent, formatPath, InputError, Measure, PLAIN_SITE, siteOf, WALL, WALL_CLOCK } from '../index.ts';
-import { Latency } from '../latency.ts';
 import { compareRuns } from './index.ts';
 
 const JITTER = [1, 1.01, 0.99, 1.005, 0.995, 1.002];

@@ -1,3 +1,2 @@
 export type { Facts } from './facts.ts';
 export { type DetailKey, type DetailKind, kindOfKey, valueOfKey } from './key.ts';
-export { DETAIL_SUMS, type Detail, DetailTable } from './table.ts';

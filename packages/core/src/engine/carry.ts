@@ -1,16 +1,16 @@
 import type { Counts } from '../counts.ts';
-import type { Figures } from './figures.ts';
+import type { Analysis } from './analysis.ts';
 import { DROPPED, HIDDEN, OPEN, OTHER_THREAD, PATH_ONLY, PATH_PENDING, UNFINISHED } from './flags.ts';
 import { NONE } from './trace.ts';
 
 /** Ends a piece of a trace: gives each open span its sums so far, and counts where earlier pieces guessed wrong. */
-export function carryOver({ trace, coverage, criticalPath, failures }: Figures, counts: Counts): void {
+export function carryOver({ trace, coverage, criticalPath, failures }: Analysis, counts: Counts): void {
   const { count, flags, spans, ends, keptParents } = trace;
   const { covered, first, last } = coverage;
   for (let row = 0; row < count; row++) {
     const span = spans[row];
     const isShown = !(flags[row] & (HIDDEN | DROPPED));
-    if ((flags[row] & (PATH_PENDING | UNFINISHED)) === PATH_PENDING) span.subtree?.trim();
+    if ((flags[row] & (PATH_PENDING | UNFINISHED)) === PATH_PENDING) span.subtree?.trim(count);
     if (flags[row] & PATH_ONLY) continue;
     if (flags[row] & OPEN) {
       span.carry = {

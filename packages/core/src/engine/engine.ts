@@ -40,7 +40,7 @@ function createEngine(capacity: number): Engine {
   const waiters = createWaiters(trace);
   const criticalPath = createCriticalPath(trace, order, waiters);
   const failures = new Failures(trace, waiters, criticalPath);
-  const place = createPlacement({ trace, coverage, waiters, criticalPath, failures });
+  const place = createPlacement({ trace, coverage, waiters, criticalPath, failures, bands: new Int32Array(capacity) });
 
   function settle(graph: Graph, ids: TraceIds, isPiece = false): void {
     trace.link();
@@ -49,7 +49,7 @@ function createEngine(capacity: number): Engine {
     if (waiters.find()) order.sort(waiters.ends, ids);
     criticalPath.find(isPiece);
     place(graph, ids, isPiece);
-    graph.tree.trim();
+    graph.tree.trim(trace.count);
   }
 
   return { trace, settle };

@@ -28,8 +28,7 @@ export class Graph {
 
   /** Adds the other's contents, sharing nothing with it. */
   absorb(other: Graph): void {
-    this.tree.graft(this.tree.root, other.tree.root);
-    this.tree.trim();
+    this.tree.addAll(other.tree.nodes).trim();
     addCounts(this.counts, other.counts);
   }
 }

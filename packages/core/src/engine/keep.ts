@@ -1,12 +1,12 @@
 import { type KeptSpan, type KeptTrace, MAX_SPANS_PER_TRACE } from '../kept-traces.ts';
 import { detached } from '../label.ts';
-import type { Figures } from './figures.ts';
+import type { Analysis } from './analysis.ts';
 import { DROPPED, ERROR, HIDDEN, PATH_ONLY } from './flags.ts';
 import { NONE } from './trace.ts';
 
 /** A copy of the spans at and below a root, which shares no changing state with the engine. */
-export function keepTrace(figures: Figures, root: number, label: string, id: string | undefined): KeptTrace {
-  const { trace, waiters, criticalPath, failures } = figures;
+export function keepTrace(analysis: Analysis, root: number, label: string, id: string | undefined): KeptTrace {
+  const { trace, waiters, criticalPath, failures } = analysis;
   const rows: number[] = [];
   let settledBefore = 0;
   for (let row = root; row < trace.count; row++) {
@@ -14,7 +14,7 @@ export function keepTrace(figures: Figures, root: number, label: string, id: str
     if (!(trace.flags[row] & HIDDEN)) rows.push(row);
     for (const { laps } of trace.spans[row].subtree?.nodes ?? []) settledBefore += laps;
   }
-  const chosen = rows.length > MAX_SPANS_PER_TRACE ? mostTelling(figures, rows) : rows;
+  const chosen = rows.length > MAX_SPANS_PER_TRACE ? mostTelling(analysis, rows) : rows;
   const positions = new Map(chosen.map((row, position) => [row, position]));
   const origin = waiters.starts[root];
   const spans = chosen.map((row): KeptSpan => {
@@ -36,7 +36,7 @@ export function keepTrace(figures: Figures, root: number, label: string, id: str
 }
 
 /** The failed spans, then those that were waited for longest, then the longest; each with its ancestors. */
-function mostTelling({ trace, criticalPath }: Figures, rows: readonly number[]): number[] {
+function mostTelling({ trace, criticalPath }: Analysis, rows: readonly number[]): number[] {
   const weights = new Float64Array(trace.count);
   for (const row of rows.toReversed()) {
     const waited = Math.max(0, criticalPath.until[row] - criticalPath.from[row]) || 0;

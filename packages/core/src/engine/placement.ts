@@ -1,23 +1,27 @@
 import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import type { Counts } from '../counts.ts';
+import { type AnyFigures, FIGURE_LIST } from '../figures/index.ts';
 import type { CpuUse } from '../functions/cpu-use.ts';
 import { bandOf, NO_BAND } from '../latency.ts';
-import { joinSegments, segmentNode } from '../segments.ts';
-import { createCalls } from './calls.ts';
+import { segmentNode } from '../segments.ts';
+import { siteOf } from '../site.ts';
+import type { Analysis, PlacedTrace } from './analysis.ts';
 import { carryOver } from './carry.ts';
-import type { Figures } from './figures.ts';
 import {
+  CUT_LABEL,
   DROPPED,
   ERROR,
   FLAT,
   HIDDEN,
+  HTTP_SERVER,
   OPEN,
   ORPHAN,
   OTHER_THREAD,
   PATH_ONLY,
   PATH_PENDING,
   PLACEHOLDER,
+  ROUTED,
   UNFINISHED,
 } from './flags.ts';
 import type { Graph } from './graph.ts';
@@ -30,36 +34,42 @@ const UNUSUAL = NOT_A_CALL | PATH_PENDING | HIDDEN | DROPPED | FLAT;
 /** In `bands`: no span at or above the row is kept, so its children are roots. */
 const NO_ROOT = -2;
 
-/** Gives the step that finds the node of each span's path, and adds the span to it. */
-export function createPlacement(figures: Figures): (graph: Graph, ids: TraceIds, isPiece: boolean) => void {
-  const { trace, waiters, failures } = figures;
+/** Gives the step that finds the node of each span's path, and has each figure add the spans to their nodes. */
+export function createPlacement(analysis: Analysis): (graph: Graph, ids: TraceIds, isPiece: boolean) => void {
+  const { trace, waiters, failures, bands } = analysis;
   const { parents, flags, durations } = trace;
-  const calls = createCalls(figures);
-  /** By row: the band of its root's duration. */
-  const bands = new Int32Array(trace.capacity);
+  const adders = FIGURE_LIST.flatMap(([, { adder, flags }]) => (adder ? { add: adder(analysis), flags } : []));
   /** By row: the node that its children go under, and the tree of that node. */
   let homes: CallNode[] = [];
   let trees: CallTree[] = [];
+  let nodes: (CallNode | undefined)[] = [];
+  const unfinished = new Map<number, CallNode>();
 
   function place(graph: Graph, ids: TraceIds, isPiece: boolean): void {
-    const hasFailures = isPiece || (trace.allFlags & ERROR) !== 0;
-    homes = new Array(trace.count);
+    const { count, allFlags } = trace;
+    const hasFailures = isPiece || (allFlags & ERROR) !== 0;
+    homes = new Array(count);
+    nodes = new Array(count);
     try {
-      placeRows(graph, ids, isPiece);
+      placeRows(graph, isPiece);
       if (hasFailures) failures.find(graph.settings.details);
-      calls.keepTraces(ids);
-      if (isPiece) carryOver(figures, graph.counts);
+      const placed: PlacedTrace = { nodes, unfinished, ids, isPiece, treeOf: (row) => trees[row] ?? graph.tree };
+      for (const { add, flags: needed } of adders) if (needed === undefined || allFlags & needed) add(placed);
+      if (!isPiece) return;
+      for (let row = 0; row < count; row++) addSubtree(row, graph.counts);
+      carryOver(analysis, graph.counts);
     } finally {
       // The engine outlives the graph and the spans, and must not keep them alive.
       trace.release();
       homes = [];
+      nodes = [];
       trees = [];
-      calls.clear();
+      if (unfinished.size > 0) unfinished.clear();
       if (hasFailures) failures.clear();
     }
   }
 
-  function placeRows(graph: Graph, ids: TraceIds, isPiece: boolean): void {
+  function placeRows(graph: Graph, isPiece: boolean): void {
     const { count, spans } = trace;
     const { by } = graph.settings;
     const segments = by === undefined ? undefined : segmentsOfRoots(trace, waiters);
@@ -74,12 +84,11 @@ export function createPlacement(figures: Figures): (graph: Graph, ids: TraceIds,
       }
       bands[row] = band;
       if (isPiece || flags[row] & UNUSUAL || segment !== undefined) {
-        placeInGeneral(row, tree, home, segment, graph, ids);
+        placeInGeneral(row, tree, home, segment, graph);
       } else {
         const { label, site } = spans[row];
-        const node = tree.child(home, label, site);
-        homes[row] = node;
-        calls.add(row, band, tree, node, graph.counts, ids);
+        homes[row] = tree.child(home, label, site);
+        addCall(row, homes[row], graph.counts);
       }
     }
   }
@@ -90,7 +99,6 @@ export function createPlacement(figures: Figures): (graph: Graph, ids: TraceIds,
     home: CallNode,
     segment: string | undefined,
     { counts, tree: whole, settings: { by } }: Graph,
-    ids: TraceIds,
   ): void {
     const span = trace.spans[row];
     const own = flags[row];
@@ -108,44 +116,53 @@ export function createPlacement(figures: Figures): (graph: Graph, ids: TraceIds,
     } else if (!(own & FLAT && own & (OPEN | PATH_ONLY))) {
       const node =
         by !== undefined && segment !== undefined && !(own & OTHER_THREAD) && home === tree.root
-          ? segmentNode(tree, span, by, segment)
+          ? segmentNode(tree, span.label, span.site, { attribute: by, value: segment })
           : tree.child(own & FLAT ? tree.root : home, span.label, span.site);
       if (!(own & FLAT)) homes[row] = node;
       if (span.order < node.firstSeen) node.firstSeen = span.order;
-      if ((own & (UNFINISHED | PATH_ONLY)) === UNFINISHED) calls.addUnfinished(row, bands[row], node, ids);
-      else if (!(own & NOT_A_CALL)) calls.add(row, bands[row], tree, node, counts, ids);
+      if ((own & (UNFINISHED | PATH_ONLY)) === UNFINISHED) unfinished.set(row, node);
+      else if (!(own & NOT_A_CALL)) addCall(row, node, counts);
     }
-    if (!span.subtree || own & PATH_ONLY) return;
-    // What was split as a root has turned out to run under a span of another thread.
-    const mustJoin = by !== undefined && own & OTHER_THREAD;
-    addSubtree(row, mustJoin ? joinSegments(span.subtree.root.children?.values() ?? [], by) : span.subtree, counts);
   }
 
-  function addCpu(row: number, tree: CallTree, home: CallNode, use: CpuUse): void {
+  function addCall(row: number, node: CallNode, counts: Counts): void {
+    const own = flags[row];
+    const { order } = trace.spans[row];
+    nodes[row] = node;
+    if (order < node.firstSeen) node.firstSeen = order;
+    if (own & ERROR) failures.nodes.set(row, node);
+    if (own & CUT_LABEL) counts.cutLabels++;
+    if (own & HTTP_SERVER) counts.servers++;
+    if (own & ROUTED) counts.routedServers++;
+  }
+
+  function addCpu(row: number, tree: CallTree, home: CallNode, cpu: CpuUse): void {
     const { spans } = trace;
     const parent = parents[row];
     const isFlat = parent !== NONE && (flags[parent] & (FLAT | HIDDEN)) === FLAT;
-    (isFlat ? tree.child(tree.root, spans[parent].label, spans[parent].site) : home).addCpu(use);
-    tree.stacks += use.size;
+    tree.addFigures(isFlat ? tree.child(tree.root, spans[parent].label, spans[parent].site) : home, { cpu });
   }
 
-  /** The spans that waited for this row's path go under it, and into its root's band. */
-  function addSubtree(row: number, subtree: CallTree, counts: Counts): void {
+  /** The spans that waited for this row's path go under it, and now learn their root. */
+  function addSubtree(row: number, counts: Counts): void {
     const own = flags[row];
-    const band = bands[row];
+    const { subtree } = trace.spans[row];
+    if (!subtree || own & (PATH_ONLY | PATH_PENDING)) return;
     if (own & DROPPED) {
       for (const { laps } of subtree.nodes) counts.dropped += laps;
       return;
     }
+    const root = { band: bands[row], isInOtherThread: (own & OTHER_THREAD) !== 0 };
     const isOrphaned = own & PLACEHOLDER && own & ORPHAN;
-    trees[row].graft(homes[row], subtree.root, undefined, (node, source) => {
+    const addUnderRoot = (source: CallNode, parent: CallNode): CallNode => {
       const copy = source.copy();
+      const values = copy as AnyFigures;
+      for (const [name, { underRoot }] of FIGURE_LIST) if (underRoot) values[name] &&= underRoot(values[name], root);
       if (isOrphaned && source.level === 1 && !source.site.flat) copy.orphans = copy.laps;
-      if (own & OTHER_THREAD) copy.forgetRoots();
-      if (band >= 0) copy.completeBands(band);
-      node.absorb(copy);
-    });
-    trees[row].trim();
+      // What was split as a root has turned out to run under a span of another thread.
+      return trees[row].add(parent, copy, root.isInOtherThread ? siteOf(copy.site, { by: undefined }) : copy.site);
+    };
+    trees[row].addAll(subtree.nodes, addUnderRoot, homes[row]);
   }
 
   return place;

@@ -1,8 +1,8 @@
-import type { Site } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
 import type { Facts } from '../details/facts.ts';
 import type { CpuUse } from '../functions/cpu-use.ts';
 import type { RatioParts } from '../measure.ts';
+import type { Site } from '../site.ts';
 import {
   DROPPED,
   FLAT,

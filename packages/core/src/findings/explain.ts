@@ -2,7 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { formatPath } from '../path.ts';
 import type { CallProfile } from '../profile.ts';
-import { joinSegments, splitSegment } from '../segments.ts';
+import { joinSegments } from '../segments.ts';
 import { scopeProfile } from '../views/scope.ts';
 import { background } from './background.ts';
 import { blocking, blockingInNoSpan, withSamples } from './blocking.ts';
@@ -50,13 +50,11 @@ export interface Explanation {
 export function explain(unscoped: CallProfile, focus?: readonly string[]): Explanation {
   const profile = scopeProfile(unscoped, {});
   const { by } = profile.rules;
-  const baseOf = (label: string): string => splitSegment(label, by).base;
   const roots = childrenOf(profile.tree.root).filter(({ laps, site }) => laps > 0 && !site.folded && !site.flat);
   const known = roots.filter((root) => knownSubtreeOf(root));
   const focused = focus && scopeProfile(profile, { focus }).tree;
   const focusedRoots = focused && new Set(childrenOf(focused.root).map(({ label }) => label));
-  const focusedPaths =
-    focused && new Set(focused.nodes.map(({ path }) => formatPath([baseOf(path[0] ?? ''), ...path.slice(1)])));
+  const focusedPaths = focused && new Set(joinSegments([focused.root]).nodes.map(({ path }) => formatPath(path)));
   const isInFocus = ({ label }: CallNode): boolean => focusedRoots?.has(label) ?? true;
   const allTime = sumOf(known.filter(isInFocus), totalOf);
 
@@ -64,10 +62,10 @@ export function explain(unscoped: CallProfile, focus?: readonly string[]): Expla
   const sharedIds = sharedTraceIds(roots);
   const found: { route: string; requests: number; draft: Draft }[] = [];
   const unexplained: Route[] = [];
-  const routes = groupBy(known, ({ label }) => baseOf(label)).filter((segments) => segments.some(isInFocus));
+  const routes = groupBy(known, ({ name }) => name).filter((segments) => segments.some(isInFocus));
   for (const segments of routes) {
     const chosen = segments.filter(isInFocus);
-    const [root] = by === undefined ? chosen : childrenOf(joinSegments(chosen, by).root);
+    const [root] = by === undefined ? chosen : childrenOf(joinSegments(chosen).root);
     const route = new Route(knownSubtreeOf(root) as CallNode[]);
     const drafts = RULES.flatMap((rule) => rule(route)).filter(
       ({ node }) => focusedPaths?.has(formatPath(node.path)) ?? true,

@@ -1,7 +1,8 @@
 import type { CallNode } from '../call-node.ts';
 import type { Detail } from '../details/table.ts';
 import { CLIENT, CONSUMER, PRODUCER, SERVER } from '../engine/flags.ts';
-import { Bands, type Latency } from '../latency.ts';
+import type { Latency } from '../figures/latency.ts';
+import { Bands } from '../latency.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 
 /** One statement or target under one path, or the client spans of a path that has neither. */

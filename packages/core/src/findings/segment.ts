@@ -3,7 +3,6 @@ import { OTHER_LABEL } from '../call-tree.ts';
 import { Bands } from '../latency.ts';
 import { sumOf } from '../lists.ts';
 import { formatCount, formatDuration } from '../quantity.ts';
-import { splitSegment } from '../segments.ts';
 import { Statistics } from '../statistics.ts';
 import type { Draft } from './finding.ts';
 import { latencyOf, totalOf } from './route.ts';
@@ -23,7 +22,7 @@ const BAND_VARIANCE = 1 / 12;
  */
 export function segment(roots: readonly CallNode[], by: string): Draft[] {
   return roots.flatMap((node): Draft[] => {
-    const { value } = splitSegment(node.label, by);
+    const value = node.site.by?.value;
     const others = roots.filter((root) => root !== node);
     const [own, rest] = [bandStatistics([node]), bandStatistics(others)];
     if (value === undefined || value === OTHER_LABEL) return [];

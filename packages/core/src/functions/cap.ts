@@ -5,17 +5,11 @@ export const MAX_STACKS = 8000;
 /** What is left of a full tree's stacks, so that new ones have the time to prove themselves. */
 const KEPT_STACKS = 0.75 * MAX_STACKS;
 
-/**
- * If there are too many stacks, folds those with the least time into their callers. Every other stack keeps its total.
- * Gives how many there are then.
- */
-export function capStacks(paths: readonly { readonly cpu: CpuUse | undefined }[]): number {
+/** Folds the stacks with the least time into their callers. Every other stack keeps its total. */
+export function capStacks(paths: readonly { readonly cpu: CpuUse | undefined }[]): void {
   const uses = paths.flatMap(({ cpu }) => cpu ?? []);
-  const count = (): number => uses.reduce((sum, { size }) => sum + size, 0);
-  if (count() <= MAX_STACKS) return count();
-
   // In pre-order, which the second walk repeats.
-  const totals = new Float64Array(count() + uses.length);
+  const totals = new Float64Array(uses.reduce((sum, { size }) => sum + size + 1, 0));
   let next = 0;
   const measure = (stack: Stack): number => {
     const at = next++;
@@ -40,5 +34,4 @@ export function capStacks(paths: readonly { readonly cpu: CpuUse | undefined }[]
   };
   next = 0;
   for (const use of uses) prune(use, use.stacks);
-  return count();
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../../test/support/random.mjs';
 import { assemble } from '../../../../test/support/traces.mjs';
 import { profileFromJson, profileJson } from '../../../formats/src/profile/index.ts';
+import { latency } from '../figures/latency.ts';
 import { explain } from '../findings/index.ts';
 import { mergeCallProfiles, Rewriter } from '../index.ts';
 import { rewriteProfile } from '../rewriting/index.ts';
@@ -32,7 +33,7 @@ function profileWith(routes, uses) {
     ).flat(),
   );
   const profile = assemble(spans);
-  for (const node of profile.tree.nodes) node.addCpu(uses[node.path.join(' > ')]);
+  for (const node of profile.tree.nodes) node.absorb({ cpu: uses[node.path.join(' > ')] });
   return profile;
 }
 
@@ -202,7 +203,7 @@ describe('findings', () => {
     const [, request, task] = profile.tree.nodes;
     // As the recorder has it: the waiting span keeps the time.
     request.wall.self.sum = request.latency.critical = 1000 * MS;
-    task.forgetRoots();
+    latency.underRoot(task.latency, { band: -1, isInOtherThread: true });
     expect(explain(profile).findings.map(({ kind }) => kind)).toEqual(['gap']);
     task.threads = [1];
     expect(explain(profile).findings).toEqual([]);

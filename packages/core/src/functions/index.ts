@@ -1,5 +1,5 @@
 export { behindOf, costsOf, type FunctionCost, hasFunctions, knowsHolds } from './costs.ts';
-export { CpuUse, HOLD_SUMS, MAX_STACK_DEPTH, type Stack } from './cpu-use.ts';
+export { CpuUse, MAX_STACK_DEPTH, type Stack } from './cpu-use.ts';
 export {
   createFrame,
   type Frame,

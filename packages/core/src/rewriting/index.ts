@@ -1,11 +1,12 @@
 import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import type { ComponentInfo } from '../component.ts';
+import { Latency } from '../figures/latency.ts';
 import { rewrittenTrace } from '../kept-traces.ts';
 import { boundLabel } from '../label.ts';
-import { Latency } from '../latency.ts';
+import { sumOf } from '../lists.ts';
 import { CallProfile } from '../profile.ts';
-import type { Rewriter } from '../rewrite.ts';
+import type { Rewriter, Rewritten } from '../rewrite.ts';
 
 export interface RewrittenProfile {
   readonly profile: CallProfile;
@@ -30,44 +31,43 @@ export function rewriteProfile(profile: CallProfile, rewriter: Rewriter): Rewrit
   const earlier = profile.rules.rewrite;
   if (earlier === rewriter.description) return { profile, caveats: [] };
   const tree = new CallTree();
-  tree.root.addCpu(profile.tree.root.cpu);
   const counts = { ...profile.counts };
   const caveats = new Set<string>();
   const bereft = new Set<CallNode>();
   const additive = profile.components.filter(({ kind }) => kind !== 'value');
 
-  /** `hasNewRoot`: the source's root is hidden, and its figures are shares of a duration that is gone. */
-  const visit = (source: CallNode, parent: CallNode, hasNewRoot: boolean): void => {
-    const { folded } = source.site;
-    if (folded) caveats.add(FOLDED_CAVEAT);
-    const { label, action } = folded ? { label: source.label, action: 'keep' } : rewriter.apply(source.label);
-    let home = parent;
+  /** The nodes whose root is hidden, so that their figures are shares of a duration that is gone. */
+  const uprooted = new Set<CallNode | undefined>();
+
+  tree.addAll(profile.tree.nodes, (source, parent) => {
+    if (source.site.folded) caveats.add(FOLDED_CAVEAT);
+    const { label, action } = ruleFor(source, rewriter);
+    const hasNewRoot = uprooted.has(source.parent);
+    if (hasNewRoot || (action === 'hide' && parent === tree.root)) uprooted.add(source);
     if (action === 'keep') {
-      const bounded = boundLabel(label);
-      if (bounded !== label) counts.cutLabels += spansIn(source);
-      home = tree.child(parent, bounded, source.site);
-      home.absorb(source);
+      const name = boundLabel(label);
+      if (name !== label) counts.cutLabels += spansIn(source);
+      const home = tree.add(parent, source, source.site, name);
       if (hasNewRoot && home.latency) {
         home.latency = undefined;
         caveats.add(ROOT_CAVEAT);
       }
-    } else if (parent !== tree.root) {
-      if (!hasNewRoot) addToCritical(parent, source, action === 'drop');
+      return home;
+    }
+    const removed = action === 'drop' ? source.subtree() : [source];
+    counts[action === 'drop' ? 'dropped' : 'hidden'] += sumOf(removed, spansIn);
+    if (parent !== tree.root) {
       bereft.add(parent);
-    }
-    if (action !== 'keep' && parent !== tree.root && source.laps > 0) {
+      if (!hasNewRoot) addToCritical(parent, removed);
+      if (source.laps > 0) caveats.add(SELF_CAVEAT);
       for (const info of additive) addToSelf(parent, source, info, action === 'hide' ? 'self' : 'total');
-      caveats.add(SELF_CAVEAT);
     }
-    if (action === 'hide') parent.addCpu(source.cpu);
-    if (action === 'hide') counts.hidden += spansIn(source);
-    if (action === 'drop') counts.dropped += spansFrom(source);
-    else for (const child of source.children?.values() ?? []) visit(child, home, hasNewRoot || home === tree.root);
-  };
-  for (const root of profile.tree.root.children?.values() ?? []) visit(root, tree.root, false);
+    return action === 'hide' ? tree.addFigures(parent, { cpu: source.cpu }) : undefined;
+  });
   for (const { children, latency } of bereft) if (latency && !children) latency.selfBefore = latency.selfAfter = 0;
-
-  for (const { kept } of tree.root.children?.values() ?? []) kept?.replace((trace) => rewrittenTrace(trace, rewriter));
+  for (const { kept, site, label } of tree.nodes) {
+    kept?.replace((trace) => rewrittenTrace(trace, rewriter, site.by && label));
+  }
 
   tree.maxNodes = profile.tree.maxNodes;
   const rewrite = earlier === '' ? rewriter.description : `${earlier}, then ${rewriter.description}`;
@@ -79,31 +79,29 @@ function spansIn(node: CallNode): number {
   return node.laps + (node.unfinished?.total.count ?? 0);
 }
 
-function spansFrom(node: CallNode): number {
-  let spans = spansIn(node);
-  for (const child of node.children?.values() ?? []) spans += spansFrom(child);
-  return spans;
+/** Rules see a segment's name, as they do while recording. Hide and drop may also pick it by its value. */
+function ruleFor({ name, label, site }: CallNode, rewriter: Rewriter): Rewritten {
+  if (site.folded) return { label: name, action: 'keep' };
+  const rule = rewriter.apply(name);
+  return rule.action === 'keep' && site.by ? { ...rule, action: rewriter.apply(label).action } : rule;
 }
 
-/** Gives the parent the removed node's critical time, in each band, so that their root still adds up to its total. */
-function addToCritical(parent: CallNode, removed: CallNode, withDescendants: boolean): void {
-  const latency = removed.knownLatency;
-  if (!latency) {
-    parent.latency = undefined;
-    return;
+/** Gives the parent the removed nodes' critical time, in each band, so that their root still adds up to its total. */
+function addToCritical(parent: CallNode, removed: readonly CallNode[]): void {
+  for (const { knownLatency: latency } of removed) {
+    parent.latency = latency && (parent.latency ?? new Latency());
+    if (!latency || !parent.latency) return;
+    parent.latency.critical += latency.critical;
+    for (let band = latency.bands.first; band < latency.bands.end; band++) {
+      parent.latency.bands.add(band, 0, latency.bands.sum(band, band).criticalNs);
+    }
   }
-  parent.latency ??= new Latency();
-  parent.latency.critical += latency.critical;
-  for (let band = latency.bands.first; band < latency.bands.end; band++) {
-    parent.latency.bands.add(band, 0, latency.bands.sum(band, band).criticalNs);
-  }
-  if (withDescendants) for (const child of removed.children?.values() ?? []) addToCritical(parent, child, true);
 }
 
 function addToSelf(parent: CallNode, removed: CallNode, info: ComponentInfo, side: 'self' | 'total'): void {
   const target = parent.measure(info.id);
   const source = removed.measure(info.id);
-  if (!target || !source) return;
+  if (!target || !source || removed.laps === 0) return;
   const { self, total, parts } = target;
   if (parts && source.parts) {
     const at = side === 'self' ? 2 : 0;

@@ -1,9 +1,10 @@
-import { type CallNode, siteOf } from '../call-node.ts';
+import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import { NO_SPAN_LABEL } from '../functions/frame.ts';
 import { InputError } from '../input-error.ts';
 import { formatPath } from '../path.ts';
 import { CallProfile } from '../profile.ts';
+import { siteOf } from '../site.ts';
 
 /** The part of a profile to look at. */
 export interface Scope {
@@ -71,24 +72,23 @@ export function scopeProfile(profile: CallProfile, scope: Scope): CallProfile {
   // The time in no span has no node, and is asked for by the name that reports give it.
   const isNoSpan = focus?.join() === NO_SPAN_LABEL && profile.tree.root.cpu !== undefined;
   const inFocus = isNoSpan ? () => false : focus && focusTest(profile.tree, focus);
+  const isChosen = (node: CallNode): boolean =>
+    (thread ?? node.site.thread) === node.site.thread &&
+    (rank ?? node.site.rank) === node.site.rank &&
+    (inFocus?.(node) ?? true);
+  const { nodes } = profile.tree;
+  const needed = new Set<CallNode | undefined>();
+  for (const node of nodes.toReversed()) if (needed.has(node) || isChosen(node)) needed.add(node).add(node.parent);
+
   const tree = new CallTree();
-  const copies: CallNode[] = [];
-  const copyOf = (node: CallNode): CallNode => {
-    if (!node.parent) return tree.root;
-    const { site } = node;
+  tree.addAll(!filtered || isNoSpan ? nodes : nodes.slice(1), (node, parent) => {
+    if (!needed.has(node)) return undefined;
+    const { site, name, services } = node;
     const call = byCall ? site.call : 0;
     const place = { thread: byThread || call ? site.thread : 0, rank: byRank || call ? site.rank : 0, call };
-    copies[node.index] ??= tree.child(copyOf(node.parent), node.label, siteOf(site, place));
-    return copies[node.index];
-  };
-  for (const node of profile.tree.walk()) {
-    const { site } = node;
-    const here = (thread ?? site.thread) === site.thread && (rank ?? site.rank) === site.rank;
-    if (here && (inFocus?.(node) ?? true)) copyOf(node).absorb(node);
-  }
-  if (!filtered || isNoSpan) tree.root.addCpu(profile.tree.root.cpu);
-  // The ancestors of a focus give up their figures, but still say where they ran.
-  for (const { index, services } of profile.tree.nodes) for (const name of services) copies[index]?.addService(name);
+    // The ancestors of a focus give up their figures, but still say where they ran.
+    return tree.addFigures(tree.child(parent, name, siteOf(site, place)), isChosen(node) ? node : { services });
+  });
   if (filtered && !isNoSpan && tree.nodes.length === 1)
     throw new InputError('no path passes all the filters; leave one out');
   tree.maxNodes = profile.tree.maxNodes;

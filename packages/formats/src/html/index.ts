@@ -1,11 +1,12 @@
 import type { CallProfile } from '#core';
 import type { Comparison } from '#core/compare';
+import type { ProfilePage } from '#viewer';
 import { type ComparedInputs, comparisonPage } from './comparison-page.ts';
 import { htmlDocument } from './document.ts';
-import { type HtmlOptions, type PageOfProfile, profilePage } from './profile-page.ts';
+import { type HtmlOptions, profilePage } from './profile-page.ts';
 
-export type { Freshness, Period } from '#viewer';
-export { type PageOfProfile, type PageUpdate, profilePage } from './profile-page.ts';
+export type { Freshness, Period, ProfilePage, Update } from '#viewer';
+export { profilePage } from './profile-page.ts';
 
 /** One file that needs no network, with every component, thread and process of the profile. */
 export function htmlReport(profile: CallProfile, options: HtmlOptions = {}): string {
@@ -13,7 +14,7 @@ export function htmlReport(profile: CallProfile, options: HtmlOptions = {}): str
 }
 
 /** A page that asks its server for newer data. */
-export function servedHtml(page: PageOfProfile): string {
+export function servedHtml(page: ProfilePage): string {
   return htmlDocument('Profile', page, true);
 }
 

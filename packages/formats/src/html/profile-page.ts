@@ -1,13 +1,9 @@
-import { type CallNode, type CallProfile, formatPath, notesOf, plural } from '#core';
+import { type CallNode, type CallProfile, formatPath, notesOf, plural, storeNode } from '#core';
 import { explain } from '#core/findings';
 import { scopeProfile } from '#core/views';
-import type { ProfilePage, StartingState, Update } from '#viewer';
-import { type StoredNode, storeNode } from '../profile/node.ts';
+import type { ProfilePage, StartingState } from '#viewer';
 import { extentOf } from '../text/remarks.ts';
 import { findingPoint } from './finding-points.ts';
-
-export type PageOfProfile = ProfilePage<StoredNode>;
-export type PageUpdate = Update<StoredNode>;
 
 export interface HtmlOptions extends StartingState {
   /** An http or https URL with `{traceId}` in it. */
@@ -26,13 +22,13 @@ function dateOf({ sources }: CallProfile): string {
 
 /** The focus's ancestors keep their own figures here, since a figure per root call needs the root's. */
 function nodesWithin(profile: CallProfile, focused: CallProfile): CallNode[] {
-  const nodes = [...profile.tree.walk()];
+  const nodes = profile.tree.walk();
   if (focused === profile) return nodes;
   const paths = new Set(focused.tree.nodes.map(({ path }) => formatPath(path)));
   return nodes.filter(({ path }) => paths.has(formatPath(path)));
 }
 
-export function profilePage(stored: CallProfile, options: HtmlOptions): PageOfProfile {
+export function profilePage(stored: CallProfile, options: HtmlOptions): ProfilePage {
   // No view of the page keeps a timeline's calls apart.
   const profile = scopeProfile(stored, { byThread: true, byRank: true });
   // By name, so that a caller may pass all its settings and none of them ends up in the file.
@@ -50,7 +46,7 @@ export function profilePage(stored: CallProfile, options: HtmlOptions): PageOfPr
     notes: notesOf(profile, { shown: focused }),
     profile: { components, rules, counts, byThread, byRank },
     nodes: nodesWithin(profile, focused).map(storeNode),
-    noSpan: focus ? undefined : storeNode(profile.tree.root),
+    noSpan: focus ? undefined : storeNode(profile.tree.root).cpu,
     focus,
     traceUrl,
     start: { component, thread, rank, view, all },

@@ -1,7 +1,6 @@
 import type * as Valibot from 'valibot';
-import { CallProfile, DEFAULT_MAX_NODES, InputError, messageOf, zeroCounts } from '#core';
-import { restoreTree } from './node.ts';
-import { damaged, profileSchema, type StoredProfile } from './schema.ts';
+import { CallProfile, DEFAULT_MAX_NODES, damaged, InputError, messageOf, restoreTree, zeroCounts } from '#core';
+import { profileSchema, type StoredProfile } from './schema.ts';
 import { FORMAT_VERSION } from './write.ts';
 
 let schema: ReturnType<typeof profileSchema> | undefined;
@@ -32,7 +31,7 @@ function validate(document: unknown): StoredProfile {
 /** Throws an InputError that names the place and the cause; the caller adds the file's name. */
 export function profileFromDocument(document: unknown): CallProfile {
   const stored = validate(document);
-  const tree = restoreTree(stored.nodes, stored.maxNodes ?? DEFAULT_MAX_NODES, stored.noSpan);
+  const tree = restoreTree(stored.nodes, stored.maxNodes ?? DEFAULT_MAX_NODES, stored.noSpan, stored.rules.by);
   return new CallProfile({ ...stored, tree, counts: { ...zeroCounts(), ...stored.counts } });
 }
 

@@ -1,6 +1,4 @@
-import type { CallProfile } from '#core';
-import { storeCpu } from './cpu.ts';
-import { storeNode } from './node.ts';
+import { type CallProfile, storeNode } from '#core';
 
 export const FORMAT_VERSION = 1;
 
@@ -15,7 +13,7 @@ export function* profileJsonPieces(profile: CallProfile): Generator<string> {
     byThread,
     byRank,
     maxNodes: tree.maxNodes,
-    noSpan: storeCpu(tree.root.cpu),
+    noSpan: storeNode(tree.root).cpu,
   };
   yield `{"generator":"otel-timemory","format":${FORMAT_VERSION},${JSON.stringify(head).slice(1, -1)},"nodes":[`;
   let separator = '\n';

@@ -29,7 +29,8 @@ export function* absorbInSteps(earlier: Aggregate, later: Aggregate): Generator<
   const known = new Set(later.components.map(({ id }) => id));
   earlier.components = [...later.components, ...earlier.components.filter(({ id }) => !known.has(id))];
   earlier.threads = Math.max(earlier.threads, later.threads);
-  yield* earlier.tree.absorbInSteps(later.tree);
+  yield* earlier.tree.addInSteps(later.tree.nodes);
+  earlier.tree.trim();
 }
 
 export const hasPaths = ({ tree }: Pick<Aggregate, 'tree'>): boolean => tree.nodes.length > 1;

@@ -1,10 +1,4 @@
-import { CallNode, CallTree, KeptTraces, type Site } from '#core';
-
-function copyOfKept(kept: KeptTraces): KeptTraces {
-  const copy = new KeptTraces();
-  copy.merge(kept);
-  return copy;
-}
+import { type CallNode, CallTree, type Site } from '#core';
 
 /**
  * A copy of a tree that shares each node's figures with it, until something is added to that node. It takes a fraction
@@ -12,43 +6,30 @@ function copyOfKept(kept: KeptTraces): KeptTraces {
  * serves only for a write that is done in one go.
  */
 export class BorrowedTree extends CallTree {
-  private readonly owned = new Set<CallNode>();
+  private readonly borrowed = new Set<CallNode>();
 
   constructor(source: CallTree) {
     super();
-    const { root, nodes } = this;
-    Object.assign(this, source, { root, nodes, onFold: undefined, segmentCounts: undefined, keptSpans: 0 });
-    root.addCpu(source.root.cpu);
-    for (const node of source.nodes) {
-      if (!node.parent) continue;
-      const parent = nodes[node.parent.index];
-      const copy = Object.assign(new CallNode(parent, node.label, node.site, node.index), node, { parent });
-      // The caps on details, stacks and kept traces change a node without asking for it by `child`.
-      if (node.details || node.cpu) this.own(copy);
-      else if (node.kept) copy.kept = copyOfKept(node.kept);
-      nodes.push(copy);
-    }
-    for (const { index, children } of source.nodes) {
-      if (!children) continue;
-      const copies = new Map<string, CallNode>();
-      for (const [key, child] of children) copies.set(key, nodes[child.index]);
-      nodes[index].children = copies;
-    }
+    this.addAll(source.nodes, (node, parent) => {
+      // Caps change these figures without asking for the node by `child`.
+      if (node.hasCappedFigures) return this.add(parent, node);
+      const copy = this.child(parent, node.name, node.site);
+      this.borrowed.add(copy.share(node));
+      return copy;
+    });
+    this.takeLimitsOf(source);
   }
 
-  override child(parent: CallNode, label: string, site?: Site): CallNode {
-    return this.own(super.child(parent, label, site));
+  override child(parent: CallNode, name: string, site?: Site): CallNode {
+    return this.own(super.child(parent, name, site));
   }
 
-  override find(parent: CallNode, label: string, site: Site): CallNode | undefined {
-    const node = super.find(parent, label, site);
+  override find(parent: CallNode, name: string, site: Site): CallNode | undefined {
+    const node = super.find(parent, name, site);
     return node && this.own(node);
   }
 
   private own(node: CallNode): CallNode {
-    if (this.owned.has(node)) return node;
-    this.owned.add(node);
-    const { parent, level, index, children } = node;
-    return Object.assign(node, node.copy(), { parent, level, index, children });
+    return this.borrowed.delete(node) ? node.share(node.copy()) : node;
   }
 }

@@ -119,8 +119,7 @@ export class Recorder implements Aggregator, LedgerHost {
   addCpu(span: LiveSpan | undefined, use: CpuUse): void {
     if (!span && !this.journal) {
       const { tree } = this.graph;
-      tree.root.addCpu(use);
-      tree.stacks += use.size;
+      tree.addFigures(tree.root, { cpu: use });
       tree.trim();
       return;
     }

@@ -1,6 +1,6 @@
 import type { CallTree } from '#core';
+import { storeFigures } from '#core';
 import type { Graph } from '#core/engine';
-import { storeCpu } from '#formats/profile';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Tally } from '../recorder/leaks.ts';
 import type { Ledger } from '../recorder/ledger.ts';
@@ -105,7 +105,7 @@ export class EntryWriter extends SlotWriter {
       this.putOutcome(span);
       this.put(Number(carry !== undefined || subtree !== undefined || cpu !== undefined));
       if (!carry && !subtree && !cpu) continue;
-      this.putJson({ carry, cpu: storeCpu(cpu), leak: this.ledger.leaks.keys.get(span) });
+      this.putJson({ carry, ...storeFigures({ cpu }), leak: this.ledger.leaks.keys.get(span) });
       this.putTree(subtree);
     }
   }

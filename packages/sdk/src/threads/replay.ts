@@ -1,6 +1,5 @@
-import { addCounts, COUNT_NAMES, type Site } from '#core';
+import { addCounts, COUNT_NAMES, restoreFigures, type Site, Stored } from '#core';
 import { type Carry, FLAT, type Graph, type LapValue, ORPHAN, PLACEHOLDER } from '#core/engine';
-import { restoreCpu, type StoredCpu } from '#formats/profile';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import { detachSubtree, type Ledger } from '../recorder/ledger.ts';
 import { createPlaceholder, LiveSpan, LiveTrace } from '../recorder/live-span.ts';
@@ -116,8 +115,8 @@ export class Replay {
     const span = this.readSpan();
     this.readOutcome(span);
     if (reader.next() === 0) return;
-    const { carry, cpu, leak } = reader.nextJson<{ carry?: Carry; cpu?: StoredCpu; leak?: string }>();
-    if (cpu) span.cpu = restoreCpu(cpu);
+    const { carry, cpu, leak } = reader.nextJson<{ carry?: Carry; cpu?: unknown; leak?: string }>();
+    if (cpu) span.cpu = restoreFigures(new Stored({ cpu }, 'span')).cpu;
     // JSON has turned an infinite `first` into null.
     span.carry = carry && { ...carry, first: carry.first ?? Number.POSITIVE_INFINITY };
     if (leak !== undefined) this.ledger.leaks.keys.set(span, leak);

@@ -1,5 +1,5 @@
 import type { CallTree } from '#core';
-import { restoreTree, type StoredCpu, type StoredNode, storeCpu, storeNode } from '#formats/profile';
+import { restoreTree, storeNode } from '#core';
 
 const NO_TEXT = -1;
 /** Up to this length, a loop beats a call into Buffer. */
@@ -50,7 +50,7 @@ export class SlotWriter {
 
   putTree(tree: CallTree | undefined): void {
     this.putJson(Array.from(tree?.walk() ?? [], (node) => ({ ...storeNode(node), firstSeen: node.firstSeen })));
-    this.putJson(storeCpu(tree?.root.cpu) ?? null);
+    this.putJson((tree && storeNode(tree.root).cpu) ?? null);
   }
 }
 
@@ -101,8 +101,8 @@ export class SlotReader {
 
   /** `firstOrder` is added to the order of its siblings. Undefined for an empty tree. */
   nextTree(maxNodes: number, firstOrder: number): CallTree | undefined {
-    const nodes = this.nextJson<(StoredNode & { firstSeen: number | null })[]>();
-    const tree = restoreTree(nodes, maxNodes, this.nextJson<StoredCpu | null>() ?? undefined);
+    const nodes = this.nextJson<{ firstSeen: number | null }[]>();
+    const tree = restoreTree(nodes, maxNodes, this.nextJson() ?? undefined);
     for (const [i, { firstSeen }] of nodes.entries()) {
       if (firstSeen !== null) tree.nodes[i + 1].firstSeen = firstOrder + firstSeen;
     }

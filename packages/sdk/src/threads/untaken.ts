@@ -55,8 +55,7 @@ export class Untaken {
     };
     this.subtrees.set(trace.id + id, kept);
     this.nodes -= kept.tree.nodes.length - 1;
-    kept.tree.graft(kept.tree.root, subtree.root);
-    kept.tree.trim();
+    kept.tree.addAll(subtree.nodes).trim();
     this.nodes += kept.tree.nodes.length - 1;
   }
 }

@@ -1,6 +1,5 @@
 import { formatDuration } from '#core';
 import type { Row } from '#core/views';
-import type { StoredNode } from '../../../formats/src/profile/node.ts';
 import type { Freshness, Period, Update } from '../../src/page-data.ts';
 import { fill, html, refill } from '../dom.ts';
 import type { Explorer } from '../explorer.ts';
@@ -50,7 +49,7 @@ export class Follower {
     const asking = new AbortController();
     this.asking = asking;
     const query = new URLSearchParams({ time: this.time, have: this.freshness.version });
-    const update: Update<StoredNode> | undefined = await fetch(`data?${query}`, { signal: asking.signal })
+    const update: Update | undefined = await fetch(`data?${query}`, { signal: asking.signal })
       .then((response) => response.json())
       .catch(() => undefined);
     if (asking.signal.aborted) return;

@@ -1,6 +1,5 @@
-import { CallProfile, DEFAULT_MAX_NODES, joinSegments, WALL } from '#core';
+import { CallProfile, DEFAULT_MAX_NODES, joinSegments, restoreTree, WALL } from '#core';
 import type { Row } from '#core/views';
-import { restoreTree, type StoredNode } from '../../../formats/src/profile/node.ts';
 import type { FindingPoint, ProfilePage } from '../../src/page-data.ts';
 import { addressOf } from '../address.ts';
 import { remembering } from '../remembering.ts';
@@ -9,22 +8,11 @@ import { modelsOf } from './models.ts';
 import { serviceHues } from './service-hues.ts';
 import { JOINED, switchesOf } from './switches.ts';
 
-export type ProfileData = ProfilePage<StoredNode>;
-
 /** Whether most of the time is in spans that outlive their roots, and would be too narrow to see inside them. */
 function outgrowsRoots({ tree }: CallProfile): boolean {
   const roots = tree.nodes.filter(({ level }) => level === 1);
   const total = roots.reduce((sum, { wall }) => sum + (wall?.value ?? Number.POSITIVE_INFINITY), 0);
   return tree.nodes.reduce((sum, { wall }) => sum + (wall?.selfValue ?? 0), 0) > 10 * total;
-}
-
-/** The profile as it would be without `by`. */
-function joined(profile: CallProfile): CallProfile {
-  const { tree, rules } = profile;
-  if (rules.by === undefined) return profile;
-  const whole = joinSegments(tree.root.children?.values() ?? [], rules.by);
-  whole.root.addCpu(tree.root.cpu);
-  return new CallProfile({ ...profile, tree: whole });
 }
 
 /** The evidence is shown for the requests that the finding is about: those of all threads and processes. */
@@ -40,9 +28,9 @@ function leadOf({ view, trace = '', slowBands, isOfSegment, ...point }: FindingP
   return { ...point, state: { ...requests, ...place, component: WALL, view, trace } };
 }
 
-export function profileSubject(data: ProfileData): Subject<Row> {
+export function profileSubject(data: ProfilePage): Subject<Row> {
   const { headline, notes, remarks, start, focus, traceUrl } = data;
-  const tree = restoreTree(data.nodes, DEFAULT_MAX_NODES, data.noSpan?.cpu);
+  const tree = restoreTree(data.nodes, DEFAULT_MAX_NODES, data.noSpan);
   const profile = new CallProfile({ ...data.profile, tree, sources: [] });
   const leads = data.findings.map((finding) => leadOf(finding, profile.rules.by !== undefined));
   const defaults = {
@@ -54,7 +42,7 @@ export function profileSubject(data: ProfileData): Subject<Row> {
   };
 
   const profileFor = remembering((isJoined: boolean) => {
-    const shown = isJoined ? joined(profile) : profile;
+    const shown = isJoined ? new CallProfile({ ...profile, tree: joinSegments([tree.root]) }) : profile;
     return { shown, switchesFor: switchesOf(shown, defaults) };
   });
   const modelFor = modelsOf({ focus, traceUrl, hues: serviceHues(profile), opensOn: addressOf(leads[0]?.path) });

@@ -1,0 +1,65 @@
+import { ERROR, NO_END, OTHER_THREAD } from '../engine/flags.ts';
+import { keepTrace } from '../engine/keep.ts';
+import { capKeptTraces, type KeptSpan, type KeptTrace, KeptTraces, MAX_KEPT_SPANS } from '../kept-traces.ts';
+import { detached } from '../label.ts';
+import type { Stored } from '../stored.ts';
+import { restoreDetailKey } from './details.ts';
+import type { Figure } from './figure.ts';
+
+function restoreSpan(stored: Stored, position: number): KeptSpan {
+  const parent = stored.at('parent');
+  const detail = stored.optional('detail');
+  if (position === 0 ? parent.value !== -1 : parent.whole() >= position)
+    parent.fail('an earlier span, or -1 for the root');
+  return {
+    parent: parent.number(),
+    label: stored.at('label').text(),
+    service: stored.at('service').text(),
+    start: stored.optional('start')?.number(),
+    duration: stored.at('duration').amount(),
+    waited: stored.optional('waited')?.numbers('two times', ({ length }) => length === 2) as KeptSpan['waited'],
+    critical: stored.at('critical').amount(),
+    detail: detail && restoreDetailKey(detail),
+    error: stored.optional('error')?.text(),
+  };
+}
+
+function restoreTrace(stored: Stored): KeptTrace {
+  const spans = stored.at('spans').list(restoreSpan);
+  if (spans.length === 0) stored.fail('a trace with a root');
+  return { id: stored.optional('id')?.text(), spans, omitted: stored.at('omitted').whole() };
+}
+
+/** Some of a root's requests, as they ran. No other path has any. */
+export const kept: Figure<KeptTraces> = {
+  none: undefined,
+  key: 'traces',
+  adder(analysis) {
+    const { trace, waiters, bands } = analysis;
+    const { flags, durations } = trace;
+    const { roots } = waiters;
+    return ({ nodes, ids }) => {
+      for (let row = 0; row < trace.count; row++) {
+        const node = roots[row] === row && nodes[row];
+        if (!node || flags[row] & (OTHER_THREAD | NO_END) || bands[row] < 0) continue;
+        node.kept ??= new KeptTraces();
+        if (!node.kept.wants(bands[row], durations[row], (flags[row] & ERROR) !== 0, ids)) continue;
+        const label = node.site.folded ? detached(trace.spans[row].label) : node.label;
+        node.kept.add(keepTrace(analysis, row, label, ids.traceId()));
+      }
+    };
+  },
+  merge(own = new KeptTraces(), other) {
+    own.merge(other);
+    return own;
+  },
+  underRoot: (own, { isInOtherThread }) => (isInOtherThread ? undefined : own),
+  cap: { limit: MAX_KEPT_SPANS, size: ({ size }) => size, shrink: capKeptTraces },
+  close: capKeptTraces,
+  store: (own) => own.list(),
+  restore(stored) {
+    const own = new KeptTraces();
+    for (const trace of stored.list(restoreTrace)) own.add(trace);
+    return own;
+  },
+};
