@@ -17,6 +17,9 @@ const CHUNKS = [
 /** It stays tsc's, in which Node can find the names that an ES module imports. */
 const MAIN = CHUNKS[0][0];
 
+/** Modules of constants and pure functions, which every chunk has a copy of, so that their uses can be inlined. */
+const COPIED = new Set(['packages/core/src/engine/flags.ts', 'packages/core/src/rows/index.ts']);
+
 const builtOf = (source) => source.replace(/^packages/, 'dist').replace(/\.ts$/, '.js');
 const nameOf = (source) => source.replace(/^packages\/|\/src|\.ts$/g, '').replace(/\W/g, '_');
 const linkFrom = (file, to) => posix.relative(posix.dirname(file), to).replace(/^(?!\.)/, './');
@@ -30,7 +33,7 @@ const linksOf = (chunk) => ({
     onResolve({ filter: /^[#.]/ }, async ({ path, kind, resolveDir, pluginData: isNested }) => {
       if (isNested || kind === 'entry-point') return undefined;
       const source = sourceOf((await resolve(path, { kind, resolveDir, pluginData: true })).path);
-      const isElsewhere = kind === 'require-call' || gathered.has(source);
+      const isElsewhere = kind === 'require-call' || (gathered.has(source) && !COPIED.has(source));
       return isElsewhere ? { path: linkFrom(chunk, builtOf(source)), external: true } : undefined;
     }),
 });
@@ -50,7 +53,9 @@ for (const [entry, chunk] of CHUNKS) {
   };
   const survey = async (entryPoints) =>
     (await build({ ...options, entryPoints, outdir: 'dist', format: 'esm', write: false, metafile: true })).metafile;
-  const sources = Object.keys((await survey([entry])).inputs).filter((source) => source !== MAIN);
+  const sources = Object.keys((await survey([entry])).inputs).filter(
+    (source) => source !== MAIN && !gathered.has(source),
+  );
   // A function for each module. Namespaces would define a getter for every export at each start.
   const contents = Object.values((await survey(sources)).outputs).map(({ entryPoint: source, exports }) => {
     const name = nameOf(source);

@@ -1,7 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Assembler, Flag, PARENT_ID, SPAN_ID, SpanRecord, TRACE_ID } from '../../packages/core/src/assembler/index.ts';
+import {
+  Assembler,
+  Flag,
+  PARENT_ID,
+  SPAN_ID,
+  SpanRecord,
+  SpanTable,
+  TRACE_ID,
+} from '../../packages/core/src/assembler/index.ts';
 import { intakeFor } from '../../packages/io/src/arrivals/index.ts';
 import { loadInputs } from '../../packages/io/src/inputs/index.ts';
 import { resolveSettings } from '../../packages/settings/src/index.ts';
@@ -66,7 +74,7 @@ export function assemble(spans, options) {
   const settings = settingsFor(options);
   const intake = intakeFor(settings);
   const assembler = new Assembler(intake, settings.maxNodes);
-  assembler.addTable(appendSpans(intake, intake.newTable(), spans));
+  assembler.addTable(appendSpans(intake, new SpanTable(), spans));
   return assembler.take();
 }
 

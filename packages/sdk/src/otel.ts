@@ -29,6 +29,7 @@ export interface SpanInternals extends SpanLike {
   readonly parentSpanContext?: SpanContextLike;
   /** SDK 1. */
   readonly parentSpanId?: string;
+  readonly links?: readonly { readonly context: SpanContextLike }[];
   readonly _performanceStartTime?: number;
   readonly _startTimeProvided?: boolean;
 }

@@ -1,6 +1,6 @@
 import { type LabelledSpan, messageOf, type Profile, textOf } from '#core';
 import type * as Assembly from '#core/assembler';
-import type { LapValue } from '#core/engine';
+import type { LapValue } from '#core/rows';
 import { warn } from '#host/messages';
 import type { Arrivals } from '#io/arrivals';
 import { Publisher } from '#output';
@@ -25,7 +25,7 @@ export class TimemorySpanExporter {
   readonly #assembly: typeof Assembly = require('#core/assembler');
   readonly #record = new this.#assembly.SpanRecord();
   readonly #arrivals: Arrivals;
-  readonly #batch: Assembly.SpanTable;
+  readonly #batch = new this.#assembly.SpanTable();
   readonly #meters: readonly Meter[];
   readonly #publisher: Publisher;
   readonly #enabled: boolean;
@@ -39,7 +39,6 @@ export class TimemorySpanExporter {
     this.#enabled = settings.enabled;
     this.#arrivals = new Arrivals({ ...settings, label: this.#guarded(settings.label) }, MAX_PENDING_SPANS);
     const { intake } = this.#arrivals;
-    this.#batch = intake.newTable();
     this.#meters = settings.components.flatMap((choice) =>
       'read' in choice && choice.kind !== 'change'
         ? ownMeter(choice, settings.addSecondary, (info) => intake.declare(info))
@@ -105,6 +104,7 @@ export class TimemorySpanExporter {
     record.setId(TRACE_ID, traceId);
     record.setId(SPAN_ID, spanId);
     record.setId(PARENT_ID, parent?.spanId ?? span.parentSpanId ?? '');
+    for (const { context } of span.links ?? []) record.addLink(context.traceId, context.spanId);
     record.name = typeof span.name === 'object' ? '' : textOf(span.name);
     record.kind = span.kind > 0 && span.kind <= CONSUMER_KIND ? span.kind | 0 : 0;
     const exceptionType = exceptionTypeOf(span);

@@ -1,32 +1,20 @@
 import type { CallNode } from '../call-node.ts';
 import { type CountName, type Counts, offerTraceId } from '../counts.ts';
 import { type Engine, engineFor } from '../engine/engine.ts';
-import {
-  ERROR,
-  FLAT,
-  HTTP_SERVER,
-  KIND,
-  NO_END,
-  ORPHAN,
-  ROUTED,
-  TIMELINE,
-  UNFINISHED,
-  WHOLE_MS,
-} from '../engine/flags.ts';
+import { FLAT, ORPHAN, TIMELINE } from '../engine/flags.ts';
 import { Graph } from '../engine/graph.ts';
-import { type LapValue, NONE, type SpanData, type TraceIds } from '../engine/trace.ts';
+import { NONE, type SpanData, type TraceIds } from '../engine/trace.ts';
 import { CallProfile } from '../profile.ts';
+import { DURATION_NS, FLAGS, SPAN_ID, START_MS, TRACE_ID } from '../rows/index.ts';
 import { PLAIN_SITE, type Site, siteOf } from '../site.ts';
 import { Fingerprint } from './fingerprint.ts';
 import type { Intake } from './intake.ts';
 import { LinkedTrace, LOST_PARENT } from './linked-trace.ts';
-import { Flag, SPAN_ID } from './span-record.ts';
-import { DURATION_NS, FLAGS, type SpanTable, START_MS, START_NS, VALUES } from './span-table.ts';
+import { Flag } from './span-record.ts';
+import type { SpanTable } from './span-table.ts';
 import { groupByTrace } from './trace-groups.ts';
 
 const FLAT_SITE = siteOf(PLAIN_SITE, { flat: true });
-/** The flags of a table's row that mean the same to the engine. */
-const ENGINE_FLAGS = KIND | ERROR | FLAT | TIMELINE | HTTP_SERVER | ROUTED;
 const BAD_TIMES = ['noEnd', 'endBeforeStart', 'wrappedDuration', 'startNear1970'] as const;
 const ANY_BAD_TIME = BAD_TIMES.reduce((bits, name) => bits | Flag[name], 0);
 const USUAL_TRACE_SIZE = 1024;
@@ -40,6 +28,7 @@ const blankSpan = (): Writable<SpanData> => ({
   thread: 0,
   order: 0,
   values: undefined,
+  links: undefined,
   facts: undefined,
   carry: undefined,
   subtree: undefined,
@@ -67,10 +56,9 @@ class Scratch implements TraceIds {
     return this.shownId;
   }
 
-  compareSpanIds(a: number, b: number): number {
+  spanId(row: number): string {
     const { rows, downwards } = this.linked;
-    const word = (row: number, i: number): number => (this.table?.word(rows[downwards[row]], SPAN_ID + i) ?? 0) >>> 0;
-    return word(a, 0) - word(b, 0) || word(a, 1) - word(b, 1);
+    return this.table?.hexId(rows[downwards[row]], SPAN_ID) ?? '';
   }
 }
 
@@ -142,34 +130,21 @@ export class Assembler {
     const parent = linked.parents[span];
     const start = linked.starts[span];
     const operation = table.operations[row];
-    const given = table.word(row, FLAGS);
-    let flags = (given & ENGINE_FLAGS) | operation.flags;
-    if (parent === LOST_PARENT) flags |= ORPHAN;
-    if (given & Flag.noEnd) flags |= NO_END;
-    if (given & Flag.unfinished) flags |= UNFINISHED;
-    if (given & Flag.sampled) this.counts.sampled++;
-    if (table.word(row, START_NS) === 0) flags |= WHOLE_MS;
+    const flags = table.word(row, FLAGS) | operation.flags | (parent === LOST_PARENT ? ORPHAN : 0);
+    if (flags & Flag.sampled) this.counts.sampled++;
     this.countBadTimes(table, row);
 
     spans[position] ??= blankSpan();
     const data = spans[position];
     data.label = operation.label;
     data.service = operation.service;
-    data.facts = operation.facts;
+    data.facts = table.facts[row];
     data.site = this.site(flags);
     data.order = (linked.originMs - this.originMs) * 1e6 + start;
-    data.values = table.valueCount > 0 ? this.valuesOf(table, row) : operation.laps;
+    data.values = table.extras[row]?.values;
+    data.links = table.extras[row]?.links;
     const above = parent < 0 ? NONE : engineRows[parent];
     engineRows[span] = engine.trace.add(data, above, flags, start, table.double(row, DURATION_NS));
-  }
-
-  private valuesOf(table: SpanTable, row: number): LapValue[] {
-    const laps: LapValue[] = [];
-    for (let i = 0; i < table.valueCount; i++) {
-      const value = table.double(row, VALUES + i);
-      if (!Number.isNaN(value)) laps.push({ component: this.intake.values[i].id, value, self: value });
-    }
-    return laps.concat(table.operations[row].laps ?? []);
   }
 
   private countBadTimes(table: SpanTable, row: number): void {
@@ -199,6 +174,6 @@ function byLabel([, a]: [string, CallNode], [, b]: [string, CallNode]): number {
 }
 
 function shownTraceId(table: SpanTable, row: number): string | undefined {
-  const id = table.traceId(row);
+  const id = table.hexId(row, TRACE_ID);
   return table.word(row, FLAGS) & Flag.hashedTraceId || /^0+$/.test(id) ? undefined : id;
 }

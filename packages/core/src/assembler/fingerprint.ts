@@ -1,8 +1,8 @@
 import type { Source } from '../profile.ts';
-import { hexOf, mix } from './hash.ts';
+import { DURATION_NS, hexOf, ID_WORDS, SPAN_ID, START_MS, START_NS } from '../rows/index.ts';
+import { mix } from './hash.ts';
 import type { LinkedTrace } from './linked-trace.ts';
-import { ID_WORDS, SPAN_ID } from './span-record.ts';
-import { DURATION_NS, type SpanTable, START_MS, START_NS } from './span-table.ts';
+import type { SpanTable } from './span-table.ts';
 
 /** Names a set of spans by a sum of their hashes, so that neither order, format nor settings change the name. */
 export class Fingerprint {
@@ -18,7 +18,7 @@ export class Fingerprint {
     for (let span = 0; span < trace.count; span++) {
       const row = trace.rows[span];
       const startMs = table.double(row, START_MS);
-      const startNs = table.word(row, START_NS);
+      const startNs = table.double(row, START_NS) | 0;
       const durationNs = table.double(row, DURATION_NS);
       let high = mix(mix(traceHigh, table.operations[row].hashHigh), startMs | 0);
       let low = mix(mix(traceLow, table.operations[row].hashLow), startMs | 0);

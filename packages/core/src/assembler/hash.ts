@@ -11,13 +11,6 @@ export function hashText(seed: number, text: string): number {
   return hash;
 }
 
-export const HEX_OF_BYTE = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
-
-export function hexOf(word: number): string {
-  const hex = HEX_OF_BYTE;
-  return hex[word >>> 24] + hex[(word >>> 16) & 255] + hex[(word >>> 8) & 255] + hex[word & 255];
-}
-
 /** The size of an open-addressing table for this many keys: a power of two, at most half full. */
 export function slotsFor(keys: number): number {
   return 1 << (33 - Math.clz32(keys));

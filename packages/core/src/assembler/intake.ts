@@ -1,12 +1,13 @@
 import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
-import type { FactSettings, Facts } from '../details/facts.ts';
+import type { FactSettings } from '../details/facts.ts';
 import { Describer, type DescriberSettings, SCOPE_ATTRIBUTE, SERVER_ATTRIBUTES } from '../engine/describer.ts';
-import type { LapValue } from '../engine/trace.ts';
+import { UNFINISHED, WHOLE_MS } from '../engine/flags.ts';
 import { boundLabel, type LabelledSpan, serviceOf } from '../label.ts';
 import type { Rules } from '../profile.ts';
+import { attributeLap, DURATION_NS, FLAGS, ID_WORDS, type LapValue, START_MS, START_NS } from '../rows/index.ts';
 import { hashText } from './hash.ts';
 import { Flag, type SpanRecord, type WantedAttributes } from './span-record.ts';
-import { type Operation, SpanTable, VALUES } from './span-table.ts';
+import type { NamedOperation, SpanTable } from './span-table.ts';
 
 /** `run --save-traces` sets it on a span that was still open at the end, and gives it its time so far. */
 export const UNFINISHED_ATTRIBUTE = 'timemory.unfinished';
@@ -23,18 +24,17 @@ export function comesFromSpans(info: ComponentInfo): boolean {
 /** Applies the user's settings to each span, and keeps what the assembler needs of it as a row of a table. */
 export class Intake {
   readonly wanted: WantedAttributes;
-  /** The `attribute:` components, in the order of a table's values. */
-  readonly values: readonly { readonly id: string; readonly key: string }[];
   readonly rules: Rules;
   readonly factSettings: FactSettings;
+  /** The `attribute:` components. */
+  private readonly values: readonly { readonly id: string; readonly key: string }[];
   private readonly given: ComponentInfo[];
   private readonly describer: Describer;
-  private readonly byService = new Map<string, Map<string, Operation>>();
-  private readonly byFacts = new Map<Operation, Map<Facts, Operation>>();
+  private readonly byService = new Map<string, Map<string, NamedOperation>>();
   private remembered = 0;
   private resource: LabelledSpan['resource'] | undefined;
   private service = '';
-  private operations = new Map<string, Operation>();
+  private operations = new Map<string, NamedOperation>();
 
   /** Of `chosen`, only those that pass `comesFromSpans` are measured. */
   constructor(settings: DescriberSettings, chosen: readonly ComponentInfo[]) {
@@ -72,28 +72,30 @@ export class Intake {
     this.given.push(info);
   }
 
-  newTable(): SpanTable {
-    return new SpanTable(this.values.length);
-  }
-
   /** Labels and attributes are read from `span`. Throws only if reading it does. */
   append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record, laps?: readonly LapValue[]): void {
     const { attributes } = span;
     const exceptionType = record.flags & Flag.error ? record.exceptionType : undefined;
     const facts = this.describer.facts.read(attributes, record.kind, exceptionType);
-    const plain = this.operationOf(record, span);
-    const shared = facts ? this.withFacts(plain, facts) : plain;
+    const values = this.values.length > 0 ? [...this.valuesOf(attributes), ...(laps ?? [])] : laps;
+    const extras = values?.length || record.links ? { values, links: record.links } : undefined;
     const flags =
       this.describer.flagsOf(attributes, record.kind) |
-      (attributes[UNFINISHED_ATTRIBUTE] === true ? Flag.unfinished : 0);
-    const row = table.append(record, laps?.length ? { ...shared, laps } : shared, record.flags | record.kind | flags);
-    for (let i = 0; i < this.values.length; i++) {
-      const value = attributes[this.values[i].key];
-      table.setDouble(row, VALUES + i, typeof value === 'number' && Math.abs(value) < 2 ** 64 ? value : Number.NaN);
-    }
+      (record.startNs === 0 ? WHOLE_MS : 0) |
+      (attributes[UNFINISHED_ATTRIBUTE] === true ? UNFINISHED : 0);
+    const row = table.length;
+    table.set(row, record.ids, 0, ID_WORDS, this.operationOf(record, span), facts, extras);
+    table.setWord(row, FLAGS, record.flags | record.kind | flags);
+    table.setDouble(row, START_MS, record.startMs);
+    table.setDouble(row, START_NS, record.startNs);
+    table.setDouble(row, DURATION_NS, record.durationNs);
   }
 
-  private operationOf({ name, endpoint }: SpanRecord, span: LabelledSpan): Operation {
+  private valuesOf(attributes: LabelledSpan['attributes']): LapValue[] {
+    return this.values.flatMap(({ id, key }) => attributeLap(id, attributes[key]) ?? []);
+  }
+
+  private operationOf({ name, endpoint }: SpanRecord, span: LabelledSpan): NamedOperation {
     if (span.resource !== this.resource) this.enter(span.resource);
     const label = this.describer.labeller.label(span);
     // A plain key is the name. Every other key starts with NUL, and so does not clash with one.
@@ -103,29 +105,14 @@ export class Intake {
     if (!operation) {
       operation = this.describe(label, name, endpoint);
       if (key.length <= MAX_REMEMBERED_LENGTH) this.operations.set(key, operation);
-      this.countRemembered();
+      if (++this.remembered === MAX_REMEMBERED) this.forget();
     }
     return operation;
   }
 
-  private withFacts(plain: Operation, facts: Facts): Operation {
-    const known = this.byFacts.get(plain);
-    let operation = known?.get(facts);
-    if (!operation) {
-      operation = { ...plain, facts };
-      // Only facts that hold nothing but a detail are shared, and so can be met again.
-      if (Object.keys(facts).length > 1 || !facts.detail) return operation;
-      this.byFacts.set(plain, (known ?? new Map()).set(facts, operation));
-      this.countRemembered();
-    }
-    return operation;
-  }
-
-  private countRemembered(): void {
-    if (++this.remembered < MAX_REMEMBERED) return;
+  private forget(): void {
     this.remembered = 0;
     this.byService.clear();
-    this.byFacts.clear();
     this.resource = undefined;
   }
 
@@ -136,7 +123,7 @@ export class Intake {
     this.resource = resource;
   }
 
-  private describe(original: string, name: string, endpoint: string): Operation {
+  private describe(original: string, name: string, endpoint: string): NamedOperation {
     const { service } = this;
     const described = { label: '', flags: 0 };
     this.describer.applyRules(original, described);

@@ -1,6 +1,8 @@
+import { KIND, SERVER } from '../engine/flags.ts';
+import { DURATION_NS, FLAGS, ID_WORDS, type IdField, PARENT_ID, SPAN_ID, START_MS, START_NS } from '../rows/index.ts';
 import { mix, slotsFor } from './hash.ts';
-import { Flag, ID_WORDS, type IdField, PARENT_ID, SERVER, SPAN_ID } from './span-record.ts';
-import { DURATION_NS, FLAGS, type SpanTable, START_MS, START_NS } from './span-table.ts';
+import { Flag } from './span-record.ts';
+import type { SpanTable } from './span-table.ts';
 import { joinZipkinRecords } from './zipkin-records.ts';
 
 /** Stand-ins for a parent: the span names none, or names one that is not there. */
@@ -108,7 +110,7 @@ export class LinkedTrace {
     for (let span = count - 1; span >= 0; span--) {
       const row = rows[span];
       if (Number.isNaN(this.originMs)) this.originMs = table.double(row, START_MS);
-      this.starts[span] = (table.double(row, START_MS) - this.originMs) * 1e6 + table.word(row, START_NS);
+      this.starts[span] = (table.double(row, START_MS) - this.originMs) * 1e6 + table.double(row, START_NS);
       if (table.hasId(row, SPAN_ID)) {
         const slot = this.slotOf(table, row, SPAN_ID);
         this.namesakes[span] = slots[slot];
@@ -153,7 +155,7 @@ export class LinkedTrace {
       const elapsed = starts[child] - starts[span];
       const score =
         (operation.service === service && operation.endpoint === endpoint ? 4 : 0) +
-        (flags & Flag.zipkinShared || (flags & Flag.kind) === SERVER ? 2 : 0) +
+        (flags & Flag.zipkinShared || (flags & KIND) === SERVER ? 2 : 0) +
         (elapsed >= 0 && elapsed <= table.double(rows[span], DURATION_NS) ? 1 : 0);
       if (score > bestScore || (score === bestScore && rows[span] < rows[best])) {
         best = span;
@@ -192,12 +194,12 @@ export class LinkedTrace {
 function compareSpans(table: SpanTable, a: number, b: number): number {
   return (
     startMsOf(table, a) - startMsOf(table, b) ||
-    table.word(a, START_NS) - table.word(b, START_NS) ||
+    table.double(a, START_NS) - table.double(b, START_NS) ||
     table.double(b, DURATION_NS) - table.double(a, DURATION_NS) ||
     table.compareWords(a, b, SPAN_ID, ID_WORDS) ||
     table.operations[a].hashHigh - table.operations[b].hashHigh ||
     table.operations[a].hashLow - table.operations[b].hashLow ||
-    (table.word(a, FLAGS) & Flag.kind) - (table.word(b, FLAGS) & Flag.kind)
+    (table.word(a, FLAGS) & KIND) - (table.word(b, FLAGS) & KIND)
   );
 }
 

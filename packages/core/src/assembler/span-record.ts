@@ -1,46 +1,40 @@
-import { ERROR, FLAT, HTTP_SERVER, KIND, ROUTED, TIMELINE } from '../engine/flags.ts';
+import { ERROR, FIRST_FREE_BIT, NO_END } from '../engine/flags.ts';
 import type { LabelledSpan } from '../label.ts';
-import { HEX_OF_BYTE, hashText } from './hash.ts';
+import {
+  hexId,
+  ID_WORDS,
+  type IdField,
+  type Link,
+  MAX_LINKS,
+  SPAN_ID,
+  setHexId,
+  TRACE_ID,
+  wordsOf,
+} from '../rows/index.ts';
+import { hashText } from './hash.ts';
 
-/** Where each id starts in `SpanRecord.ids`, and in a row of a `SpanTable`. */
-export const TRACE_ID = 0;
-export const SPAN_ID = 4;
-export const PARENT_ID = 6;
-export const ID_WORDS = 8;
-export type IdField = typeof TRACE_ID | typeof SPAN_ID | typeof PARENT_ID;
-
-export { CLIENT, SERVER } from '../engine/flags.ts';
-
-/** The bits of a span's flags. Readers set those up to `zipkinFragment`, and those of bad times. */
+/** The flags that readers set. A row has them beside the engine's. */
 export const Flag = {
-  /** A table keeps the span's kind in these. */
-  kind: KIND,
   error: ERROR,
-  remoteParent: 1 << 4,
+  remoteParent: FIRST_FREE_BIT,
   /** An id does not have the length or the digits that OpenTelemetry prescribes. It still finds its relatives. */
-  irregularId: 1 << 5,
+  irregularId: FIRST_FREE_BIT << 1,
   /** The trace id is no number, so only a hash of it is kept. */
-  hashedTraceId: 1 << 6,
-  zipkin: 1 << 7,
+  hashedTraceId: FIRST_FREE_BIT << 2,
+  zipkin: FIRST_FREE_BIT << 3,
   /** The server's half of a call whose two halves have one id. */
-  zipkinShared: 1 << 8,
+  zipkinShared: FIRST_FREE_BIT << 4,
   /** Has no duration, so it may be more data for another record. */
-  zipkinFragment: 1 << 9,
-  flat: FLAT,
-  timeline: TIMELINE,
-  httpServer: HTTP_SERVER,
-  routed: ROUTED,
+  zipkinFragment: FIRST_FREE_BIT << 5,
   /** This and the next two give a duration of 0, and exclude one another. A span with no start has no flag for that. */
-  noEnd: 1 << 14,
-  endBeforeStart: 1 << 15,
+  noEnd: NO_END,
+  endBeforeStart: FIRST_FREE_BIT << 6,
   /** A negative duration that was stored without a sign, and so came out just under 2⁶⁴. */
-  wrappedDuration: 1 << 16,
+  wrappedDuration: FIRST_FREE_BIT << 7,
   /** From a clock that was never set, or a time in the wrong unit. The times are kept as they are. */
-  startNear1970: 1 << 17,
+  startNear1970: FIRST_FREE_BIT << 8,
   /** Its `tracestate` says that a sampler kept only some of the traces like it. */
-  sampled: 1 << 18,
-  /** It was saved before it had ended, with its time so far. */
-  unfinished: 1 << 19,
+  sampled: FIRST_FREE_BIT << 9,
 } as const;
 
 export type Attributes = LabelledSpan['attributes'];
@@ -52,10 +46,6 @@ const YEAR_MS = 365 * 24 * 3600 * 1000;
 
 /** Of a longer id in bytes, only the end is looked at. */
 const MAX_ID_BYTES = 64;
-const HEX_VALUES = new Int8Array(128).fill(-1);
-for (let value = 0; value < 16; value++) {
-  for (const digit of [value.toString(16), value.toString(16).toUpperCase()]) HEX_VALUES[digit.charCodeAt(0)] = value;
-}
 const BASE64_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BASE64_OF_8_OR_16_BYTES = /^(?:[\w+/-]{11}=|[\w+/-]{22}==)$/;
 
@@ -68,14 +58,12 @@ function bytesOfBase64(text: string): Uint8Array {
   });
 }
 
-const wordsOf = (field: IdField): number => (field === TRACE_ID ? 4 : 2);
-
 /**
  * One finished span, on its way from a reader to a `SpanSink`. A reader fills the same record again for each span, and
  * ids are integers, because an object and three strings for each span would cost more than all the rest of the work.
  */
 export class SpanRecord implements LabelledSpan {
-  /** Most significant word first. An id of all zeros is absent. */
+  /** As in a row. */
   readonly ids = new Int32Array(ID_WORDS);
   name = '';
   kind = 0;
@@ -92,6 +80,7 @@ export class SpanRecord implements LabelledSpan {
   flags = 0;
   /** For a span with error status, the type of the last exception that it recorded, if any. Never a message. */
   exceptionType = '';
+  links: Link[] | undefined = undefined;
 
   /** Begins the next span. The resource stays. */
   clear(): void {
@@ -106,11 +95,12 @@ export class SpanRecord implements LabelledSpan {
     this.durationNs = 0;
     this.flags = 0;
     this.exceptionType = '';
+    this.links = undefined;
   }
 
   /** From hex or base64, without regard to case or leading zeros. Any other text stands for itself. */
   setId(field: IdField, text: string): void {
-    if (text === '' || this.setHexId(field, text)) return;
+    if (text === '' || setHexId(this.ids, 0, field, text)) return;
     if (BASE64_OF_8_OR_16_BYTES.test(text)) {
       const bytes = bytesOfBase64(text);
       this.setIdBytes(field, new DataView(bytes.buffer), 0, bytes.length);
@@ -118,7 +108,7 @@ export class SpanRecord implements LabelledSpan {
     }
     this.flags |= Flag.irregularId;
     const plain = text.toLowerCase().replace(/^0+/, '');
-    if (this.setHexId(field, plain.padStart(8 * wordsOf(field), '0'))) return;
+    if (setHexId(this.ids, 0, field, plain.padStart(8 * wordsOf(field), '0'))) return;
     for (let i = 0; i < wordsOf(field); i++) this.ids[field + i] = hashText(i + 1, plain);
     if (field === TRACE_ID) this.flags |= Flag.hashedTraceId;
   }
@@ -129,9 +119,19 @@ export class SpanRecord implements LabelledSpan {
       for (let i = 0; i < words; i++) this.ids[field + i] = bytes.getInt32(from + 4 * i);
     } else if (to > from) {
       let hex = '';
-      for (let at = Math.max(from, to - MAX_ID_BYTES); at < to; at++) hex += HEX_OF_BYTE[bytes.getUint8(at)];
+      for (let at = Math.max(from, to - MAX_ID_BYTES); at < to; at++)
+        hex += bytes.getUint8(at).toString(16).padStart(2, '0');
       this.setId(field, hex);
     }
+  }
+
+  /** The ids are as `setId` takes them. A link that lacks one is left out. */
+  addLink(traceId: string, spanId: string): void {
+    if (traceId === '' || spanId === '' || this.links?.length === MAX_LINKS) return;
+    linked.setId(TRACE_ID, traceId);
+    linked.setId(SPAN_ID, spanId);
+    this.links ??= [];
+    this.links.push({ traceId: hexId(linked.ids, 0, TRACE_ID), spanId: hexId(linked.ids, 0, SPAN_ID) });
   }
 
   /** Whether it has a trace id and a span id, and no id that OpenTelemetry would call invalid. */
@@ -162,26 +162,10 @@ export class SpanRecord implements LabelledSpan {
     }
     this.setDuration(Math.round((durationUs ?? Number.NaN) * 1000));
   }
-
-  /** False, with the id spoilt, unless the text is hex of the id's full length. */
-  private setHexId(field: IdField, text: string): boolean {
-    if (text.length !== 8 * wordsOf(field)) return false;
-    let codes = 0;
-    let digits = 0;
-    for (let at = 0, i: number = field; at < text.length; i++) {
-      let word = 0;
-      for (const end = at + 8; at < end; at++) {
-        const code = text.charCodeAt(at);
-        const digit = HEX_VALUES[code & 0x7f];
-        codes |= code;
-        digits |= digit;
-        word = (word << 4) | digit;
-      }
-      this.ids[i] = word;
-    }
-    return codes < 0x80 && digits >= 0;
-  }
 }
+
+/** Reads the ids of a link by the same rules as a span's. */
+const linked = new SpanRecord();
 
 /** The keys of the attributes that matter, on a server span and on any other. Undefined: all. */
 export interface WantedAttributes {

@@ -1,6 +1,6 @@
+import { SPAN_ID, TRACE_ID } from '../rows/index.ts';
 import { slotsFor } from './hash.ts';
 import { startMsOf } from './linked-trace.ts';
-import { SPAN_ID, TRACE_ID } from './span-record.ts';
 import type { SpanTable } from './span-table.ts';
 
 /** Row numbers in groups. Group `g` is `rows[bounds[g]]` to just before `rows[bounds[g + 1]]`, in rising order. */

@@ -3,13 +3,13 @@ import { byPath } from '../../../../test/support/profiles.mjs';
 import { seeded } from '../../../../test/support/random.mjs';
 import { appendSpans, assemble, randomSpans, settingsFor, shuffled } from '../../../../test/support/traces.mjs';
 import { totalsOf } from '../index.ts';
-import { Assembler, Intake, TraceWindow } from './index.ts';
+import { Assembler, Intake, SpanTable, TraceWindow } from './index.ts';
 
 function windowOf(maxSpans) {
   const intake = new Intake(settingsFor(), []);
   const assembler = new Assembler(intake, 10_000);
-  const window = new TraceWindow(assembler, 0, maxSpans);
-  const add = (spans, nowMs = 0) => window.add(appendSpans(intake, intake.newTable(), spans), nowMs);
+  const window = new TraceWindow(assembler, maxSpans);
+  const add = (spans, nowMs = 0) => window.add(appendSpans(intake, new SpanTable(), spans), nowMs);
   return { window, assembler, add, peek: () => window.preview().take() };
 }
 

@@ -1,6 +1,7 @@
+import { FLAGS, PARENT_ID, ROW_WORDS, SPAN_ID, TRACE_ID } from '../rows/index.ts';
 import type { Assembler } from './assembler.ts';
-import { Flag, PARENT_ID, SPAN_ID, TRACE_ID } from './span-record.ts';
-import { FLAGS, NO_OPERATION, type Operation, SpanTable, textLengthOf } from './span-table.ts';
+import { Flag } from './span-record.ts';
+import { SpanTable } from './span-table.ts';
 
 /** What has been seen of a trace's top: nothing, a span whose parent is in another process, or its root. */
 const ROOTLESS = 0;
@@ -15,7 +16,7 @@ const EVICTION_SPANS = 1024;
  * entries for a long time, and doing either for every span would walk over them every time.
  */
 const TICK_MS = 100;
-const USUAL_TEXT_LENGTH = 100;
+const USUAL_TEXT_BYTES = 200;
 const SETTLED_SLOTS = 1 << 17;
 
 interface PendingTrace {
@@ -43,20 +44,20 @@ export class TraceWindow {
   private readonly assembler: Assembler;
   private readonly maxSpans: number;
   private readonly maxBytes: number;
-  /** Of the text that the waiting spans hold. */
+  /** Of the text that the waiting spans hold, in all and by row. */
   private bytes = 0;
-  private readonly table: SpanTable;
+  private readonly rowBytes: number[] = [];
+  private readonly table = new SpanTable();
   private readonly freeRows: number[] = [];
   private readonly queues = [new Queue(), new Queue(), new Queue()];
   /** A hash of each recently settled trace, overwritten by chance. Its lowest bit is `counted`. */
   private settled: Int32Array | undefined;
   private sweptMs = Number.NEGATIVE_INFINITY;
 
-  constructor(assembler: Assembler, valueCount: number, maxSpans: number, maxBytes = Number.POSITIVE_INFINITY) {
+  constructor(assembler: Assembler, maxSpans: number, maxBytes = Number.POSITIVE_INFINITY) {
     this.maxBytes = maxBytes;
     this.assembler = assembler;
     this.maxSpans = maxSpans;
-    this.table = new SpanTable(valueCount);
   }
 
   get spans(): number {
@@ -72,8 +73,10 @@ export class TraceWindow {
       before.spans -= trace.rows.length;
       for (let source = from; source < to; source++) {
         const row = this.freeRows.pop() ?? this.table.length;
-        this.table.copyRow(row, batch.words, source * batch.wordCount, batch.operations[source]);
-        this.bytes += bytesOf(batch.operations[source]);
+        const { words, operations, facts, extras } = batch;
+        this.table.set(row, words, source * ROW_WORDS, ROW_WORDS, operations[source], facts[source], extras[source]);
+        this.rowBytes[row] = longTextBytes(batch, source);
+        this.bytes += this.rowBytes[row];
         trace.rows.push(row);
         trace.state = Math.max(trace.state, stateGivenBy(batch, source));
       }
@@ -137,8 +140,8 @@ export class TraceWindow {
       this.settled[slotOf(table, rows[0])] = markOf(table, rows[0]) | (counted || state === ROOTLESS ? 1 : 0);
       assembler.addTrace(table, rows);
       for (const row of rows) {
-        this.bytes -= bytesOf(table.operations[row]);
-        table.operations[row] = NO_OPERATION;
+        this.bytes -= this.rowBytes[row];
+        table.release(row);
         this.freeRows.push(row);
       }
     }
@@ -146,8 +149,8 @@ export class TraceWindow {
 }
 
 /** Text of a usual length is covered by the limit on spans, and is mostly shared among them. */
-function bytesOf(operation: Operation): number {
-  return 2 * Math.max(0, textLengthOf(operation) - USUAL_TEXT_LENGTH);
+function longTextBytes(table: SpanTable, row: number): number {
+  return 2 * Math.max(0, table.textBytes(row) - USUAL_TEXT_BYTES);
 }
 
 function stateGivenBy(table: SpanTable, row: number): number {

@@ -1,5 +1,7 @@
-import { CLIENT, Flag, PARENT_ID, SERVER, SPAN_ID } from './span-record.ts';
-import { FLAGS, type SpanTable, START_MS, START_NS, VALUES } from './span-table.ts';
+import { CLIENT, ERROR, HTTP_SERVER, KIND, ROUTED, SERVER, WHOLE_MS } from '../engine/flags.ts';
+import { FLAGS, PARENT_ID, SPAN_ID, START_MS, START_NS } from '../rows/index.ts';
+import { Flag } from './span-record.ts';
+import type { SpanTable } from './span-table.ts';
 
 /**
  * Turns one trace's Zipkin records into spans, in place: marks the server's half of each shared id, and folds each
@@ -8,8 +10,8 @@ import { FLAGS, type SpanTable, START_MS, START_NS, VALUES } from './span-table.
  */
 export function joinZipkinRecords(table: SpanTable, rows: Int32Array): Int32Array {
   const has = (row: number, flag: number): boolean => (table.word(row, FLAGS) & flag) !== 0;
-  const kindOf = (row: number): number => table.word(row, FLAGS) & Flag.kind;
-  const idOf = (row: number): string => `${table.word(row, SPAN_ID)} ${table.word(row, SPAN_ID + 1)}`;
+  const kindOf = (row: number): number => table.word(row, FLAGS) & KIND;
+  const idOf = (row: number): string => table.hexId(row, SPAN_ID);
   const placeOf = (row: number): string => `${idOf(row)} ${table.operations[row].endpoint}`;
   const ownerKeyOf = (row: number): string => `${has(row, Flag.zipkinShared)} ${placeOf(row)}`;
   const share = (row: number): void => table.setWord(row, FLAGS, table.word(row, FLAGS) | Flag.zipkinShared);
@@ -39,20 +41,19 @@ export function joinZipkinRecords(table: SpanTable, rows: Int32Array): Int32Arra
 
 /** Gives the owner whatever it lacks and the fragment has. */
 function supply(table: SpanTable, owner: number, fragment: number): void {
-  const copyWord = (position: number): void => table.setWord(owner, position, table.word(fragment, position));
-  const fillDouble = (position: number): void => {
-    if (Number.isNaN(table.double(owner, position))) table.setDouble(owner, position, table.double(fragment, position));
-  };
-  const [own, more] = [table.operations[owner], table.operations[fragment]];
-  const facts = own.facts || more.facts ? { ...more.facts, ...own.facts } : undefined;
-  table.operations[owner] = { ...(own.unnamed ? more : own), facts };
-  if (!table.hasId(owner, PARENT_ID)) [PARENT_ID, PARENT_ID + 1].forEach(copyWord);
+  const { operations, facts, extras } = table;
+  if (operations[owner].unnamed) operations[owner] = operations[fragment];
+  if (facts[fragment]) facts[owner] = { ...facts[fragment], ...facts[owner] };
+  const own = extras[owner]?.values ?? [];
+  const more = extras[fragment]?.values?.filter((lap) => !own.some(({ component }) => component === lap.component));
+  if (more) extras[owner] = { values: [...own, ...more] };
+  for (const i of table.hasId(owner, PARENT_ID) ? [] : [PARENT_ID, PARENT_ID + 1]) {
+    table.setWord(owner, i, table.word(fragment, i));
+  }
   const lacksStart = Number.isNaN(table.double(owner, START_MS));
-  if (lacksStart) copyWord(START_NS);
-  fillDouble(START_MS);
-  for (let i = 0; i < table.valueCount; i++) fillDouble(VALUES + i);
+  for (const i of lacksStart ? [START_MS, START_NS] : []) table.setDouble(owner, i, table.double(fragment, i));
   const flags = table.word(owner, FLAGS);
-  const lacking = (flags & Flag.kind ? 0 : Flag.kind) | (lacksStart ? Flag.startNear1970 : 0);
-  const wanted = Flag.error | Flag.httpServer | Flag.routed | lacking;
-  table.setWord(owner, FLAGS, flags | (table.word(fragment, FLAGS) & wanted));
+  const lacking = (flags & KIND ? 0 : KIND) | (lacksStart ? Flag.startNear1970 | WHOLE_MS : 0);
+  const given = table.word(fragment, FLAGS) & (ERROR | HTTP_SERVER | ROUTED | lacking);
+  table.setWord(owner, FLAGS, (flags & ~lacking) | given);
 }

@@ -16,7 +16,7 @@ export function carryOver({ trace, coverage, criticalPath, failures }: Analysis,
       span.carry = {
         until: ends[row],
         covered: covered[row],
-        first: covered[row] > 0 ? first[row] : Number.POSITIVE_INFINITY,
+        first: covered[row] > 0 ? first[row] : Number.MAX_VALUE,
         last: last[row],
         critical: criticalPath.times[row],
         wasShown: isShown,

@@ -25,7 +25,8 @@ export function createEndOrder(trace: Trace): EndOrder {
     const { spans } = trace;
     if (durations[a] !== durations[b]) return durations[a] - durations[b];
     if (spans[a].label !== spans[b].label) return spans[a].label > spans[b].label ? -1 : 1;
-    return ids.compareSpanIds(b, a);
+    const [idOfA, idOfB] = [ids.spanId(a), ids.spanId(b)];
+    return idOfA > idOfB ? -1 : idOfA < idOfB ? 1 : 0;
   }
 
   function sortFully(ends: Float64Array, ids: TraceIds): void {

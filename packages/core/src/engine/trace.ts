@@ -1,7 +1,7 @@
 import type { CallTree } from '../call-tree.ts';
 import type { Facts } from '../details/facts.ts';
 import type { CpuUse } from '../functions/cpu-use.ts';
-import type { RatioParts } from '../measure.ts';
+import type { Extras, Operation } from '../rows/index.ts';
 import type { Site } from '../site.ts';
 import {
   DROPPED,
@@ -22,17 +22,7 @@ export const MILLISECOND = 1e6;
 /** A search for an ancestor gives up after this many, which keeps a trace of any shape linear. */
 export const MAX_ANCESTORS = 4096;
 
-/** One lap of a component other than wall time. */
-export interface LapValue {
-  readonly component: string;
-  readonly value: number;
-  readonly self: number;
-  readonly parts?: RatioParts;
-  /** The label of the child node that gets the lap, for a secondary value. */
-  readonly child?: string;
-}
-
-/** What the earlier pieces of a trace have found out about a span that was open at their end. */
+/** What the earlier pieces of a trace have found out about a span that was open at their end. It survives JSON. */
 export interface Carry {
   /** Where the last piece ended. */
   readonly until: number;
@@ -48,14 +38,11 @@ export interface Carry {
 }
 
 /** The parts of a span that are not numbers. Only `facts`, `carry` and `subtree` are the engine's to change. */
-export interface SpanData {
-  readonly label: string;
+export interface SpanData extends Operation, Extras {
   readonly site: Site;
-  readonly service: string;
   readonly thread: number;
   /** Orders siblings: see `CallNode.firstSeen`. */
   readonly order: number;
-  readonly values: readonly LapValue[] | undefined;
   facts: Facts | undefined;
   /** A row that is `HIDDEN` and `PATH_ONLY` may bring functions and holds for its parent's path. */
   readonly cpu?: CpuUse;
@@ -67,8 +54,7 @@ export interface SpanData {
 /** Ids are rarely needed, and costly to make into text, so they are asked for. */
 export interface TraceIds {
   traceId(): string | undefined;
-  /** Orders two rows by their span ids, as text. */
-  compareSpanIds(a: number, b: number): number;
+  spanId(row: number): string;
 }
 
 /**

@@ -10,7 +10,7 @@ import {
   textField,
   textOrNothing,
 } from '../trace-json/index.ts';
-import { attributesOf, type Shape, setTimes } from './shape.ts';
+import { addLinks, attributesOf, type Shape, setTimes } from './shape.ts';
 
 /** From a list of `{ Key, Value: { Type, Value } }`. */
 const pairsOf = (list: unknown): Attributes =>
@@ -29,6 +29,7 @@ export const GO: Shape = {
     record.setId(PARENT_ID, textField(parent.SpanID, 'Parent.SpanID'));
     if (parent.Remote === true) record.flags |= Flag.remoteParent;
     record.flags |= flagsOfTraceState(context.TraceState);
+    addLinks(record, span.Links, 'SpanContext', 'TraceID', 'SpanID');
     record.name = textField(span.Name, 'Name');
     record.kind = typeof span.SpanKind === 'number' ? kindOfNumber(span.SpanKind) : 0;
     setTimes(record, span, 'StartTime', 'EndTime');

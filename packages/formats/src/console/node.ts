@@ -1,7 +1,7 @@
 import { Flag, PARENT_ID, SPAN_ID, TRACE_ID } from '#core/assembler';
 import { kindOfNumber, STATUS_ERROR } from '../otlp/index.ts';
 import { flagsOfTraceState, isObject, microsecondsField, objectField, textField } from '../trace-json/index.ts';
-import { type Shape, setAttributes } from './shape.ts';
+import { addLinks, type Shape, setAttributes } from './shape.ts';
 
 /** The object that JavaScript's ConsoleSpanExporter prints, written as JSON. SDK 1 has `parentId`. */
 export const NODE: Shape = {
@@ -15,6 +15,7 @@ export const NODE: Shape = {
     record.setId(PARENT_ID, textField(parent.spanId ?? span.parentId, 'parentId'));
     if (parent.isRemote === true) record.flags |= Flag.remoteParent;
     record.flags |= flagsOfTraceState(span.traceState);
+    addLinks(record, span.links, 'context', 'traceId', 'spanId');
     record.name = textField(span.name, 'name');
     record.kind = typeof span.kind === 'number' ? kindOfNumber(span.kind + 1) : 0;
     record.setMicroseconds(

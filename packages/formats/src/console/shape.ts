@@ -35,6 +35,14 @@ export function setTimes(record: SpanRecord, span: JsonObject, startField: strin
   record.setEnd(...timeOf(span[endField], endField));
 }
 
+/** `contextKey` names the object in each link that has its ids. Python writes those after `0x`. */
+export function addLinks(record: SpanRecord, links: unknown, contextKey: string, ...idKeys: [string, string]): void {
+  for (const context of objectsIn(objectsIn(links).map((link) => link[contextKey]))) {
+    const [traceId, spanId] = idKeys.map((key) => textOrNothing(context[key]).replace(/^0x/, ''));
+    record.addLink(traceId, spanId);
+  }
+}
+
 const isPlain = (value: unknown): boolean => typeof value !== 'object' || value === null;
 
 /** Maps are left out, and so are lists of anything but plain values, as the JavaScript API has neither. */

@@ -47,7 +47,7 @@ export function readJaeger(document: unknown, sink: SpanSink): void {
       const traceId = textField(span.traceID ?? trace.traceID, 'traceID');
       record.setId(TRACE_ID, traceId);
       record.setId(SPAN_ID, textField(span.spanID, 'spanID'));
-      record.setId(PARENT_ID, parentOf(span, traceId));
+      setReferences(record, span, traceId);
       record.name = textField(span.operationName, 'operationName');
       record.setMicroseconds(
         microsecondsField(span.startTime, 'startTime'),
@@ -94,18 +94,17 @@ function exceptionTypeOf(span: JsonObject): string {
 const plainId = (id: string): string => id.toLowerCase().replace(/^0+/, '');
 
 /**
- * The first CHILD_OF reference, else the first of any type, else the field that older versions wrote.
- * A reference to another trace is a link, and names no parent.
+ * The parent is the first CHILD_OF reference within the trace, else the first of any type, else the field that older
+ * versions wrote. The other references are links.
  */
-function parentOf(span: JsonObject, traceId: string): string {
-  let childOf: string | undefined;
-  let first: string | undefined;
-  eachObject(span.references, 'references', (reference) => {
-    const target = textField(reference.traceID, 'traceID');
-    if (target !== traceId && target !== '' && plainId(target) !== plainId(traceId)) return;
-    const id = textField(reference.spanID, 'spanID');
-    first ??= id;
-    if (reference.refType === 'CHILD_OF') childOf ??= id;
+function setReferences(record: SpanRecord, span: JsonObject, traceId: string): void {
+  const references: { trace: string; id: string; isChildOf: boolean }[] = [];
+  eachObject(span.references, 'references', ({ traceID, spanID, refType }) => {
+    const trace = textField(traceID, 'traceID') || traceId;
+    references.push({ trace, id: textField(spanID, 'spanID'), isChildOf: refType === 'CHILD_OF' });
   });
-  return childOf ?? first ?? textField(span.parentSpanID, 'parentSpanID');
+  const within = references.filter(({ trace }) => trace === traceId || plainId(trace) === plainId(traceId));
+  const parent = within.find(({ isChildOf }) => isChildOf) ?? within.at(0);
+  record.setId(PARENT_ID, parent?.id ?? textField(span.parentSpanID, 'parentSpanID'));
+  for (const link of references) if (link !== parent) record.addLink(link.trace, link.id);
 }

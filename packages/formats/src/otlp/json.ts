@@ -138,6 +138,11 @@ function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
     record.flags |= Flag.error;
     record.exceptionType = exceptionTypeOf(span);
   }
+  if ((span.links as unknown[] | undefined)?.length) {
+    for (const link of objectsIn(span.links)) {
+      record.addLink(textOrNothing(link.traceId ?? link.trace_id), textOrNothing(link.spanId ?? link.span_id));
+    }
+  }
   if (typeof span.flags === 'number') record.flags |= flagsOfSpanFlags(span.flags);
   const state = span.traceState ?? span.trace_state;
   if (state) record.flags |= flagsOfTraceState(state);

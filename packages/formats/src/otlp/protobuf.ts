@@ -25,6 +25,7 @@ const SPAN_START = (7 << 3) | FIXED64;
 const SPAN_END = (8 << 3) | FIXED64;
 const SPAN_ATTRIBUTE = (9 << 3) | BYTES;
 const SPAN_EVENT = (11 << 3) | BYTES;
+const SPAN_LINK = (13 << 3) | BYTES;
 const SPAN_STATUS = (15 << 3) | BYTES;
 const SPAN_FLAGS = (16 << 3) | FIXED32;
 const EVENT_NAME = (2 << 3) | BYTES;
@@ -179,6 +180,9 @@ export class OtlpProtobufReader {
             view.getUint32(from, true),
           );
           break;
+        case SPAN_LINK:
+          this.readLink(from, at);
+          break;
         case SPAN_STATUS:
           if (this.isError(from, at)) record.flags |= Flag.error;
           break;
@@ -197,6 +201,15 @@ export class OtlpProtobufReader {
     if (attributes) record.attributes = attributes;
     if (record.flags & Flag.error) record.exceptionType = this.readExceptionType(start, end);
     return true;
+  }
+
+  /** A link's ids have the tags of a span's. */
+  private readLink(start: number, end: number): void {
+    const ids = new Map<number, string>();
+    this.eachField(start, end, (tag, from, to) => {
+      if (tag === SPAN_TRACE_ID || tag === SPAN_SPAN_ID) ids.set(tag, this.cursor.bytes.toString('hex', from, to));
+    });
+    this.record.addLink(ids.get(SPAN_TRACE_ID) ?? '', ids.get(SPAN_SPAN_ID) ?? '');
   }
 
   /** A second pass over a failed span, because its status comes after its events. */

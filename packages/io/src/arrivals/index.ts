@@ -38,11 +38,11 @@ export class Arrivals implements Aggregator {
     this.intake = intakeFor(settings);
     this.rules = this.intake.rules;
     this.assembler = new Assembler(this.intake, settings.maxNodes);
-    this.window = new TraceWindow(this.assembler, this.intake.values.length, maxSpans, maxBytes);
+    this.window = new TraceWindow(this.assembler, maxSpans, maxBytes);
     this.hasTimeWindows = settings.window !== undefined;
   }
 
-  /** The batch is one of the intake's tables. It is copied. */
+  /** The batch is copied. */
   add(batch: SpanTable): void {
     const nowMs = clockMs();
     this.isEmpty &&= batch.length === 0;

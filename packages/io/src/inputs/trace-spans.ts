@@ -13,14 +13,13 @@ export class TraceSpans implements SpanSink {
   count = 0;
   private readonly intake: Intake;
   private readonly assembler: Assembler;
-  private readonly sorter: TraceSorter;
+  private readonly sorter = new TraceSorter();
   private readonly revisions = new Revisions();
 
   constructor(settings: Settings) {
     this.intake = intakeFor(settings);
     this.wanted = this.intake.wanted;
     this.assembler = new Assembler(this.intake, settings.maxNodes);
-    this.sorter = new TraceSorter(this.intake.newTable());
   }
 
   add(span: SpanRecord): void {

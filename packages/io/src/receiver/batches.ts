@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { InputError, messageOf } from '#core';
-import type { SpanRecord, SpanSink, SpanTable } from '#core/assembler';
+import { type SpanRecord, type SpanSink, SpanTable } from '#core/assembler';
 import { OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import type { Arrivals } from '../arrivals/index.ts';
 import { checkJson, checkProtobuf, RequestBudget } from './budget.ts';
@@ -23,7 +23,7 @@ export class Batches implements SpanSink {
   /** By a digest of the body, in two generations. The assembler finds repeats too, but only in a pending trace. */
   private recent = new Map<string, Outcome>();
   private older = new Map<string, Outcome>();
-  private table: SpanTable;
+  private table = new SpanTable();
   private budget = new RequestBudget();
   private rejected = 0;
   private passedOver = 0;
@@ -31,7 +31,6 @@ export class Batches implements SpanSink {
   constructor(arrivals: Arrivals) {
     this.arrivals = arrivals;
     this.wanted = arrivals.intake.wanted;
-    this.table = arrivals.intake.newTable();
     this.protobuf = new OtlpProtobufReader(this);
   }
 
@@ -78,7 +77,7 @@ export class Batches implements SpanSink {
       else this.protobuf.read(body);
       return table;
     } finally {
-      this.table = this.arrivals.intake.newTable();
+      this.table = new SpanTable();
       this.budget = new RequestBudget();
     }
   }

@@ -26,7 +26,7 @@ export class TooCostly extends Error {}
 
 export class RequestBudget {
   private spent = 0;
-  private readonly operations = new Set<object>();
+  private readonly charged = new Set<object>();
 
   /** Throws `TooCostly` once the request would take more than its share. */
   charge(bytes: number): void {
@@ -39,11 +39,13 @@ export class RequestBudget {
 
   /** Spans that are alike share their text. A label can be far longer than its span, if it repeats the resource's. */
   chargeForLastRow(table: SpanTable): void {
-    const operation = table.operations[table.length - 1];
+    const row = table.length - 1;
     this.charge(SPAN_BYTES);
-    if (this.operations.has(operation)) return;
-    this.operations.add(operation);
-    this.charge(2 * JSON.stringify(operation).length);
+    for (const value of [table.operations[row], table.facts[row], table.extras[row]]) {
+      if (!value || this.charged.has(value)) continue;
+      this.charged.add(value);
+      this.charge(2 * JSON.stringify(value).length);
+    }
   }
 }
 

@@ -1,21 +1,29 @@
 import { InputError, plural } from '#core';
-import { type SpanTable, textLengthOf } from '#core/assembler';
-import { decodeRun, encodeRuns, PARTITIONS } from './runs.ts';
+import { SpanTable } from '#core/assembler';
+import { ROW_WORDS, TRACE_ID } from '#core/rows';
+import { EXTRAS, FACTS, OPERATION, RowReader, RowWriter } from '#formats/rows';
 import { type Extent, SpillFile } from './spill-file.ts';
 
 export { SpillError } from './spill-file.ts';
 
 /** What the rows in memory may weigh. The table's slack and the work of sorting it come on top. */
 const MAX_BYTES = 64e6;
-/** Charged to each row, as if no two shared their text. */
-const OPERATION_BYTES = 100;
+/** Charged to each row: its numbers, and its three references. */
+const ROW_BYTES = 4 * ROW_WORDS + 24;
+const PARTITION_BITS = 7;
+/** A partition's rows go to the file in runs of this size. */
+const RUN_BYTES = 1 << 18;
+/** The kind of every entry in a run. */
+const ROW = 1;
 /** A partition that is too large is split again, this many times. Only a single huge trace outlasts that. */
 const MAX_ROUNDS = 3;
 /** A trace is held whole, at about 200 bytes per span. */
 const MAX_TRACE_SPANS = 5e6;
 
-interface Run extends Extent {
-  readonly rows: number;
+interface Partition {
+  readonly runs: Extent[];
+  /** The rows that are not in a run yet. */
+  writer: RowWriter;
 }
 
 /**
@@ -27,24 +35,25 @@ export class TraceSorter {
   readonly table: SpanTable;
   private readonly maxBytes: number;
   private readonly round: number;
-  private readonly partitions: Run[][] = Array.from({ length: PARTITIONS }, () => []);
+  private readonly partitions: (Partition | undefined)[] = new Array(1 << PARTITION_BITS).fill(undefined);
   private file: SpillFile | undefined;
   private bytes = 0;
+  private anonymousRows = 0;
 
-  constructor(table: SpanTable, maxBytes = MAX_BYTES, round = 0) {
-    this.table = table;
+  constructor(maxBytes = MAX_BYTES, round = 0, table = new SpanTable()) {
     this.maxBytes = maxBytes;
     this.round = round;
+    this.table = table;
   }
 
   added(): void {
     const { table } = this;
-    this.bytes += 4 * table.wordCount + OPERATION_BYTES + textLengthOf(table.operations[table.length - 1]);
+    if (!this.file) this.bytes += ROW_BYTES + table.textBytes(table.length - 1);
     if (this.round < MAX_ROUNDS) {
       if (this.bytes > this.maxBytes) this.spill();
     } else if (table.length > MAX_TRACE_SPANS) {
       throw new InputError(
-        `trace ${table.traceId(table.length - 1)} has over ${plural(MAX_TRACE_SPANS, 'span')}, the limit for one ` +
+        `trace ${table.hexId(table.length - 1, TRACE_ID)} has over ${plural(MAX_TRACE_SPANS, 'span')}, the limit for one ` +
           'trace. Leave it out, or profile its program with TimemorySpanProcessor',
       );
     }
@@ -57,13 +66,16 @@ export class TraceSorter {
       yield table;
       return;
     }
-    this.spill();
-    const filled = this.partitions.filter((runs) => runs.length > 0);
+    const filled = this.partitions.splice(0).flatMap((partition) => {
+      return partition
+        ? [[...partition.runs, file.append(partition.writer.words.subarray(0, partition.writer.length))]]
+        : [];
+    });
     for (const runs of filled) {
       table.clear();
-      const part = new TraceSorter(table, this.maxBytes, filled.length === 1 ? MAX_ROUNDS : this.round + 1);
+      const part = new TraceSorter(this.maxBytes, filled.length === 1 ? MAX_ROUNDS : this.round + 1, table);
       try {
-        for (const run of runs) decodeRun(file.read(run), run.rows, table, () => part.added());
+        for (const run of runs) part.addRun(new RowReader(file.read(run), run.length / 4));
         yield* part.tables();
       } finally {
         part.close();
@@ -77,13 +89,40 @@ export class TraceSorter {
     this.file = undefined;
   }
 
-  private spill(): void {
+  private addRun(reader: RowReader): void {
     const { table } = this;
+    const { words } = reader;
+    while (reader.next()) {
+      const { at } = reader;
+      const value = <T>(position: number): T => reader.value(words[at + position]);
+      table.set(table.length, words, at, ROW_WORDS, value(OPERATION), value(FACTS), value(EXTRAS));
+      this.added();
+    }
+  }
+
+  /** Moves the table's rows to their partitions. Each round has another hash, and so another split. */
+  private spill(): void {
+    const { table, partitions } = this;
     this.file ??= new SpillFile();
-    for (const { partition, rows, pieces } of encodeRuns(table, this.round + 1)) {
-      this.partitions[partition].push({ ...this.file.append(pieces), rows });
+    for (let row = 0; row < table.length; row++) {
+      const index = table.isAnonymous(row)
+        ? this.anonymousRows++ % partitions.length
+        : table.traceHash(row, this.round + 1) >>> (32 - PARTITION_BITS);
+      partitions[index] ??= { runs: [], writer: new RowWriter(new ArrayBuffer(RUN_BYTES)) };
+      this.write(row, partitions[index], this.file);
     }
     table.clear();
-    this.bytes = 0;
+  }
+
+  private write(row: number, partition: Partition, file: SpillFile): void {
+    const { table } = this;
+    const { writer } = partition;
+    const { words, length } = writer;
+    const at = writer.row(ROW, 0, writer.share(table.operations[row]), table.facts[row], table.extras[row]);
+    for (let i = 0; i < OPERATION; i++) words[at + i] = table.word(row, i);
+    if (!writer.isOverfull) return;
+    partition.runs.push(file.append(words.subarray(0, length)));
+    partition.writer = new RowWriter(length > 0 ? words.buffer : new ArrayBuffer(4 * writer.length));
+    this.write(row, partition, file);
   }
 }

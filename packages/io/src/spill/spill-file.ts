@@ -18,7 +18,7 @@ function attempt<T>(step: () => T): T {
     return step();
   } catch (error) {
     throw new SpillError(
-      `cannot keep spans in ${tmpdir()}: ${causeOf(error)}. They need about 60 bytes each; make room, or set TMPDIR`,
+      `cannot keep spans in ${tmpdir()}: ${causeOf(error)}. They need about 90 bytes each; make room, or set TMPDIR`,
       { cause: error },
     );
   }
@@ -35,22 +35,18 @@ export class SpillFile {
     attempt(() => unlinkSync(path));
   }
 
-  append(pieces: readonly Uint8Array[]): Extent {
-    const position = this.size;
-    for (const piece of pieces) {
-      attempt(() => writeFileSync(this.descriptor, piece));
-      this.size += piece.length;
-    }
-    return { position, length: this.size - position };
+  append(words: Int32Array): Extent {
+    attempt(() => writeFileSync(this.descriptor, words));
+    this.size += words.byteLength;
+    return { position: this.size - words.byteLength, length: words.byteLength };
   }
 
-  /** The buffer has its memory to itself, so it is aligned for any view. */
-  read({ position, length }: Extent): Buffer {
+  read({ position, length }: Extent): ArrayBufferLike {
     const bytes = Buffer.allocUnsafeSlow(length);
     attempt(() => {
       if (readSync(this.descriptor, bytes, 0, length, position) < length) throw new Error('the file has shrunk');
     });
-    return bytes;
+    return bytes.buffer;
   }
 
   close(): void {

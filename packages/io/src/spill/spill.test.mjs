@@ -16,7 +16,7 @@ const spans = shuffled(seeded(1), randomSpans(seeded(2), 600)).map((span, rows) 
 
 function sortAndAssemble(input, maxBytes, whileSpilled = () => {}) {
   const intake = intakeFor(settingsFor(options));
-  const sorter = new TraceSorter(intake.newTable(), maxBytes);
+  const sorter = new TraceSorter(maxBytes);
   const assembler = new Assembler(intake, 10_000);
   let largest = 0;
   try {

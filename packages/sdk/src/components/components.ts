@@ -1,5 +1,6 @@
 import { type ComponentInfo, type CountName, TRIP_COUNT, WALL, WALL_CLOCK } from '#core';
-import { FLAT, type LapValue, OPEN, OTHER_THREAD } from '#core/engine';
+import { FLAT, OPEN, OTHER_THREAD } from '#core/engine';
+import type { LapValue } from '#core/rows';
 import { warn } from '#host/messages';
 import { clockMs, sharedState } from '#host/runtime';
 import type { ComponentChoice, Reading, Settings } from '#settings';

@@ -1,5 +1,5 @@
 import { boundLabel, type ComponentInfo, messageOf, percentOf } from '#core';
-import type { LapValue } from '#core/engine';
+import { attributeLap, type LapValue } from '#core/rows';
 import { warn } from '#host/messages';
 import type { Component, Reading } from '#settings';
 import type { SpanLike } from '../otel.ts';
@@ -74,8 +74,8 @@ export function attributeMeter({ id }: ComponentInfo): Meter {
   const key = id.slice(id.indexOf(':') + 1);
   return {
     finish({ attributes }, laps) {
-      const value = attributes[key];
-      if (typeof value === 'number' && Math.abs(value) < 2 ** 64) laps.push({ component: id, value, self: value });
+      const lap = attributeLap(id, attributes[key]);
+      if (lap) laps.push(lap);
     },
   };
 }

@@ -1,16 +1,8 @@
 import { type CallTree, MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
 import type { Facts } from '#core/details';
-import {
-  type Carry,
-  FIRST_FREE_BIT,
-  HIDDEN,
-  type LapValue,
-  OPEN,
-  PATH_ONLY,
-  PLACEHOLDER,
-  type SpanData,
-} from '#core/engine';
+import { type Carry, FIRST_FREE_BIT, HIDDEN, OPEN, PATH_ONLY, PLACEHOLDER, type SpanData } from '#core/engine';
 import type { CpuUse } from '#core/functions';
+import type { LapValue } from '#core/rows';
 import type { HrTime, SpanInternals } from '../otel.ts';
 
 /** Flags beside the engine's. The application gave the span's start. */

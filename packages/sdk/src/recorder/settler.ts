@@ -63,9 +63,8 @@ export class Settler implements TraceIds {
     return this.id;
   }
 
-  compareSpanIds(a: number, b: number): number {
-    const spans = this.engine.trace.spans as LiveSpan[];
-    return spans[a].id < spans[b].id ? -1 : spans[a].id > spans[b].id ? 1 : 0;
+  spanId(row: number): string {
+    return (this.engine.trace.spans[row] as LiveSpan).id;
   }
 
   /** False if the engine is too small. */

@@ -1,5 +1,6 @@
 import { addCounts, COUNT_NAMES, restoreFigures, type Site, Stored } from '#core';
-import { type Carry, FLAT, type Graph, type LapValue, ORPHAN, PLACEHOLDER } from '#core/engine';
+import { type Carry, FLAT, type Graph, ORPHAN, PLACEHOLDER } from '#core/engine';
+import type { LapValue } from '#core/rows';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import { detachSubtree, type Ledger } from '../recorder/ledger.ts';
 import { createPlaceholder, LiveSpan, LiveTrace } from '../recorder/live-span.ts';
