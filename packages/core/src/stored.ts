@@ -20,25 +20,29 @@ export class Stored {
 
   /** A field of an object, or an item of a list. */
   at(key: string | number): Stored {
-    if (typeof this.value !== 'object' || this.value === null) this.fail('an object');
-    return new Stored((this.value as Record<string, unknown>)[key], key, this);
+    return new Stored(this.fields[key], key, this);
   }
 
   /** Undefined if the field is left out. */
   optional(key: string): Stored | undefined {
-    const field = this.at(key);
-    return field.value === undefined ? undefined : field;
+    const value = this.fields[key];
+    return value === undefined ? undefined : new Stored(value, key, this);
   }
 
   list<T>(read: (item: Stored, position: number) => T): T[] {
     const { value } = this;
-    return Array.isArray(value) ? value.map((item, i) => read(new Stored(item, i, this), i)) : this.fail('a list');
+    if (!Array.isArray(value)) return this.fail('a list');
+    const items: T[] = [];
+    for (let i = 0; i < value.length; i++) items.push(read(new Stored(value[i], i, this), i));
+    return items;
   }
 
   /** A list of finite numbers that passes the test. */
   numbers(expected: string, test: (numbers: number[]) => boolean): number[] {
     const { value } = this;
-    return Array.isArray(value) && value.every(Number.isFinite) && test(value) ? value : this.fail(expected);
+    if (!Array.isArray(value)) return this.fail(expected);
+    for (let i = 0; i < value.length; i++) if (!Number.isFinite(value[i])) this.fail(expected);
+    return test(value) ? value : this.fail(expected);
   }
 
   text(): string {
@@ -70,6 +74,11 @@ export class Stored {
 
   fail(expected: string): never {
     throw damaged(`at ${this.place}: expected ${expected}`);
+  }
+
+  private get fields(): Record<string, unknown> {
+    const { value } = this;
+    return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : this.fail('an object');
   }
 
   private get place(): string {

@@ -56,7 +56,12 @@ export const kept: Figure<KeptTraces> = {
   underRoot: (own, { isInOtherThread }) => (isInOtherThread ? undefined : own),
   cap: { limit: MAX_KEPT_SPANS, size: ({ size }) => size, shrink: capKeptTraces },
   close: capKeptTraces,
-  store: (own) => own.list(),
+  store(own) {
+    const traces = own.list();
+    // Where no request had a span below it, the traces add nothing to the bands, and would be most of the profile.
+    const areBare = traces.every(({ spans, omitted }) => spans.length + omitted === 1);
+    return areBare ? traces.filter((trace, i) => i === 0 || trace.id === own.failed?.id) : traces;
+  },
   restore(stored) {
     const own = new KeptTraces();
     for (const trace of stored.list(restoreTrace)) own.add(trace);
