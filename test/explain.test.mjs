@@ -376,7 +376,7 @@ test('no value from a statement, a command, a URL or a message reaches any file'
   );
   expect(details).toEqual(
     expect.arrayContaining([
-      'h/a/*/in/*',
+      'h/a/*/*/*',
       'TypeError',
       'auth',
       'find',

@@ -16,15 +16,8 @@ export { addCounts, COUNT_NAMES, type CountName, type Counts, zeroCounts } from 
 export { detailsOf } from './figures/details.ts';
 export { InputError, messageOf } from './input-error.ts';
 export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
-export {
-  boundLabel,
-  createLabeller,
-  type LabelledSpan,
-  type Labeller,
-  type LabelSetting,
-  serviceOf,
-  textOf,
-} from './label.ts';
+export { boundLabel, type LabelledSpan, serviceOf, textOf } from './label.ts';
+export { createLabeller, type Labeller, type LabelSetting, nameOf } from './labeller.ts';
 export { Bands, bandOf, bandStartNs } from './latency.ts';
 export { maxBy, sumOf } from './lists.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';

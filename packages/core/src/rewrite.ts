@@ -36,7 +36,7 @@ export class Rewriter {
   private readonly renames: [RegExp, string][];
   private readonly hides: RegExp[];
   private readonly drops: RegExp[];
-  private readonly answers = new Memo(MAX_REMEMBERED, (original) => this.rewrite(original));
+  private readonly answers = new Memo((original) => this.rewrite(original), MAX_REMEMBERED);
 
   private constructor({ rename, hide, drop }: RewriteRules) {
     this.renames = rename.map(({ pattern, replacement }) => [compilePattern(pattern, true), replacement]);

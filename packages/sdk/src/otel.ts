@@ -19,7 +19,7 @@ export interface ContextLike {
 export interface SpanLike extends LabelledSpan {
   readonly startTime: HrTime;
   readonly duration: HrTime;
-  readonly status: { readonly code: number };
+  readonly status: { readonly code: number; readonly message?: string };
   spanContext(): SpanContextLike;
 }
 

@@ -1,5 +1,6 @@
 import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
 import type { FactSettings } from '../details/facts.ts';
+import { thrownTypeOf } from '../details/failure.ts';
 import { Describer, type DescriberSettings, SCOPE_ATTRIBUTE, SERVER_ATTRIBUTES } from '../engine/describer.ts';
 import { UNFINISHED, WHOLE_MS } from '../engine/flags.ts';
 import { boundLabel, type LabelledSpan, serviceOf } from '../label.ts';
@@ -75,8 +76,8 @@ export class Intake {
   /** Labels and attributes are read from `span`. Throws only if reading it does. */
   append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record, laps?: readonly LapValue[]): void {
     const { attributes } = span;
-    const exceptionType = record.flags & Flag.error ? record.exceptionType : undefined;
-    const facts = this.describer.facts.read(attributes, record.kind, exceptionType);
+    const thrownType = record.flags & Flag.error ? thrownTypeOf(record.exceptionType, record.statusMessage) : undefined;
+    const facts = this.describer.facts.read(attributes, record.kind, thrownType);
     const values = this.values.length > 0 ? [...this.valuesOf(attributes), ...(laps ?? [])] : laps;
     const extras = values?.length || record.links ? { values, links: record.links } : undefined;
     const flags =

@@ -81,6 +81,8 @@ export class SpanRecord implements LabelledSpan {
   /** For a span with error status, the type of the last exception that it recorded, if any. Never a message. */
   exceptionType = '';
   links: Link[] | undefined = undefined;
+  /** For such a span too. Only an error's code is taken from it. */
+  statusMessage: unknown;
 
   /** Begins the next span. The resource stays. */
   clear(): void {
@@ -96,6 +98,7 @@ export class SpanRecord implements LabelledSpan {
     this.flags = 0;
     this.exceptionType = '';
     this.links = undefined;
+    this.statusMessage = undefined;
   }
 
   /** From hex or base64, without regard to case or leading zeros. Any other text stands for itself. */

@@ -1,41 +1,63 @@
+import type { CallNode } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
-import { type DetailKey, URL_TARGET } from './key.ts';
+import { type DetailKey, UNPROVEN_TARGET, URL_TARGET } from './key.ts';
 import { DetailTable } from './table.ts';
-import { TargetWords } from './target.ts';
+import { ownNameIn, segmentsOf, shapeOfPath } from './url-words.ts';
+
+/** A first word that comes in this many requests names what is called. */
+const LEAST_REQUESTS = 3;
+
+/** A target's peer, with its path as far as the first word. Empty if that is a common one, or hidden. */
+function openingOf(key: DetailKey): string {
+  const segments = segmentsOf(key.slice(1));
+  return segments.slice(0, 1 + ownNameIn(segments.with(0, ''))).join('/');
+}
+
+/** By opening: the requests that had it. A request may have it under several paths, so each root counts its most. */
+function requestsByOpening({ root }: CallTree): Map<string, number> {
+  const requests = new Map<string, number>();
+  const visit = (node: CallNode, most: Map<string, number>): Map<string, number> => {
+    for (const { key, requests: count } of node.details?.list() ?? []) {
+      if (key[0] !== UNPROVEN_TARGET && key[0] !== URL_TARGET) continue;
+      const opening = openingOf(key);
+      most.set(opening, Math.max(most.get(opening) ?? 0, key[0] === URL_TARGET ? LEAST_REQUESTS : count));
+    }
+    for (const child of node.children?.values() ?? []) visit(child, most);
+    return most;
+  };
+  for (const child of root.children?.values() ?? []) {
+    for (const [opening, count] of visit(child, new Map())) requests.set(opening, count + (requests.get(opening) ?? 0));
+  }
+  return requests;
+}
 
 /**
- * Makes the details and the kept traces of a tree fit to be shown and stored. The first words at a crowded place of a
- * URL were recorded before anyone could know, perhaps in another thread or run, and are taken out here.
+ * Makes the details and the kept traces of a tree fit to be shown and stored. The first word of a URL is recorded before
+ * anyone can know whether it will recur, and is taken out here if it has not.
  */
 export function closeDetails(tree: CallTree): void {
-  const keys = new Set<DetailKey | undefined>();
-  for (const { details, kept } of tree.nodes) {
-    for (const { key } of details?.list() ?? []) keys.add(key);
-    for (const { spans } of kept?.list() ?? []) for (const { detail } of spans) keys.add(detail);
-  }
-  const changes = generalised([...keys].filter((key): key is DetailKey => key?.[0] === URL_TARGET));
-  const rekey = (key: DetailKey): DetailKey => changes.get(key) ?? key;
+  let requests: Map<string, number> | undefined;
+  const isUnproven = (key: DetailKey | undefined): boolean => key?.[0] === UNPROVEN_TARGET;
+  const rekey = (key: DetailKey): DetailKey => {
+    if (!isUnproven(key)) return key;
+    requests ??= requestsByOpening(tree);
+    if ((requests.get(openingOf(key)) ?? 0) >= LEAST_REQUESTS) return URL_TARGET + key.slice(1);
+    const [peer, ...segments] = segmentsOf(key.slice(1));
+    return `${URL_TARGET}${peer}/${shapeOfPath(segments)}`;
+  };
   for (const node of tree.nodes) {
-    if (node.details && changes.size > 0) {
+    if (node.details?.list().some(({ key }) => isUnproven(key))) {
       const table = new DetailTable();
       table.merge(node.details, rekey);
       node.details = table;
     }
     node.details?.close();
-    if (changes.size === 0) continue;
-    node.kept?.replace((trace) => ({
-      ...trace,
-      spans: trace.spans.map((span) => (span.detail ? { ...span, detail: rekey(span.detail) } : span)),
-    }));
-  }
-}
-
-/** A crowded place joins the places behind it, which may crowd those, so it takes passes until none is new. */
-function generalised(keys: readonly DetailKey[]): Map<DetailKey, DetailKey> {
-  const words = new TargetWords(Number.POSITIVE_INFINITY);
-  for (;;) {
-    const before = words.crowdedPlaces;
-    const pairs = keys.map((key): [DetailKey, DetailKey] => [key, words.generalise(key)]);
-    if (words.crowdedPlaces === before) return new Map(pairs.filter(([key, general]) => key !== general));
+    node.kept?.replace((trace) => {
+      if (!trace.spans.some(({ detail }) => isUnproven(detail))) return trace;
+      return {
+        ...trace,
+        spans: trace.spans.map((span) => (span.detail ? { ...span, detail: rekey(span.detail) } : span)),
+      };
+    });
   }
 }

@@ -1,5 +1,3 @@
-import { CROWDED } from './target.ts';
-
 export type DetailKind = 'statement' | 'target' | 'error';
 
 /** A detail as one string: the letter of its sort, then its value. Part of the profile format. */
@@ -9,13 +7,15 @@ export const STATEMENT = 's';
 /** A target whose path was made from a URL, and one that the instrumentation gave as a template. */
 export const URL_TARGET = 'u';
 export const TEMPLATE_TARGET = 't';
+/** A target whose first word may yet be a value. No profile has one: see `closeDetails`. */
+export const UNPROVEN_TARGET = 'p';
 export const FAILURE = 'e';
 
 export function kindOfKey(key: DetailKey): DetailKind {
   return key[0] === STATEMENT ? 'statement' : key[0] === FAILURE ? 'error' : 'target';
 }
 
-/** The text that a reader is shown. */
+/** The text that a reader is shown. Format 1 has `**` for some of a URL's hidden segments. */
 export function valueOfKey(key: DetailKey): string {
-  return key[0] === URL_TARGET ? key.slice(1).replaceAll(CROWDED, '*') : key.slice(1);
+  return key[0] === URL_TARGET ? key.slice(1).replaceAll('**', '*') : key.slice(1);
 }

@@ -1,13 +1,7 @@
 import { FactReader } from '../details/fact-reader.ts';
 import type { FactSettings } from '../details/facts.ts';
-import {
-  boundLabel,
-  createLabeller,
-  type LabelledSpan,
-  type Labeller,
-  type LabelSetting,
-  MAX_LABEL_LENGTH,
-} from '../label.ts';
+import { boundLabel, type LabelledSpan, MAX_LABEL_LENGTH } from '../label.ts';
+import { createLabeller, type Labeller, type LabelSetting } from '../labeller.ts';
 import type { Rules } from '../profile.ts';
 import { type RewriteRules, Rewriter } from '../rewrite.ts';
 import { CUT_LABEL, DROPPED, FLAT, HIDDEN, HTTP_SERVER, ROUTED, SERVER, TIMELINE } from './flags.ts';

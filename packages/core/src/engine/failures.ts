@@ -7,6 +7,8 @@ import { NONE, type Trace } from './trace.ts';
 import type { Waiters } from './waiters.ts';
 
 const UNKNOWN_KIND = '(unknown)';
+/** The status of a response says nothing of the error that led to it. */
+const STATUS_AS_TYPE = /^\d{1,3}$/;
 
 /**
  * Where each error of a trace began. One exception marks every span that it passes through, so an error counts only on
@@ -51,16 +53,20 @@ export class Failures {
   private addDetails(): void {
     const { count, keptParents, flags, spans, durations, ends } = this.trace;
     const { roots } = this.waiters;
-    /** By row: what the nearest failed span at or above it says, and how many of those spans did not fail. */
-    const passed: { errorType?: string; statusCode?: string; breaks: number }[] = [];
+    /** By row: the type of the error that passed through it, and how many spans at or above it did not fail. */
+    const passed: { type?: string; isOfCall?: boolean; breaks: number }[] = [];
     const causes = new Map<number, number>();
     for (let row = 0; row < count; row++) {
       const above = passed[keptParents[row]] ?? { breaks: 0 };
       const hasFailed = (flags[row] & (ERROR | HIDDEN | DROPPED)) === ERROR;
-      const { errorType = above.errorType, statusCode = above.statusCode } = (hasFailed && spans[row].facts) || {};
-      passed[row] = { errorType, statusCode, breaks: above.breaks + (hasFailed ? 0 : 1) };
+      const { errorType, statusCode, detail } = spans[row].facts ?? {};
+      // An ORM's span has the error of its driver's. What a handler threw after a failed call may be another.
+      const isOfCall = detail !== undefined;
+      const isSame = hasFailed && (above.isOfCall || !isOfCall) && !STATUS_AS_TYPE.test(above.type ?? '');
+      const type = hasFailed ? (errorType ?? statusCode ?? (isSame ? above.type : undefined)) : undefined;
+      passed[row] = { type, isOfCall, breaks: above.breaks + (hasFailed ? 0 : 1) };
       if (!this.nodes.has(row) || this.aboveFailure.has(row)) continue;
-      this.kinds.set(row, errorType ?? statusCode ?? UNKNOWN_KIND);
+      this.kinds.set(row, type ?? UNKNOWN_KIND);
       // Of several errors in a failed request, its cause is the one that most plainly reached the root, then the last.
       const rival = causes.get(roots[row]);
       const isCloser =

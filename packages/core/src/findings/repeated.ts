@@ -1,4 +1,4 @@
-import { CUT } from '../details/sql.ts';
+import { CUT } from '../details/sql-values.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 import { formatDuration } from '../quantity.ts';
 import type { Draft } from './finding.ts';

@@ -37,6 +37,7 @@ export const GO: Shape = {
     record.attributes = pairsOf(span.Attributes);
     if (objectField(span.Status, 'Status').Code !== 'Error') return;
     record.flags |= Flag.error;
+    record.statusMessage = objectField(span.Status, 'Status').Description;
     const event = objectsIn(span.Events).findLast(({ Name }) => Name === EXCEPTION);
     record.exceptionType = textOrNothing(pairsOf(event?.Attributes)[EXCEPTION_TYPE]);
   },

@@ -61,6 +61,8 @@ export function setAttributes(record: SpanRecord, span: JsonObject, hasFailed: b
   record.attributes = attributesOf(Object.entries(objectField(span.attributes, 'attributes')));
   if (!hasFailed) return;
   record.flags |= Flag.error;
+  const { message, description } = objectField(span.status, 'status');
+  record.statusMessage = message ?? description;
   const attributes = objectsIn(span.events).findLast(({ name }) => name === EXCEPTION)?.attributes;
   if (isObject(attributes)) record.exceptionType = textOrNothing(attributes[EXCEPTION_TYPE]);
 }

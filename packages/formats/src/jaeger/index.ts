@@ -60,6 +60,7 @@ export function readJaeger(document: unknown, sink: SpanSink): void {
       if (isTrue(tags.error) || tags['otel.status_code'] === 'ERROR') {
         record.flags |= Flag.error;
         record.exceptionType = exceptionTypeOf(span);
+        record.statusMessage = tags['otel.status_description'];
       }
       sink.add(record);
     });

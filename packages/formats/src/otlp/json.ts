@@ -132,11 +132,12 @@ function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
   readTime(time, endOf(span), 'endTimeUnixNano');
   record.setEnd(time.ms, time.ns);
 
-  const { code } = objectField(span.status, 'status');
+  const { code, message } = objectField(span.status, 'status');
   const failed = code === STATUS_ERROR || (typeof code === 'string' && /^(2|(status_code_)?error)$/i.test(code));
   if (failed) {
     record.flags |= Flag.error;
     record.exceptionType = exceptionTypeOf(span);
+    record.statusMessage = message;
   }
   if ((span.links as unknown[] | undefined)?.length) {
     for (const link of objectsIn(span.links)) {

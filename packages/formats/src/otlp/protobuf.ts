@@ -30,6 +30,7 @@ const SPAN_STATUS = (15 << 3) | BYTES;
 const SPAN_FLAGS = (16 << 3) | FIXED32;
 const EVENT_NAME = (2 << 3) | BYTES;
 const EVENT_ATTRIBUTE = (3 << 3) | BYTES;
+const STATUS_MESSAGE = (2 << 3) | BYTES;
 const STATUS_CODE = (3 << 3) | VARINT;
 const PAIR_KEY = (1 << 3) | BYTES;
 const PAIR_VALUE = (2 << 3) | BYTES;
@@ -184,7 +185,9 @@ export class OtlpProtobufReader {
           this.readLink(from, at);
           break;
         case SPAN_STATUS:
-          if (this.isError(from, at)) record.flags |= Flag.error;
+          if (!this.isError(from, at)) break;
+          record.flags |= Flag.error;
+          record.statusMessage = this.readStatusMessage(from, at);
           break;
         case SPAN_FLAGS:
           record.flags |= flagsOfSpanFlags(view.getInt32(from, true));
@@ -238,6 +241,14 @@ export class OtlpProtobufReader {
       if (tag === SPAN_START || tag === SPAN_END || tag === SPAN_KIND) return false;
     }
     return to > from;
+  }
+
+  private readStatusMessage(start: number, end: number): string {
+    let message = '';
+    this.eachField(start, end, (tag) => {
+      if (tag === STATUS_MESSAGE) message = this.cursor.text();
+    });
+    return message;
   }
 
   private isError(start: number, end: number): boolean {

@@ -86,6 +86,7 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
       (durationUs ? 0 : Flag.zipkinFragment) |
       (tags.error !== undefined || tags['otel.status_code'] === 'ERROR' ? Flag.error : 0);
     if (record.flags & Flag.error) record.exceptionType = exceptionTypeOf(span);
+    record.statusMessage = tags.error;
     sink.add(record);
   });
 }

@@ -1,13 +1,14 @@
 import { textOf } from '#core';
+import { thrownTypeOf } from '#core/details';
 import { ERROR_STATUS, type SpanLike } from '../otel.ts';
 
 interface WithEvents {
   readonly events?: readonly { readonly name: string; readonly attributes?: SpanLike['attributes'] }[];
 }
 
-/** Undefined for a span that did not fail. Otherwise the type of the last exception that it recorded, or empty. */
+/** Undefined for a span that did not fail. Otherwise what `thrownTypeOf` makes of it. */
 export function exceptionTypeOf(span: SpanLike & WithEvents): string | undefined {
-  return span.status.code === ERROR_STATUS ? lastExceptionOf(span) : undefined;
+  return span.status.code === ERROR_STATUS ? thrownTypeOf(lastExceptionOf(span), span.status.message) : undefined;
 }
 
 function lastExceptionOf({ events }: WithEvents): string {

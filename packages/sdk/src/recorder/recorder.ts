@@ -60,7 +60,7 @@ export class Recorder implements Aggregator, LedgerHost {
   /** For a span that started during a pause: its nearest recorded ancestor. */
   private readonly skipped = createStamp<LiveSpan>();
   private readonly pausedEverywhere = pauseSwitch();
-  private readonly ownLabels = new Memo(MAX_OWN_LABELS, (label) => label);
+  private readonly ownLabels = new Memo((label) => label, MAX_OWN_LABELS);
   private starts = 0;
   private hasFailed = false;
 

@@ -1,4 +1,4 @@
-import { boundLabel, PLAIN_SITE, type Rules, type Site, serviceOf, siteOf, textOf } from '#core';
+import { boundLabel, nameOf, PLAIN_SITE, type Rules, type Site, serviceOf, siteOf } from '#core';
 import { DESCRIBED, Describer, FLAT, TIMELINE } from '#core/engine';
 import type { Settings } from '#settings';
 import type { SpanLike } from '../otel.ts';
@@ -78,9 +78,9 @@ export class SpanDescriber {
     }
   }
 
-  private nameAfter(error: unknown, { name }: SpanLike, final: boolean): string {
+  private nameAfter(error: unknown, source: SpanLike, final: boolean): string {
     if (final) this.onError(error);
-    return typeof name === 'object' ? '' : textOf(name);
+    return typeof source.name === 'object' ? '' : nameOf(source);
   }
 
   private applyScope(span: LiveSpan, flags: number): void {
