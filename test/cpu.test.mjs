@@ -329,6 +329,15 @@ test("the application's own profiler, and a second processor, work beside ours, 
   expect(Math.abs(totalMs(named(await functionsOf(program), 'hash')) / spentMs - 1)).toBeLessThan(0.2);
 });
 
+test.each(NODES)("functions are sampled under Node's test runner (%s)", async (node) => {
+  const program = app({
+    'a.test.js': `${TRACER}${work('hash')} require('node:test')('a', () => lap('a', () => hash(60)));`,
+  });
+  const { stdout, stderr } = await program.cli(['run', '--cpu', '--', node, '--test', 'a.test.js']);
+  expect(stdout + stderr).not.toContain('not sampled');
+  expect(pathsOf(await functionsOf(program), 'hash')).toEqual(['a']);
+});
+
 test('busy_clock follows context.attach', async () => {
   const program = app({
     'main.js': `const api10 = require(${JSON.stringify(join(ROOT, 'test/sdk3/node_modules/@opentelemetry/api'))});

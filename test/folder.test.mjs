@@ -211,6 +211,24 @@ describe('finished ranks', () => {
   });
 });
 
+test.each([
+  ['run', [BIN, 'run', NODE]],
+  ['the preload', PRELOAD],
+])('under %s, two runs that overlap both keep their profiles, until a later run', async (_, launch) => {
+  const program = app({
+    'main.js': `${TRACER} lap(process.argv[2]); if (process.argv[3]) setInterval(() => {}, 1000); console.log('ready');`,
+  });
+  const services = ['api', 'worker'].map((name) => program.start([...launch, 'main.js', name, 'waits']));
+  await Promise.all(services.map(({ printed }) => printed(/ready/)));
+  for (const { child } of services) child.kill('SIGTERM');
+  const said = (await Promise.all(services.map(({ done }) => done))).map(({ stderr }) => stderr).join();
+  const [kept] = /timemory-output\/overlapped\/\w+\.json/.exec(said);
+  expect({ ...(await program.laps()), ...(await program.laps(kept)) }).toEqual({ api: 1, worker: 1 });
+
+  expect((await program.node([...launch, 'main.js', 'later'])).stderr).not.toContain('another run');
+  expect(existsSync(program.path('timemory-output/overlapped'))).toBe(false);
+});
+
 test('families that cannot be told apart by their pids or job numbers are still two runs', async () => {
   const program = app({ 'main.js': `${setUp()} lap('work');` });
   const env = { SLURM_JOB_ID: '7', SLURM_STEP_ID: '0', SLURM_STEP_NUM_TASKS: '2', SLURM_PROCID: '0' };

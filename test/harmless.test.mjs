@@ -106,7 +106,7 @@ test.each([
   expect([status, stdout, stderr.match(/not profiled: Node's permission model/g)?.length]).toEqual([0, 'ran\n', 1]);
 });
 
-test('a rank that cannot write is named as the cause, and the earlier files stay', async () => {
+test('a rank that cannot write prints its summary, the earlier files stay, and run fails', async () => {
   const program = app({
     'main.js': `${TRACER} lap(process.argv[2]);`,
     'wrapper.js':
@@ -122,7 +122,7 @@ test('a rank that cannot write is named as the cause, and the earlier files stay
     'main.js',
     'lost',
   ]);
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/A process could not write.*as they were/s)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^lost .*A process could not write.*as they were/ms)]);
   expect(stderr).not.toContain('--instrument');
   expect(await program.laps()).toEqual({ earlier: 1 });
 });
@@ -131,14 +131,14 @@ test.each([
   ['a processor', '', setUp()],
   ['the preload', `--require ${createRequire(import.meta.url).resolve('otel-timemory/register')}`, TRACER],
   ['run', `${BIN} run -- ${NODE}`, TRACER],
-])('with %s, a working directory that has gone stops nothing', async (_, flags, opening) => {
+])('with %s, a working directory that has gone stops nothing', async (name, flags, opening) => {
   const program = app({ 'main.js': `${opening} lap('work'); console.log('ran');` });
   const result = await shell(
     program,
     `mkdir gone && cd gone && rmdir ../gone && "${NODE}" ${flags} "${program.path('main.js')}"`,
   );
   expect(result).toMatchObject({
-    status: 0,
+    status: name === 'run' ? 2 : 0,
     stdout: 'ran\n',
     stderr: expect.stringContaining('working directory has been removed'),
   });
@@ -187,4 +187,37 @@ test('10,000 paths are written within 20 MB more than the heap that recorded the
   const flags = ['--expose-gc', '--max-old-space-size=128', '--max-semi-space-size=1'];
   expect((await program.node([...flags, 'main.js', '128'])).status).toBe(0);
   expect(readFileSync(program.path('timemory-output/wall.txt'), 'utf8')).toContain('GET /item/9999');
+});
+
+test.each([
+  ['the command', [NODE, '--env-file=.env', 'main.js']],
+  ['a line for the shell', ['sh', '-c', `"${NODE}" --env-file-if-exists none --env-file .env main.js`]],
+  ['a child', [NODE, '-e', "child_process.fork('main.js', { execArgv: ['--env-file=.env'] })"]],
+  ...(process.execve ? [['a shell script', ['sh', 'start.sh']]] : []),
+])('%s keeps the NODE_OPTIONS of its --env-file', async (_, command) => {
+  const program = app({
+    '.env': 'NODE_OPTIONS="--require ./first.js --max-old-space-size=77"',
+    'first.js': 'globalThis.isLoaded = true;',
+    'start.sh': `"${NODE}" --env-file=.env main.js`,
+    'main.js': `${TRACER} lap('work');
+      console.log(globalThis.isLoaded, require('node:v8').getHeapStatistics().heap_size_limit < 400e6);`,
+  });
+  expect((await program.cli(['run', '--', ...command])).stdout).toBe('true true\n');
+  expect(await program.laps()).toEqual({ work: 1 });
+});
+
+test('fake timers that were on first get no timer of ours, and stop neither windows nor shutdown', async () => {
+  const program = app({
+    'main.js': `const { setInterval, clearInterval } = globalThis;
+      require('node:test').mock.timers.enable({ apis: ['setTimeout', 'setInterval', 'setImmediate'] });
+      const timers = require('node:timers');
+      for (const name of ['setTimeout', 'setInterval', 'setImmediate']) globalThis[name] = timers[name] = () => console.log(name);
+      ${setUp({ window: '1s' })} lap('work');
+      const poll = setInterval(() => {
+        if (!require('node:fs').existsSync('timemory-output/windows')) return;
+        clearInterval(poll);
+        provider.shutdown().then(() => console.log('down'));
+      }, 20);`,
+  });
+  expect((await program.node(['--no-warnings', 'main.js'])).stdout).toBe('down\n');
 });

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { profileFromJson, profileJson } from '../packages/formats/src/profile/index.ts';
 import { program, sharedData } from './support/outside.mjs';
-import { BIN, cli, ROOT, scratch, start } from './support/processes.mjs';
+import { BIN, cli, node, ROOT, scratch, start } from './support/processes.mjs';
 import { byPath, profileOf } from './support/profiles.mjs';
 import { filesOf, jsonLines, protobuf } from './support/traces.mjs';
 
@@ -222,3 +222,29 @@ it.skipIf(!program('script') || process.platform !== 'linux')(
     expect(stdout.split('\r\x1b[K').at(-1)).toMatch(/^\S*wall_clock/);
   },
 );
+
+it.each([
+  [
+    'many spans',
+    2,
+    (i) => `{"traceId":"${'a'.repeat(24)}${1e7 + i}","id":"${'b'.repeat(8)}${1e7 + i}","tags":{"a":"b"}}`,
+    400_000,
+  ],
+  ['empty objects', 2, () => '{}', 2_000_000],
+  ['keys that all differ', 2, (i) => `{"k${i}":1}`, 800_000],
+  [
+    'fewer spans',
+    0,
+    (i) =>
+      `{"traceId":"${'a'.repeat(24)}${1e7 + i}","id":"${'b'.repeat(8)}${1e7 + i}","name":"a","timestamp":1700000000000000,"duration":5}`,
+    30_000,
+  ],
+])('in a small heap, one document of %s gives the status %i, and no abort', async (_, status, itemOf, length) => {
+  const path = join(scratch(), 'spans.json');
+  writeFileSync(path, `[${Array.from({ length }, (_, i) => itemOf(i))}]`);
+  const result = await node(['--max-old-space-size=64', BIN, 'report', path]);
+  expect(result).toMatchObject({
+    status,
+    stderr: expect.stringMatching(status ? /not fit.*max-old-space-size=\d+/ : ''),
+  });
+});

@@ -164,8 +164,10 @@ describe('run', () => {
     expect(await program.laps()).toEqual({ killed: 1 });
   });
 
-  test('a second Ctrl-C ends a command that is stuck in a loop', async () => {
-    const program = app({ 'main.js': `${TRACER} lap('work'); console.log('ready'); for (;;);` });
+  test('a second Ctrl-C ends a command whose handler never gets its turn', async () => {
+    const program = app({
+      'main.js': `${TRACER} lap('work'); process.on('SIGINT', () => {}); console.log('ready'); for (;;);`,
+    });
     const running = program.start([BIN, 'run', process.execPath, 'main.js']);
     await running.printed(/ready/);
     running.child.kill('SIGINT');

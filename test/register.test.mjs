@@ -1,5 +1,6 @@
 import { cpSync, existsSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { buildSync } from 'esbuild';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { app, TRACER } from './support/app.mjs';
 import { ROOT } from './support/processes.mjs';
@@ -20,6 +21,20 @@ test.each([IMPORT, REQUIRE, [...REQUIRE, ...IMPORT]].map((flags) => [flags]))(
     });
   },
 );
+
+test.each([
+  ['records it', {}, { request: 1, 'request > inner': 1 }],
+  ['leaves it to a sampler that was chosen', { OTEL_TRACES_SAMPLER: 'parentbased_always_on' }, {}],
+])('given a request that was not sampled, it %s, and passes the flag on', async (_, env, laps) => {
+  const program = app({
+    'main.js': `${TRACER} const carrier = { traceparent: '00-${'a'.repeat(32)}-${'b'.repeat(16)}-00' };
+      api.context.with(api.propagation.extract(api.context.active(), carrier), () =>
+        lap('request', () => lap('inner', () => api.propagation.inject(api.context.active(), carrier))));
+      console.log(carrier.traceparent);`,
+  });
+  expect((await program.node([...REQUIRE, 'main.js'], { env })).stdout).toMatch(/^00-a{32}-(?!b{16})\w{16}-00$/m);
+  expect(await program.laps()).toEqual(laps);
+});
 
 test('switched off, it supplies nothing', async () => {
   const program = app({ 'main.js': `${TRACER} console.log(tracer.startSpan('a').isRecording());` });
@@ -80,6 +95,20 @@ describe("with the application's own SDK, it attaches and changes nothing", () =
         console.log(api.trace.setGlobalTracerProvider(new base.BasicTracerProvider()));`,
     });
     expect(await program.node([...REQUIRE, 'main.js'])).toMatchObject({ status: 0, stdout: 'true\n' });
+  });
+
+  test('so does a minified bundle with another version', async () => {
+    const program = app({});
+    buildSync({
+      stdin: {
+        contents: "console.log(require('@opentelemetry/api').trace.setGlobalTracerProvider({ getTracer() {} }));",
+        resolveDir: `${ROOT}/test/sdk3`,
+      },
+      bundle: true,
+      minify: true,
+      outfile: program.path('main.js'),
+    });
+    expect((await program.node([...REQUIRE, 'main.js'])).stdout).toBe('true\n');
   });
 
   test('a second registration still fails, and one after disable() is followed', async () => {
@@ -168,6 +197,34 @@ describe('instrument', () => {
       'main.mjs': "import { add, count } from './counter.mjs'; add(); console.log(count);",
     });
     expect((await program.cli(['run', '--instrument', process.execPath, 'main.mjs'])).stdout).toBe('1\n');
+  });
+
+  test('imports take no round trip to a loader, and an imported part of Node is patched', async () => {
+    const program = app({
+      'part.mjs': '',
+      'main.mjs': `import { get, createServer } from 'node:http';
+        await import('./part.mjs');
+        let hasTurned = false;
+        setImmediate(() => { hasTurned = true; });
+        for (let i = 0; i < 100; i++) await import('./part.mjs');
+        console.log(hasTurned);
+        const server = createServer((_, response) => response.end()).listen(0, '127.0.0.1', () =>
+          get({ host: '127.0.0.1', port: server.address().port, agent: false }, (reply) => reply.resume() && server.close()));`,
+    });
+    expect((await program.cli(['run', '--instrument', process.execPath, 'main.mjs'])).stdout).toBe('false\n');
+    expect(await program.laps()).toMatchObject({ 'GET 127.0.0.1 > GET': 1 });
+  });
+
+  test('a package that is an ES module is patched too', async () => {
+    const exports = { '.': { require: './index.js', default: './index.mjs' } };
+    const program = app({
+      'node_modules/generic-pool/package.json': JSON.stringify({ name: 'generic-pool', version: '3.9.0', exports }),
+      'node_modules/generic-pool/index.js': '',
+      'node_modules/generic-pool/index.mjs': 'export class Pool { async acquire() {} }',
+      'main.mjs': "import { Pool } from 'generic-pool'; await new Pool().acquire();",
+    });
+    await program.cli(['run', '--instrument', process.execPath, 'main.mjs']);
+    expect(await program.laps()).toEqual({ 'generic-pool.acquire': 1 });
   });
 
   test('says what to install', async () => {

@@ -24,11 +24,11 @@ async function ask(url, options = {}) {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
-test('answers only under its own name, and serves no file', async () => {
+test('answers only under its own name and secret, and serves no file', async () => {
   const folder = scratch();
   writeFileSync(join(folder, 'spans.jsonl'), traceOf(1, 'private-route', 10));
   const { url, child, done } = await serve(['spans.jsonl'], { cwd: folder });
-  const { port } = new URL(url);
+  const { port, pathname } = new URL(url);
   for (const host of [`127.0.0.1:${port}`, 'localhost:8080']) {
     expect(await ask(url, { headers: { host } })).toMatchObject({
       status: 200,
@@ -38,12 +38,13 @@ test('answers only under its own name, and serves no file', async () => {
   const refused = [
     ...['other.example', `localhost.other.example:${port}`, '127.0.0.1.other.example'].map((host) => [
       403,
-      { path: '/data', headers: { host } },
+      { path: `${pathname}data`, headers: { host } },
     ]),
     ...['/spans.jsonl', '/../spans.jsonl', '/data/..%2fspans.jsonl', `/${folder}/spans.jsonl`].map((path) => [
       404,
-      { path },
+      { path: pathname + path.slice(1) },
     ]),
+    ...['/', '/data', `${pathname.slice(0, -2)}x/data`, `${pathname.slice(0, -2)}/data`].map((path) => [403, { path }]),
     [405, { method: 'POST' }],
   ];
   for (const [status, options] of refused) {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { app, setUp } from './support/app.mjs';
 import { figuresOf } from './support/forest.mjs';
@@ -146,6 +146,19 @@ test('report and merge select windows by time', async () => {
     status: 2,
     stderr: expect.stringMatching(/has no time windows/),
   });
+});
+
+test('a damaged window is left out with a warning, unless there is no other', async () => {
+  const program = app({ 'main.js': `${setUp({ window: '1m' })} lap('work');` });
+  for (let run = 0; run < 2; run++) await program.node('main.js');
+  const paths = readdirSync(program.path('timemory-output/windows')).map((name) => `timemory-output/windows/${name}`);
+  const whole = await Promise.all(paths.map(async (path) => (await program.laps(path)).work ?? 0));
+  const report = () => program.cli(['report', 'timemory-output', '--last', '1h', '-f', 'json']);
+  truncateSync(program.path(paths[whole.indexOf(1)]), 300);
+  const { stdout, stderr } = await report();
+  expect([JSON.parse(stdout).rows, stderr]).toMatchObject([[{ calls: 1 }], expect.stringContaining('is left out')]);
+  for (const path of paths) truncateSync(program.path(path), 300);
+  expect((await report()).status).toBe(2);
 });
 
 test('the opt-in signal writes the files, and the service goes on', async () => {

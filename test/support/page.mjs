@@ -121,6 +121,6 @@ export async function drag(chart, from, to) {
 /** Starts `otel-timemory serve`, for as long as the test lasts. */
 export async function serve(args, options) {
   const server = start(process.execPath, [BIN, 'serve', ...args], options);
-  const [url] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+  const [url] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\/\w+\//);
   return { ...server, url };
 }

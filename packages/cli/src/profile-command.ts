@@ -55,8 +55,8 @@ function passedOn(): StdioOptions {
 /** Waits this long at most for the run's processes to end, and gives those that have not. */
 async function runningAfter(ms: number, supervision: Supervision): Promise<number[]> {
   const deadline = clockMs() + ms;
-  while (supervision.runningPids().length > 0 && clockMs() < deadline) await sleep(20);
-  return supervision.runningPids();
+  while (supervision.running().length > 0 && clockMs() < deadline) await sleep(20);
+  return supervision.running().map(({ pid }) => pid);
 }
 
 /** Runs a command with the preload in every Node process below it. Throws an InputError if it cannot be started. */
@@ -76,7 +76,7 @@ export async function profileCommand(words: readonly string[], options: CommandO
       output = (output + text).slice(-KEPT_OUTPUT_LENGTH);
     });
   }
-  const signals = new SignalRelay(child, () => supervision.runningPids());
+  const signals = new SignalRelay(child, () => supervision.running());
   try {
     const [status, signal] = await new Promise<[number | null, NodeJS.Signals | null]>((settle, fail) => {
       child.once('close', (...end) => settle(end));
@@ -87,7 +87,7 @@ export async function profileCommand(words: readonly string[], options: CommandO
       warn(`waiting up to ${SHUTDOWN_MS / 1000} s for what the command has left running: pid ${running.join(', ')}`);
       await runningAfter(SHUTDOWN_MS - STRAGGLER_MS, supervision);
     }
-    return { status, signal, interrupted: signals.interrupted, output };
+    return { status, signal: signals.enforced ?? signal, interrupted: signals.interrupted, output };
   } finally {
     signals.stop();
   }

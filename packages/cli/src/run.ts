@@ -73,7 +73,7 @@ function reasonToKeep({ status, interrupted }: CommandResult, joined: Joined): s
   return undefined;
 }
 
-/** `written` is false if there were files to write, and they could not be. */
+/** `written` is false if there were spans to write, and they could not be. */
 async function run(words: string[], settings: Settings, variables: Record<string, string>, maxTraceBytes?: number) {
   const supervision = new Supervision(settings, maxTraceBytes);
   try {
@@ -102,7 +102,8 @@ async function conclude(
   if (advice.length === 0 && ranWell) advice.push(...lastResortAdvice(profile, settings, 'add --instrument'));
   if (reason) {
     for (const note of [...notes, `${reason}, so the files are as they were`, ...advice]) warn(note);
-    return true;
+    // A gate would otherwise judge the earlier run's profile.
+    return !joined.hasLosses;
   }
   if (savesTraces && !isEmpty) {
     const saved = await fromSavedTraces(profile, joined.hasLosses, supervision, settings);
@@ -113,5 +114,5 @@ async function conclude(
   }
   const isWritten = finishOutput(profile, settings, supervision.location, { notes, advice });
   if (isWritten) supervision.settle();
-  return isWritten;
+  return isWritten && !joined.hasFailures;
 }

@@ -1,5 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { statusOf } from '#host/identity';
 import { warn } from '#host/messages';
+import type { Supervision } from '#output';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2'] as const;
 /** How long the witness has to die of a signal that we got. */
@@ -9,6 +11,16 @@ const ECHO_MS = 500;
 const HINT_MS = 1500;
 /** After a second Ctrl-C, a command that can still act on it has this long to write its profile. */
 const LAST_CHANCE_MS = 500;
+/** A process whose event loop has not turned this long after a signal is ended in the signal's stead. */
+const DEAF_MS = 1200;
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended since the listing.
+  }
+}
 
 /**
  * Passes our signals on to a command, once. A second Ctrl-C kills it, and every rank below it.
@@ -20,17 +32,19 @@ const LAST_CHANCE_MS = 500;
 export class SignalRelay {
   /** We were told to stop. */
   interrupted = false;
+  /** The signal in whose stead we have killed the command. */
+  enforced: NodeJS.Signals | undefined;
   private readonly child: ChildProcess;
-  private readonly rankPids: () => number[];
+  private readonly ranks: Supervision['running'];
   private readonly timers: NodeJS.Timeout[] = [];
   private readonly witnessed = new Set<NodeJS.Signals>();
   private witness = this.summon();
   private groupSignalMs = Number.NEGATIVE_INFINITY;
   private interrupts = 0;
 
-  constructor(child: ChildProcess, rankPids: () => number[]) {
+  constructor(child: ChildProcess, ranks: Supervision['running']) {
     this.child = child;
-    this.rankPids = rankPids;
+    this.ranks = ranks;
     for (const signal of PASSED_ON) process.on(signal, this.onSignal);
   }
 
@@ -46,9 +60,11 @@ export class SignalRelay {
   };
 
   private judge(signal: NodeJS.Signals): void {
-    if (this.witnessed.delete(signal)) this.groupSignalMs = performance.now();
+    const isForGroup = this.witnessed.delete(signal);
+    if (isForGroup) this.groupSignalMs = performance.now();
     else if (performance.now() - this.groupSignalMs < ECHO_MS) return;
     else this.child.kill(signal);
+    if (signal !== 'SIGQUIT') this.after(DEAF_MS, () => this.enforce(signal, isForGroup));
     if (signal !== 'SIGINT') return;
     if (++this.interrupts > 1) this.after(LAST_CHANCE_MS, () => this.killAll());
     else
@@ -56,6 +72,17 @@ export class SignalRelay {
         HINT_MS,
         () => this.interrupts === 1 && warn('the command is still running; press Ctrl-C again to kill it'),
       );
+  }
+
+  /** Without our listener, the signal would have ended each process that got it and has no handler of its own. */
+  private enforce(signal: NodeJS.Signals, isForGroup: boolean): void {
+    const group = isForGroup ? statusOf(process.pid)?.group : undefined;
+    for (const { pid, handled } of this.ranks()) {
+      const isCommand = pid === this.child.pid;
+      if (handled.includes(signal) || !(isCommand || (group && statusOf(pid)?.group === group))) continue;
+      if (isCommand) this.enforced = signal;
+      kill(pid);
+    }
   }
 
   /** It reads our pipe, so it ends when we do. Where there is no shell, every signal is passed on. */
@@ -75,12 +102,6 @@ export class SignalRelay {
 
   private killAll(): void {
     this.child.kill('SIGKILL');
-    for (const pid of this.rankPids()) {
-      try {
-        process.kill(pid, 'SIGKILL');
-      } catch {
-        // It has ended since the listing.
-      }
-    }
+    for (const { pid } of this.ranks()) kill(pid);
   }
 }

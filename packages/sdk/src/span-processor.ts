@@ -33,6 +33,8 @@ export class TimemorySpanProcessor {
   #hasHadSpan = false;
   /** How often what it holds has changed. Workers' spans are not counted. */
   #changes = 0;
+  /** The second in which the last span began. It tells that time has passed, with no reading of a clock. */
+  #second = 0;
 
   /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
   constructor(options?: TimemoryOptions);
@@ -92,6 +94,9 @@ export class TimemorySpanProcessor {
     try {
       this.#changes++;
       if (this.#recording) (this.#saver ?? this.recorder).end(span);
+      if (span.startTime[0] === this.#second) return;
+      this.#second = span.startTime[0];
+      this.#publisher.catchUp();
     } catch (error) {
       this.recorder.fail(error);
     }

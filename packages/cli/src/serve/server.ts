@@ -1,3 +1,4 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -17,19 +18,29 @@ const HEADERS = {
   'cache-control': 'no-store',
   'content-security-policy': "frame-ancestors 'none'",
   'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
   'x-content-type-options': 'nosniff',
 };
 
 type Reply = readonly [status: number, type: string, body: string];
 const refusal = (status: number, text: string): Reply => [status, 'text/plain', `${text}\n`];
 
+/** Every user of the machine can reach the port, so each route begins with this. */
+const SECRET_PATH = Buffer.from(`/${randomBytes(24).toString('hex')}/`);
+
+function hasSecret(url: string): boolean {
+  const start = Buffer.from(url).subarray(0, SECRET_PATH.length);
+  return start.length === SECRET_PATH.length && timingSafeEqual(start, SECRET_PATH);
+}
+
 /** There are two routes, and no part of a request ever names a file. */
 async function replyTo({ headers, method, url = '' }: IncomingMessage, pages: LivePages): Promise<Reply> {
   if (!OWN_HOST.test(headers.host ?? '')) return refusal(403, `Open this page as ${LOOPBACK} or localhost.`);
   if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'Only GET is answered.');
-  const [route, search] = url.split('?');
-  if (route === '/') return [200, 'text/html', servedHtml(await pages.whole())];
-  if (route !== '/data') return refusal(404, 'The page is at /.');
+  if (!hasSecret(url)) return refusal(403, 'Open the whole address that otel-timemory serve has printed.');
+  const [route, search] = url.slice(SECRET_PATH.length).split('?');
+  if (route === '') return [200, 'text/html', servedHtml(await pages.whole())];
+  if (route !== 'data') return refusal(404, 'There is no such page.');
   const query = new URLSearchParams(search);
   return [200, 'application/json', JSON.stringify(await pages.update(query.get('time') ?? '', query.get('have')))];
 }
@@ -48,5 +59,5 @@ export async function listen(pages: LivePages, port: number): Promise<string> {
   } catch (error) {
     throw new InputError(`cannot listen on port ${port}: ${causeOf(error)}. Choose another --port, or leave it out`);
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${SECRET_PATH}`;
 }

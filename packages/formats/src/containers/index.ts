@@ -10,6 +10,7 @@ import { isZstd, unzstd } from './zstd.ts';
 export { MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
 export { refuseHugeDocument } from './json-documents.ts';
 export { encodingFault, UnknownContentError } from './json-faults.ts';
+export { heapBytesOfJson } from './json-memory.ts';
 export type { Skipped } from './log-lines.ts';
 
 /** Takes the messages of a stream, in order. An InputError that it throws is given the place. */

@@ -1,5 +1,5 @@
 import { type ByteStream, MAX_MESSAGE_BYTES } from './byte-stream.ts';
-import { syntaxError, tooLarge } from './json-faults.ts';
+import { requireRoom, syntaxError, tooLarge } from './json-faults.ts';
 import { NEWLINE, opensJson, Scanner } from './json-scanner.ts';
 import { LogLines, MAX_LOGGED_DOCUMENT, parseJson, type TextVisitor } from './log-lines.ts';
 
@@ -51,6 +51,7 @@ export class JsonDocuments {
       }
       const end = await this.endOfLine(MAX_MESSAGE_BYTES);
       if (end < 0 || end > MAX_MESSAGE_BYTES) throw tooLarge(this.line);
+      requireRoom(this.line, stream.bytes, end);
       log.add(stream.bytes.toString('utf8', 0, end), this.line++);
       stream.consume(Math.min(end + 1, stream.length));
     }
@@ -118,6 +119,7 @@ export class JsonDocuments {
     if (scanner.closed && this.take(scanner.at, scanner.newlines)) return true;
     // So long an indented document is the file itself, not an entry of a log.
     if (scanner.at > MAX_LOGGED_DOCUMENT && scanner.newlines > 2) {
+      requireRoom(this.line, stream.bytes, scanner.at);
       throw syntaxError(this.line, stream.bytes.toString('utf8', 0, scanner.at));
     }
     this.wastedBytes += scanner.at;
@@ -126,6 +128,7 @@ export class JsonDocuments {
 
   /** Consumes the next bytes if they are one document. */
   private take(length: number, newlines: number): boolean {
+    requireRoom(this.line, this.stream.bytes, length);
     const text = this.stream.bytes.toString('utf8', 0, length);
     const document = parseJson(text);
     if (document === undefined) return false;

@@ -1,5 +1,8 @@
+import { isAscii } from 'node:buffer';
+import { getHeapStatistics } from 'node:v8';
 import { formatQuantity, InputError, messageOf } from '#core';
 import { MAX_MESSAGE_BYTES, TruncationError } from './byte-stream.ts';
+import { heapBytesOfJson, MAX_BYTES_PER_BYTE } from './json-memory.ts';
 
 /** The bytes are none of the containers that we know. The message says what they seem to be. */
 export class UnknownContentError extends InputError {}
@@ -64,10 +67,27 @@ function countNewlines(text: string): number {
   return count;
 }
 
+const HOW_TO_SPLIT =
+  'Split it into JSON Lines, which may be of any size, with jq -c and the filter ' +
+  "'.resourceSpans[] | {resourceSpans: [.]}' for OTLP, '.data[]' for Jaeger or '.[]' for Zipkin";
+
 export function tooLarge(line: number): InputError {
-  return new InputError(
-    `line ${line}: one JSON document is over the limit of ${formatQuantity(MAX_MESSAGE_BYTES, 'bytes')}. ` +
-      'Split it into JSON Lines, which may be of any size, with jq -c and the filter ' +
-      "'.resourceSpans[] | {resourceSpans: [.]}' for OTLP, '.data[]' for Jaeger or '.[]' for Zipkin",
+  const limit = formatQuantity(MAX_MESSAGE_BYTES, 'bytes');
+  return new InputError(`line ${line}: one JSON document is over the limit of ${limit}. ${HOW_TO_SPLIT}`);
+}
+
+const HEAP_BYTES = getHeapStatistics().heap_size_limit;
+/** The limit includes V8's young generation, of up to 192 MB, and the spans need room beside the document. */
+const ROOM_BYTES = 0.8 * Math.max(HEAP_BYTES - 200e6, HEAP_BYTES / 3);
+
+/** Throws an InputError if parsing the first `length` bytes would fill the heap. */
+export function requireRoom(line: number, bytes: Buffer, length: number): void {
+  if (length * MAX_BYTES_PER_BYTE < ROOM_BYTES) return;
+  const json = bytes.subarray(0, length);
+  const needed = heapBytesOfJson(json, isAscii(json) ? 1 : 2);
+  if (needed < ROOM_BYTES) return;
+  throw new InputError(
+    `line ${line}: one JSON document of ${formatQuantity(length, 'bytes')} does not fit in Node's heap. ` +
+      `${HOW_TO_SPLIT}. Or set NODE_OPTIONS=--max-old-space-size=${256 * Math.ceil(needed / 0.8 / 256e6 + 1)}`,
   );
 }

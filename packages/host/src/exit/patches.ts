@@ -1,4 +1,5 @@
 // Node has no event for these two moments, so they are caught by wrapping its methods, for no longer than needed.
+import { constants } from 'node:os';
 
 type Method = (...call: unknown[]) => unknown;
 
@@ -43,10 +44,12 @@ export function afterExitListeners(last: () => void): { readonly isEmitting: boo
   return patch;
 }
 
-/** Calls `last` before the process sends itself a signal, as handlers do to die of it. Returns the undoing. */
-export function beforeKillingSelf(last: () => void): () => void {
-  return wrap('kill', (kill, [pid, signal]) => {
-    if (pid === process.pid && signal !== 0) last();
+/** Calls `last` before the process sends a signal to itself or its group, as handlers do to die of it. Returns the undoing. */
+export function beforeKillingSelf(last: (signal: string) => void): () => void {
+  return wrap('kill', (kill, [pid, signal = 'SIGTERM']) => {
+    if (pid === 0 || Math.abs(Number(pid)) === process.pid) {
+      last(Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? String(signal));
+    }
     return kill();
   });
 }

@@ -21,6 +21,7 @@ export const digestOf = (text: string): string => crypto().createHash('sha256').
 
 interface ProcessStatus {
   readonly parent: number;
+  readonly group: number;
   /** Hundredths of a second since the machine's start. */
   readonly startTicks: number;
   /** It was killed and nobody has waited for it, as is common in containers. It still takes signals. */
@@ -31,7 +32,8 @@ interface ProcessStatus {
 export function statusOf(pid: number): ProcessStatus | undefined {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ');
-    return { parent: Number(fields[1]), startTicks: Number(fields[19]), isZombie: fields[0] === 'Z' };
+    const [parent, group, startTicks] = [1, 2, 19].map((at) => Number(fields[at]));
+    return { parent, group, startTicks, isZombie: fields[0] === 'Z' };
   } catch {
     return undefined;
   }

@@ -1,4 +1,7 @@
 // How NODE_OPTIONS brings the preload into a command.
+import { nodeArgumentsOf, optionsOfEnvFiles } from './env-file.ts';
+
+export { optionsOfEnvFiles };
 
 const PERMISSION_FLAG = /(^|[\s'"])--(experimental-)?permission\b/;
 
@@ -13,7 +16,7 @@ export const bunOptions = (path: string, others = ''): string =>
  * Under Node's permission model, a --require of a file that the program may not read stops the program. For such a
  * command this puts in its place an --import of code that is in no file, and that only tries to load the preload.
  */
-export function optionsForCommand(nodeOptions: string, words: readonly string[], path: string): string {
+function underPermissions(nodeOptions: string, words: readonly string[], path: string): string {
   if (![nodeOptions, ...words].some((text) => PERMISSION_FLAG.test(text))) return nodeOptions;
   const quoted = JSON.stringify(path);
   const line = JSON.stringify(
@@ -23,4 +26,15 @@ export function optionsForCommand(nodeOptions: string, words: readonly string[],
     `import { createRequire } from 'node:module'; import { writeSync } from 'node:fs';` +
     `try { createRequire(${quoted})(${quoted}); } catch { try { writeSync(2, ${line}); } catch {} }`;
   return nodeOptions.replace(preloadOption(path), () => `--import=data:text/javascript,${encodeURIComponent(code)}`);
+}
+
+/** The NODE_OPTIONS with which a command, started in `folder`, behaves as it would without the preload at `path`. */
+export function optionsForCommand(
+  nodeOptions: string,
+  words: readonly string[],
+  path: string,
+  folder?: string,
+): string {
+  const fromFile = nodeOptions === preloadOption(path) && optionsOfEnvFiles(nodeArgumentsOf(words), folder);
+  return underPermissions(fromFile ? `${nodeOptions} ${fromFile}` : nodeOptions, words, path);
 }

@@ -1,5 +1,9 @@
 import { performance } from 'node:perf_hooks';
 import * as timers from 'node:timers';
+import { clockMs, nextTurn } from './timer.ts';
+
+export { callSites } from './call-sites.ts';
+export { clockMs, nextTurn, Timer } from './timer.ts';
 
 const HOME = Symbol.for('otel-timemory.state.1');
 
@@ -15,10 +19,8 @@ export function sharedState<T>(name: string, create: () => T): T {
 }
 
 // Taken at load, before a test's fake timers can replace them.
-export const { setImmediate, setInterval, setTimeout, clearInterval, clearTimeout } = timers;
+export const { setInterval, setTimeout, clearInterval } = timers;
 export const { nextTick } = process;
-/** The monotonic clock, in milliseconds. */
-export const clockMs: () => number = performance.now.bind(performance);
 /** What to add to `clockMs` for milliseconds since 1970. */
 export const CLOCK_ORIGIN_MS = performance.timeOrigin;
 /** The time of day, in milliseconds since 1970. Unlike `clockMs`, it jumps when the machine's clock is set. */
@@ -64,7 +66,7 @@ export class Slicer {
   private schedule(): void {
     if (this.scheduled || this.jobs.length === 0) return;
     this.scheduled = true;
-    setImmediate(() => {
+    nextTurn().then(() => {
       this.scheduled = false;
       this.runUntil(clockMs() + SLICE_MS);
       this.schedule();

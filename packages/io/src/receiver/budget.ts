@@ -1,8 +1,8 @@
-// The size of a request says little about the memory that it takes once decoded: three bytes of JSON make an object of
-// sixty. So that memory is reckoned from the request's shape, before it is spent.
+// The memory that a request takes once decoded is reckoned from its shape, before it is spent.
 import { getHeapStatistics } from 'node:v8';
 import { formatQuantity } from '#core';
 import type { SpanTable } from '#core/assembler';
+import { heapBytesOfJson } from '#formats/containers';
 
 const HEAP_BYTES = getHeapStatistics().heap_size_limit;
 /** For the one request that is being decoded. */
@@ -10,13 +10,6 @@ const REQUEST_BYTES = Math.min(1e9, HEAP_BYTES / 2);
 /** For the text of the spans that wait for the rest of their traces. */
 export const WAITING_BYTES = Math.min(256e6, HEAP_BYTES / 8);
 
-// Generous figures for what V8 spends on each.
-const OBJECT_BYTES = 64;
-/** A key that no other object has brings a hidden class with it. */
-const KEY_BYTES = 80;
-const ITEM_BYTES = 24;
-/** The text, in two bytes per character, and its strings again. */
-const JSON_BYTES_PER_BYTE = 4;
 /** Attributes that are lists of lists. */
 const PROTOBUF_BYTES_PER_BYTE = 48;
 /** A row, and its trace's place among those that wait. */
@@ -49,19 +42,9 @@ export class RequestBudget {
   }
 }
 
-const [QUOTE, BACKSLASH, BRACE, BRACKET, COLON, COMMA] = Buffer.from('"\\{[:,');
-
-/** Charges for what `JSON.parse` will make of the body. */
+/** Charges for what `JSON.parse` will make of the body, twice: a reader parses again if it meets a bare 64-bit number. */
 export function checkJson(body: Buffer, budget: RequestBudget): void {
-  let bytes = JSON_BYTES_PER_BYTE * body.length;
-  for (let at = 0; at < body.length; at++) {
-    const byte = body[at];
-    if (byte === QUOTE) for (at++; at < body.length && body[at] !== QUOTE; at++) at += body[at] === BACKSLASH ? 1 : 0;
-    else if (byte === BRACE || byte === BRACKET) bytes += OBJECT_BYTES;
-    else if (byte === COLON) bytes += KEY_BYTES;
-    else if (byte === COMMA) bytes += ITEM_BYTES;
-  }
-  budget.charge(bytes);
+  budget.charge(2 * heapBytesOfJson(body, 2));
 }
 
 /** The messages that hold other messages, by field number, down to the resources and the spans. */

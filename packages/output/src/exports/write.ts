@@ -1,12 +1,9 @@
 import { basename } from 'node:path';
-import { cannotWrite, Draft, discard, isOccupied, takeLock } from '#host/files';
-import { warnOfForeign } from '../ownership/index.ts';
+import { Draft, discard, isOccupied } from '#host/files';
+import { warnOfForeign, whileLocked } from '../ownership/index.ts';
 import { Manifest, newHash } from './manifest.ts';
 import { metadataJson, type WrittenFile } from './metadata.ts';
 import type { Export, Plan } from './plan.ts';
-
-/** Another process holds the lock for as long as it takes to check and rename its files. */
-const LOCK_WAIT_MS = 2000;
 
 interface Drafted extends WrittenFile {
   readonly draft: Draft;
@@ -39,14 +36,6 @@ function commit({ profile, settings, location }: Plan, profilePath: string, draf
   return [...files, { key: 'metadata', path }];
 }
 
-function lock(folder: string, profilePath: string): (() => void) | undefined {
-  try {
-    return takeLock(folder, LOCK_WAIT_MS);
-  } catch (error) {
-    throw cannotWrite(profilePath, error);
-  }
-}
-
 /**
  * Writes the exports that go with the profile at `profilePath`, and renames them once all are whole. Returns all the
  * files of the set. Throws an InputError. If it is given up or fails, the earlier exports stay.
@@ -64,12 +53,7 @@ export function* writeExportsInSteps(
       drafts.push({ key, path, draft, digest: hash.digest('hex') });
     }
     // Without it, two runs that end at once could leave one's files under the other's manifest. It sweeps drafts too.
-    const unlock = lock(plan.location.folder, profilePath);
-    try {
-      return commit(plan, profilePath, drafts);
-    } finally {
-      unlock?.();
-    }
+    return whileLocked(plan.location.folder, profilePath, () => commit(plan, profilePath, drafts));
   } finally {
     for (const { draft } of drafts) draft.discard();
   }

@@ -15,6 +15,8 @@ export interface OutputLocation {
   /** Empty, or ready to join to a name: `before-`, `-1234`. */
   readonly prefix: string;
   readonly suffix: string;
+  /** For a live run: the time of day at which it began. What another run has written there since is not replaced. */
+  readonly runStartMs?: number;
 }
 
 function expand(text: string): string {

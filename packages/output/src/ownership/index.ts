@@ -2,24 +2,14 @@
 import { basename } from 'node:path';
 import { type CallProfile, InputError } from '#core';
 import { profileFromJson, profileJsonPieces } from '#formats/profile';
-import { discard, headOf, isOccupied, naming, readText, replaceFiles } from '#host/files';
+import { discard, isOccupied, naming, readText, replaceFiles } from '#host/files';
 import { warnOnce } from '#host/messages';
 import { type OutputLocation, pathOf, requireFolder } from '../location/index.ts';
+import { profileHeadOf } from './head.ts';
+import { keepOverlapped, whileLocked } from './overlapped.ts';
 
-/** What the first bytes of a profile say of its first source. */
-export interface ProfileHead {
-  readonly run?: string;
-  readonly startMs?: number;
-  readonly endMs?: number;
-}
-
-/** Undefined unless the file begins as our writer begins a profile. */
-export function profileHeadOf(path: string): ProfileHead | undefined {
-  const head = headOf(path, 512);
-  if (!head?.startsWith('{"generator":"otel-timemory"')) return undefined;
-  const [, run, start, end] = /"run":"([\w-]+)"(?:[^}]*"start":([\d.]+),"end":([\d.]+))?/.exec(head) ?? [];
-  return end === undefined ? { run } : { run, startMs: Number(start), endMs: Number(end) };
-}
+export { profileHeadOf } from './head.ts';
+export { overlappedRuns, whileLocked } from './overlapped.ts';
 
 export function readProfileFile(path: string): CallProfile {
   const text = readText(path);
@@ -71,7 +61,13 @@ export const profileFileOf = (location: OutputLocation): EssentialFile =>
 /** Writes profile.json alone, and returns its path. Throws an InputError. */
 export function writeProfileFile(profile: CallProfile, location: OutputLocation): string {
   requireFolder(location);
-  return profileFileOf(location).write(profileJsonPieces(profile));
+  const file = profileFileOf(location);
+  const { runStartMs } = location;
+  if (runStartMs === undefined) return file.write(profileJsonPieces(profile));
+  return whileLocked(location.folder, file.usualPath, () => {
+    keepOverlapped(location, file.find(), profile.sources[0]?.run, runStartMs);
+    return file.write(profileJsonPieces(profile));
+  });
 }
 
 /** The run that wrote the folder's profile.json. */

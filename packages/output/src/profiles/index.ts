@@ -124,20 +124,31 @@ export function readProfileFolder(folder: string, options: FolderOptions = {}): 
   const location = locate(folder);
   const open = options.windows ? undefined : openRun(location);
   if (open) return joined(location, open.run, options);
-  const usual = options.windows ? undefined : readUsual(location);
   const windows = windowsOfFolder(folder);
+  const usual = options.windows ? undefined : readUsual(location);
   if (!options.windows && !(usual ? areAhead(windows, usual, location) : windows.length > 0)) {
     return readRun(location, usual, options);
   }
+  return mergeWindows(selectWindows(windows, options.windows ?? {}, folder), options);
+}
+
+/** A damaged window is left out with a warning, unless there is no other. */
+function mergeWindows(windows: readonly WindowFile[], options: MergeOptions): CallProfile {
   const merger = new ProfileMerger(options);
-  for (const { path } of selectWindows(windows, options.windows ?? {}, folder)) {
+  const faults: InputError[] = [];
+  for (const { path } of windows) {
+    let profile: CallProfile;
     try {
-      const profile = readProfileFile(path);
-      naming(path, () => merger.add(profile));
+      profile = readProfileFile(path);
     } catch (error) {
+      if (!(error instanceof InputError)) throw error;
       // A running service may have pruned it since the listing.
-      if (isOccupied(path)) throw error;
+      if (isOccupied(path)) faults.push(error);
+      continue;
     }
+    naming(path, () => merger.add(profile));
   }
+  if (faults.length === windows.length) throw faults[0];
+  for (const { message } of faults) warnOnce(`a window is left out, so its calls are missing: ${message}`);
   return merger.finish();
 }

@@ -1,35 +1,44 @@
-import { clearTimeout, clockMs, type Slicer, setTimeout } from '#host/runtime';
-import type { Aggregate } from './aggregator.ts';
+import { atOnce, clockMs, type Slicer, Timer } from '#host/runtime';
 
 const LEAST_PAUSE_MS = 4000;
 /** Past a profile of about 10,000 paths, the pause grows so that writing gets at most this share of the time. */
 const MAX_SHARE = 0.05;
+/** A write that is this late is not waiting for its turn: the event loop is not turning. */
+const OVERDUE_MS = 1000;
 
-export interface LiveSource {
-  /** A number that differs once there is something new to write. NaN if that cannot be told. */
-  version(): number;
-  /** As an aggregator's `peek`, but in steps. */
-  peek(): Generator<void, Aggregate>;
-}
-
-type Write = (aggregate: Aggregate) => Generator<void>;
+type Write = () => Generator<void>;
 
 /** Repeats a write, in slices, for as long as a process runs. It keeps no process alive, and never reports a failure. */
 export class LiveWriter {
   private readonly slicer: Slicer;
-  private readonly source: LiveSource;
   private readonly write: Write;
-  private writtenVersion = 0;
-  private timer: NodeJS.Timeout | undefined;
+  private readonly timer = new Timer(() => this.slicer.add(this.begin()));
+  private dueMs = 0;
+  /** Until the first write has ended. */
+  private madeMs: number | undefined = clockMs();
   private job: Generator<void> | undefined;
   private isStopped = false;
 
   /** The slicer's other jobs never run in the middle of a write. */
-  constructor(slicer: Slicer, source: LiveSource, write: Write) {
-    this.source = source;
+  constructor(slicer: Slicer, write: Write) {
     this.slicer = slicer;
     this.write = write;
     this.wait(LEAST_PAUSE_MS);
+  }
+
+  /** Sets the time of the next write. */
+  wait(pauseMs: number): void {
+    if (this.isStopped) return;
+    this.dueMs = clockMs() + pauseMs;
+    this.timer.start(pauseMs);
+  }
+
+  /** For a job that never lets the event loop turn: does an overdue write in one go. `isUrgent` hastens the first. */
+  catchUp(isUrgent: boolean): void {
+    if (this.isStopped || clockMs() < ((isUrgent && this.madeMs) || this.dueMs) + OVERDUE_MS) return;
+    this.cancel();
+    this.slicer.drain();
+    atOnce(this.begin());
   }
 
   /** Gives up the write that is under way, as when a newer one is about to take its place. The next comes as usual. */
@@ -43,37 +52,27 @@ export class LiveWriter {
   stop(): void {
     this.isStopped = true;
     this.cancel();
-    clearTimeout(this.timer);
+    this.timer.stop();
   }
 
-  private wait(pauseMs: number): void {
-    if (this.isStopped) return;
-    this.timer = setTimeout(() => {
-      this.job = this.writeIfChanged();
-      this.slicer.add(this.timed(this.job));
-    }, pauseMs).unref();
-  }
-
-  private *writeIfChanged(): Generator<void> {
-    const version = this.source.version();
-    if (version === this.writtenVersion) return;
-    yield* this.write(yield* this.source.peek());
-    this.writtenVersion = version;
+  private begin(): Generator<void> {
+    this.job = this.write();
+    return this.timed(this.job);
   }
 
   private *timed(job: Generator<void>): Generator<void> {
     let costMs = 0;
     try {
-      for (let isDone = false; !isDone; yield) {
-        const startMs = clockMs();
+      for (let isDone = false; !isDone && this.job === job; yield) {
+        this.dueMs = clockMs();
         isDone = job.next().done === true;
-        costMs += clockMs() - startMs;
+        costMs += clockMs() - this.dueMs;
       }
     } catch {
       // As on a full disk. The last write says so, if it is still true then.
     }
     if (this.job !== job) return;
-    this.job = undefined;
+    this.job = this.madeMs = undefined;
     this.wait(Math.max(LEAST_PAUSE_MS, costMs / MAX_SHARE));
   }
 }

@@ -1,5 +1,5 @@
 import { CallProfile, CallTree, mergeCallProfiles, messageOf, zeroCounts } from '#core';
-import { type ExitClient, watchExit } from '#host/exit';
+import { type ExitClient, isUnguarded, watchExit } from '#host/exit';
 import { warn } from '#host/messages';
 import { atOnce, Slicer } from '#host/runtime';
 import type { Settings } from '#settings';
@@ -19,13 +19,23 @@ import {
 } from '../ranks/index.ts';
 import { type Aggregate, type Aggregator, absorbInSteps, hasPaths } from './aggregator.ts';
 import { BorrowedTree } from './borrowed-tree.ts';
-import { FollowUp } from './follow-up.ts';
-import { type LiveSource, LiveWriter } from './live-writer.ts';
+import { LiveWriter } from './live-writer.ts';
 import { machine, type Resource, revisionOf } from './provenance.ts';
 import { type Period, steadyMs, WindowWriter } from './window-writer.ts';
 
 /** Keeps a period from being empty, so that the profiles of two periods are never taken for each other. */
 const LEAST_PERIOD_MS = 0.001;
+
+/** A quick shutdown is over by then, and its exit writes everything anyway. */
+const EXPORTS_DELAY_MS = 100;
+const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+interface LiveSource {
+  /** A number that differs once there is something new to write. NaN if that cannot be told. */
+  version(): number;
+  /** As an aggregator's `peek`, but in steps. */
+  peek(): Generator<void, Aggregate>;
+}
 
 export interface PublisherOptions {
   /**
@@ -37,7 +47,7 @@ export interface PublisherOptions {
   readonly predecessor?: Publisher;
   /** The spans are this process's own, so its Node version and CPU are recorded. */
   readonly isLocal?: boolean;
-  /** With this, a process under `run` also writes its file every few seconds. */
+  /** With this, a process under `run` also writes its file every few seconds, and so does a job that never yields. */
   readonly live?: LiveSource;
   /** As the aggregator's `peek`, for a write in one go: it may share figures with what goes on being recorded. */
   readonly borrow?: () => Aggregate;
@@ -64,12 +74,16 @@ export class Publisher {
   private readonly windows: WindowWriter | undefined;
   private readonly live: LiveWriter | undefined;
   private readonly exitClient: ExitClient = {
-    handleSignals: false,
+    signals: [],
+    isBusy: false,
+    handles: (signal) => this.rank.handles(signal),
     save: () => this.settings.autoOutput && attempt(() => this.saveQuickly()),
     finish: () => this.finish(),
   };
   private stopWatching: (() => Promise<void>) | undefined;
-  private followUp: FollowUp | undefined;
+  private writtenVersion = 0;
+  /** profile.json has been written without its exports. */
+  private owesExports = false;
   /** The closed windows since `startMs`, merged. */
   private earlier: Aggregate | undefined;
   private startMs = steadyMs();
@@ -78,7 +92,7 @@ export class Publisher {
 
   /** Never throws: whatever is wrong with the folder is reported at the first write. */
   constructor(settings: Settings, aggregator: Aggregator, options: PublisherOptions = {}) {
-    const { asleep = false, predecessor, live } = options;
+    const { asleep = false, predecessor } = options;
     this.options = options;
     this.settings = settings;
     this.aggregator = aggregator;
@@ -87,9 +101,7 @@ export class Publisher {
     this.listen(!asleep || this.rank.leads);
     const { flushSignal, window, keep, fileOutput } = settings;
     if (flushSignal) attempt(() => process.on(flushSignal, this.onFlushSignal));
-    if (live && this.rank.run.supervised) {
-      this.live = new LiveWriter(this.slicer, live, (aggregate) => this.writeLiveInSteps(aggregate));
-    }
+    if (fileOutput && settings.autoOutput) this.live = new LiveWriter(this.slicer, () => this.writeLive());
     if (window && fileOutput) {
       this.windows = new WindowWriter(this.rank.run, window, keep, (period) => this.profileOf(period));
       this.windows.start(() => this.slicer.add(this.closeInSteps()));
@@ -104,8 +116,14 @@ export class Publisher {
   /** Says that it has a span or, if `isCertain` is false, that one may come unannounced, as a worker's does. */
   wake(isCertain: boolean): void {
     if (!this.settings.enabled || this.succeeded !== undefined) return;
+    this.exitClient.isBusy = true;
     this.listen(true);
     if (isCertain || this.rank.heldNumber !== undefined) this.rank.setBusy(true);
+  }
+
+  /** Call it now and then from the application's own work, which may never let a timer run. Never throws. */
+  catchUp(): void {
+    this.live?.catchUp(isUnguarded());
   }
 
   /** Everything that this process has recorded since it began or was reset, across windows. */
@@ -128,6 +146,7 @@ export class Publisher {
     if (!own) return;
     if (this.rank.leads) writeOutput(this.joined(own).profile, this.settings, this.rank.run.location);
     else this.writeRank(own);
+    this.owesExports = false;
   }
 
   /** Writes and prints, once, and lets go of the process. Never throws; returns whether the files were written. */
@@ -146,9 +165,9 @@ export class Publisher {
   }
 
   private listen(forSignals: boolean): void {
-    this.exitClient.handleSignals = forSignals && this.settings.handleSignals && this.settings.autoOutput;
-    // Outside `run`, the files would make nodemon restart the program again.
-    this.exitClient.handleRestart = this.rank.run.supervised;
+    // nodemon restarts a program with SIGUSR2. Outside `run`, the files would make it restart the program again.
+    const signals = this.rank.run.supervised ? [...ENDING_SIGNALS, 'SIGUSR2' as const] : ENDING_SIGNALS;
+    this.exitClient.signals = forSignals && this.settings.handleSignals && this.settings.autoOutput ? signals : [];
     attempt(() => {
       this.stopWatching = watchExit(this.exitClient);
     });
@@ -164,7 +183,6 @@ export class Publisher {
 
   /** What there is to write, for use at once; undefined if nothing should be. */
   private prepareWrite(): Period | undefined {
-    this.followUp?.cancel();
     if (!this.settings.enabled || this.succeeded !== undefined) return undefined;
     const own = this.soFar(true);
     return this.needsSpans && !hasPaths(own.aggregate) ? undefined : own;
@@ -176,22 +194,13 @@ export class Publisher {
     if (!own) return;
     this.options.beforeEnd?.(own.aggregate, false);
     if (this.rank.leads) {
-      const path = writeProfileFile(this.profileOf(own), this.rank.run.location);
-      this.followUp = new FollowUp(this.completeInSteps(path, this.options.live?.version() ?? Number.NaN));
+      writeProfileFile(this.profileOf(own), this.rank.run.location);
+      this.owesExports = true;
+      this.live?.wait(EXPORTS_DELAY_MS);
     } else {
       this.writeRank(own);
       if (!hasPaths(own.aggregate)) this.rank.setBusy(false);
     }
-  }
-
-  /** The exports of a quick save. Its profile.json is written again if there has been more since its `version`. */
-  private *completeInSteps(profilePath: string, version: number): Generator<void, unknown> {
-    const { location } = this.rank.run;
-    const { profile, hasOthers } = this.joined(this.soFar());
-    const isCurrent = !hasOthers && version === this.options.live?.version();
-    yield;
-    const path = isCurrent ? profilePath : writeProfileFile(profile, location);
-    return yield* exportInSteps(profile, this.settings, location, path);
   }
 
   private writeLast(): boolean {
@@ -205,8 +214,10 @@ export class Publisher {
     if (!own) return true;
     this.options.beforeEnd?.(own.aggregate, true);
     if (!rank.leads) {
-      this.writeRank(own);
-      return true;
+      const isSaved = attempt(() => this.writeRank(own)) !== undefined;
+      // Nobody else has its figures to show.
+      if (!isSaved) finishOutput(this.profileOf(own), { ...settings, fileOutput: false }, rank.run.location);
+      return isSaved;
     }
     const { profile, notes } = this.joined(own);
     const advice = adviceFor(profile);
@@ -217,8 +228,9 @@ export class Publisher {
     return isWritten;
   }
 
-  private writeRank(own: Period): void {
+  private writeRank(own: Period): true {
     this.rank.write(hasPaths(own.aggregate), () => this.profileOf(own));
+    return true;
   }
 
   /** This rank's profile, with those of the ranks that have finished. A rank with no span is none. */
@@ -246,10 +258,28 @@ export class Publisher {
     }
   }
 
-  private *writeLiveInSteps(aggregate: Aggregate): Generator<void> {
+  /**
+   * Under `run`, the process's own file. Otherwise only what would be lost: the exports of a quick save, and the profile
+   * of a job that a signal would end before we heard of it.
+   */
+  private *writeLive(): Generator<void> {
+    const { rank, settings, options } = this;
+    const { location, supervised } = rank.run;
+    const version = options.live?.version() ?? Number.NaN;
+    const isWanted =
+      (supervised || isUnguarded()) && options.live && this.exitClient.isBusy && version !== this.writtenVersion;
+    if (!isWanted && !this.owesExports) return;
+    const aggregate = options.live ? yield* options.live.peek() : this.aggregator.peek();
     if (this.earlier) yield* absorbInSteps(aggregate, this.earlier);
-    if (!hasPaths(aggregate) && !this.rank.hasWritten) return;
-    yield* this.rank.writeInSteps(this.profileOf({ aggregate, startMs: this.startMs, endMs: this.nowMs() }));
+    const own = { aggregate, startMs: this.startMs, endMs: this.nowMs() };
+    if (rank.leads) {
+      const { profile } = this.joined(own);
+      yield* exportInSteps(profile, settings, location, writeProfileFile(profile, location));
+      this.owesExports = false;
+    } else if (hasPaths(aggregate) || rank.hasWritten) {
+      yield* rank.writeInSteps(this.profileOf(own));
+    }
+    this.writtenVersion = version;
   }
 
   /** Completes the windows that are being written. A live write is given up, since it would only be waited for. */

@@ -1,6 +1,6 @@
 import { type CallProfile, messageOf } from '#core';
 import { warn } from '#host/messages';
-import { CLOCK_ORIGIN_MS, clearTimeout, clockMs, setTimeout, timeOfDayMs } from '#host/runtime';
+import { CLOCK_ORIGIN_MS, clockMs, Timer, timeOfDayMs } from '#host/runtime';
 import { announce, type Run } from '../ranks/index.ts';
 import { pruneWindowsInSteps, writeWindowInSteps } from '../windows/index.ts';
 import { type Aggregate, absorbInSteps, isBlank } from './aggregator.ts';
@@ -24,7 +24,7 @@ export class WindowWriter {
   private readonly windowMs: number;
   private readonly keep: number;
   private readonly profileOf: (period: Period) => CallProfile;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: Timer | undefined;
   private unwritten: Period | undefined;
   private hasHadSpans = false;
   private isFailing = false;
@@ -46,22 +46,14 @@ export class WindowWriter {
     const { windowMs } = this;
     const offsetMs = this.offsetToTimeOfDayMs();
     const dueMs = (Math.floor((steadyMs() + offsetMs) / windowMs) + 1) * windowMs - offsetMs;
-    const wait = (): void => {
-      this.timer = setTimeout(check, Math.ceil(dueMs - steadyMs())).unref();
-    };
-    const check = (): void => {
-      if (steadyMs() < dueMs) {
-        wait();
-      } else {
-        this.start(onDue);
-        onDue();
-      }
-    };
-    wait();
+    this.timer = new Timer(() => {
+      this.start(onDue);
+      onDue();
+    }).start(dueMs - steadyMs());
   }
 
   stop(): void {
-    clearTimeout(this.timer);
+    this.timer?.stop();
   }
 
   /** Takes over a stretch, and makes it part of the next window. Run each call's steps to their end before the next. */

@@ -23,6 +23,8 @@ export interface Joined {
   readonly notes: string[];
   /** Some rank that had spans has died, or could not write them. */
   readonly hasLosses: boolean;
+  /** Some rank could not write. */
+  readonly hasFailures: boolean;
   /** Some rank has not finished. */
   readonly hasRunning: boolean;
 }
@@ -57,11 +59,13 @@ function joinFiles(location: OutputLocation, run: string, files: RunFiles, optio
   const written = new Set(files.profiles.map(({ rank }) => rank));
   const running = new Set<number>();
   const losses: string[] = [];
+  let hasFailures = false;
   for (const { path, rank } of files.claims.filter(isWanted)) {
     const marker = readMarker(path);
     if (!marker) continue;
     const { pid, state, word } = marker;
     const who = `Process ${rank} (pid ${pid})`;
+    hasFailures ||= word.startsWith(FAILED);
     if (word.startsWith(FAILED)) losses.push(`${who} could not write its spans: ${word.slice(FAILED.length)}.`);
     else if (state !== 'dead') running.add(rank);
     else if (written.has(rank)) losses.push(`${who} died; its spans are here only up to its last write.`);
@@ -91,7 +95,7 @@ function joinFiles(location: OutputLocation, run: string, files: RunFiles, optio
     const command = `otel-timemory report ${shownPath(location.folder)}`;
     notes.push(`${processes(running.size)} still running, and left out here. To see them too: ${command}`);
   }
-  return { profile: merger.finish(), notes, hasLosses, hasRunning: running.size > 0 };
+  return { profile: merger.finish(), notes, hasLosses, hasFailures, hasRunning: running.size > 0 };
 }
 
 /** Merges a run's rank files, holding one at a time. It starts again if a fold moves them meanwhile. */

@@ -4,13 +4,15 @@ import { closeSync, constants, mkdirSync, openSync, utimesSync, writeFileSync } 
 import { basename, dirname } from 'node:path';
 import { codeOf, headOf, writtenMsOf } from '#host/files';
 import { IDENTITY_PATTERN, identityOf, type Liveness, livenessOf, ownIdentity, pidOf } from '#host/identity';
-import { clearInterval, setInterval, timeOfDayMs } from '#host/runtime';
+import { Timer, timeOfDayMs } from '#host/runtime';
 
 /** The word of a rank that has made no span, so that nobody misses it if it is killed. */
 export const IDLE = 'idle';
 export const BUSY = 'busy';
 /** Followed by the cause. */
 export const FAILED = 'failed: ';
+/** Followed by a signal that the process will act on. It is no state, so it never is the latest word. */
+export const HANDLES = 'handles ';
 
 const HEARTBEAT_MS = 60_000;
 const FIRST_LINE = new RegExp(`^otel-timemory (${IDENTITY_PATTERN})$`);
@@ -22,6 +24,7 @@ export interface Marker {
   readonly pid: number;
   readonly state: Liveness;
   readonly word: string;
+  readonly handled: readonly string[];
 }
 
 /** Undefined if the file has gone, is still empty, or is not ours. */
@@ -29,7 +32,10 @@ export function readMarker(path: string): Marker | undefined {
   const [first, ...words] = (headOf(path) ?? '').split('\n');
   const [, pid, space, start] = (OLD_NAME.test(basename(path)) && OLD_FIRST_LINE.exec(first)) || [];
   const identity = pid ? identityOf(Number(pid), space, Number(start ?? 0)) : FIRST_LINE.exec(first)?.[1];
-  return identity ? { pid: pidOf(identity), state: livenessOf(identity), word: words.at(-1) ?? '' } : undefined;
+  if (!identity) return undefined;
+  const word = words.findLast((line) => !line.startsWith(HANDLES)) ?? '';
+  const handled = words.flatMap((line) => (line.startsWith(HANDLES) ? line.slice(HANDLES.length) : []));
+  return { pid: pidOf(identity), state: livenessOf(identity), word, handled };
 }
 
 /** A process that cannot be checked counts as alive until it has not touched its marker for `patienceMs`. */
@@ -71,13 +77,14 @@ export function addWord(path: string, word: string): void {
 
 /** Touches a marker now and then, for the sake of other hosts, until the returned function is called. */
 export function keepFresh(pathOf: () => string): () => void {
-  const timer = setInterval(() => {
+  const timer: Timer = new Timer(() => {
+    timer.start(HEARTBEAT_MS);
     try {
       const nowSeconds = timeOfDayMs() / 1000;
       utimesSync(pathOf(), nowSeconds, nowSeconds);
     } catch {
       // There is no marker yet.
     }
-  }, HEARTBEAT_MS).unref();
-  return () => clearInterval(timer);
+  }).start(HEARTBEAT_MS);
+  return () => timer.stop();
 }

@@ -9,7 +9,7 @@ import { writtenRun } from '../ownership/index.ts';
 import { foldIfCrowded } from './fold.ts';
 import { filesOfRun, type RunFiles, rankPath } from './folder.ts';
 import { type Family, launchedFamily, siblingFamily } from './launcher.ts';
-import { addWord, BUSY, createMarker, FAILED, IDLE, keepFresh } from './marker.ts';
+import { addWord, BUSY, createMarker, FAILED, HANDLES, IDLE, keepFresh } from './marker.ts';
 import { activeRuns, announce, type Run, runKeyOf, setActiveRuns, startRun } from './run.ts';
 
 /**
@@ -33,6 +33,7 @@ export class Rank {
   /** Set while it has a claim. */
   private stopTouching: (() => void) | undefined;
   private word: string;
+  private readonly handled = new Set<string>();
   private leaveRun: (() => void) | undefined;
 
   private constructor(run: Run, isIdle: boolean, choose: (rank: Rank) => number, mayLead: boolean) {
@@ -99,6 +100,13 @@ export class Rank {
   /** Says whether it has spans that would be missed if it were killed. */
   setBusy(isBusy: boolean): void {
     if (isBusy || this.claimed !== undefined) this.say(isBusy ? BUSY : IDLE);
+  }
+
+  /** Tells `run` that it need not end this process in the signal's stead. */
+  handles(signal: string): void {
+    if (!this.stopTouching || !this.run.supervised || this.handled.has(signal)) return;
+    this.handled.add(signal);
+    addWord(this.pathOf(this.number, 'pid'), HANDLES + signal);
   }
 
   /** Writes its own file. A process that made no span, such as npm on the way to a program, writes none. */

@@ -1,5 +1,6 @@
 import { discard } from '#host/files';
 import { ownIdentity, randomId } from '#host/identity';
+import { timeOfDayMs } from '#host/runtime';
 import type { Settings } from '#settings';
 import { locateOutput, type OutputLocation, pathOf, requireFolder } from '../location/index.ts';
 import { ownerPath } from './folder.ts';
@@ -61,9 +62,9 @@ export function startRun(
   plan: Pick<Run, 'key' | 'location' | 'supervised' | 'apart' | 'maxTraceBytes'>,
   family: Family | undefined,
 ): { run: Run; isShared: boolean; leave(keepsFolder?: boolean): void } {
-  const { location } = plan;
+  const location = { ...plan.location, runStartMs: timeOfDayMs() };
   const sharedId = family && idOfFamily(family, location);
-  const run = { ...plan, id: sharedId ?? randomId(), owner: ownIdentity() };
+  const run = { ...plan, location, id: sharedId ?? randomId(), owner: ownIdentity() };
   const path = ownerPath(run, run.owner);
   const stopTouching = keepFresh(() => path);
   return {

@@ -6,7 +6,7 @@ import { adviceFor, takeAdvice } from './advice.ts';
 import { filesOfRun } from './folder.ts';
 import { type Joined, joinRanks } from './join.ts';
 import { launchedFamily } from './launcher.ts';
-import { readMarker } from './marker.ts';
+import { type Marker, readMarker } from './marker.ts';
 import { FAILURE_SIGNAL } from './rank.ts';
 import { activeRuns, RUNS_VARIABLE, type Run, runKeyOf, startRun } from './run.ts';
 import { sweepRuns } from './sweep.ts';
@@ -32,7 +32,7 @@ export class Supervision {
       { key, location, supervised: true, apart, maxTraceBytes },
       launchedFamily(),
     ));
-    this.location = location;
+    this.location = this.run.location;
     process.on(FAILURE_SIGNAL, this.onFailure);
   }
 
@@ -49,11 +49,11 @@ export class Supervision {
     };
   }
 
-  /** The process ids of the ranks that have not finished, and are alive on this host. */
-  runningPids(): number[] {
+  /** The ranks that have not finished, and are alive on this host. */
+  running(): Pick<Marker, 'pid' | 'handled'>[] {
     try {
       const markers = filesOfRun(this.location, this.run.id).claims.map(({ path }) => readMarker(path));
-      return markers.flatMap((marker) => (marker?.state === 'running' ? marker.pid : []));
+      return markers.flatMap((marker) => (marker?.state === 'running' ? marker : []));
     } catch {
       return [];
     }
@@ -77,7 +77,8 @@ export class Supervision {
       this.isDetached = entries.some((entry) => entry.startsWith('detached '));
       if (this.isDetached) joined = { ...joined, hasRunning: true };
     } catch (error) {
-      joined = { profile: new ProfileMerger().finish(), notes: [messageOf(error)], hasLosses: true, hasRunning: false };
+      const profile = new ProfileMerger().finish();
+      joined = { profile, notes: [messageOf(error)], hasLosses: true, hasFailures: true, hasRunning: false };
     }
     const { notes, hasLosses } = joined;
     if (this.hasFailedRank && !hasLosses) {
@@ -85,7 +86,8 @@ export class Supervision {
         `A process could not write in ${shownPath(this.location.folder)}, as its own message says; its spans are missing.`,
       );
     }
-    return { ...joined, hasLosses: hasLosses || this.hasFailedRank, wasJoined, advice };
+    const hasFailures = joined.hasFailures || this.hasFailedRank;
+    return { ...joined, hasLosses: hasLosses || hasFailures, hasFailures, wasJoined, advice };
   }
 
   /** The saved spans, and their folder as it should be shown. */

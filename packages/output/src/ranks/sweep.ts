@@ -1,7 +1,7 @@
 import { rmdirSync } from 'node:fs';
 import { discard, sweepDrafts } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
-import { profileHeadOf, writtenRun } from '../ownership/index.ts';
+import { overlappedRuns, profileHeadOf, writtenRun } from '../ownership/index.ts';
 import { tracesSweeper } from '../traces/index.ts';
 import { filesOfRuns, markerPathsOf, profilePathsOf, ranksFolder } from './folder.ts';
 import { isAlive, readMarker } from './marker.ts';
@@ -43,6 +43,7 @@ export function sweepRuns(location: OutputLocation, ownRun: string): void {
     const kept = liveRuns(location, SILENCE_MS).add(ownRun);
     for (const { marker } of meetings) if (marker?.state === 'running') kept.add(marker.word);
     kept.add(writtenRun(location) ?? ownRun);
+    for (const { run } of overlappedRuns(location)) kept.add(run);
 
     const removed = [...runs].flatMap(([run, files]) => {
       const paths = kept.has(run)

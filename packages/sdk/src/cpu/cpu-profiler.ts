@@ -1,7 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { OPEN, PLACEHOLDER } from '#core/engine';
 import { CpuUse, createFrame } from '#core/functions';
-import { clearTimeout, clockMs, setTimeout } from '#host/runtime';
+import { clockMs, Timer } from '#host/runtime';
 import { threadSlicer } from '../components/busy-clock.ts';
 import { FOLD_DEPTH, type LiveSpan, type LiveTrace } from '../recorder/live-span.ts';
 import { type HoldsHost, HoldWatch } from './holds.ts';
@@ -26,7 +26,15 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
   private readonly sampler = sharedSampler();
   private readonly weigher = new SampleWeigher();
   private readonly holds = new HoldWatch(this);
-  private timer: NodeJS.Timeout | undefined;
+  /** The two halves of a flush take about as long, and the loop turns between them. */
+  private readonly reading: Timer = new Timer(() => {
+    this.read();
+    this.handing.start(1);
+  });
+  private readonly handing = new Timer(() => {
+    this.handOver();
+    this.reading.start(this.sampler.periodMs);
+  });
   /** What has not been given to the host yet. */
   private readonly uses = new Map<LiveSpan | undefined, CpuUse>();
   /** Before the first span the program is only loading, or is a tool such as npm, and the samples are thrown away. */
@@ -38,13 +46,14 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
     this.host = host;
     this.foldsFrames = foldsFrames;
     this.sampler.add(this);
-    this.flushLater();
+    this.reading.start(this.sampler.periodMs);
     if (!isMainThread) process.on('exit', this.flush);
   }
 
   started(): void {
     this.sinceMs = this.readMs = clockMs();
     this.slicer.add(this);
+    this.sampler.tellOfFailure();
   }
 
   /** A long job may never let the timer run. */
@@ -64,7 +73,8 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
   };
 
   stop(): void {
-    clearTimeout(this.timer);
+    this.reading.stop();
+    this.handing.stop();
     process.off('exit', this.flush);
     this.sampler.remove(this);
     this.slicer.remove(this);
@@ -142,16 +152,5 @@ export class CpuProfiler implements ThreadWatch, SampleClient, HoldsHost {
       this.host.fail(error);
     }
     this.uses.clear();
-  }
-
-  /** The two halves take about as long, and the loop turns between them. */
-  private flushLater(): void {
-    this.timer = setTimeout(() => {
-      this.read();
-      this.timer = setTimeout(() => {
-        this.handOver();
-        this.flushLater();
-      }, 1).unref();
-    }, this.sampler.periodMs).unref();
   }
 }

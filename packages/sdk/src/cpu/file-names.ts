@@ -10,8 +10,10 @@ export interface FileName {
 }
 
 const IN_DEPENDENCY = /^.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)(.*)$/s;
+/** Any user's home folder, also on the machine that a source map was made on. */
+const HOME = /^(\/mnt\/\w|\/var|\/usr|\/export|\/?\w:)?\/(home|Users)\/[^/]+(?=\/)/;
 
-const slashed = (path: string): string => path.replaceAll(sep, '/');
+const slashed = (path: string): string => path.replaceAll('\\', '/');
 
 /** Undefined unless the path lies within the folder. */
 function within(folder: string, path: string): string | undefined {
@@ -37,9 +39,10 @@ export function dependencyOf(path: string): FileName | undefined {
 export function fileNameOf(path: string, project: string): FileName {
   const dependency = dependencyOf(path);
   if (dependency) return dependency;
-  const home = homedir();
+  const homes = [homedir(), HOME.exec(slashed(path))?.[0] ?? homedir()];
   // From a folder above the home folder, the way down would spell out the user's name.
-  const passesHome = (folder: string): boolean => Boolean(within(folder, home)) && within(home, path) !== undefined;
+  const passesHome = (folder: string): boolean =>
+    homes.some((home) => Boolean(within(folder, home)) && within(home, path) !== undefined);
   const near = within(project, path);
   if (near !== undefined && !passesHome(project)) return { file: slashed(near) };
   for (let folder = dirname(path); folder !== dirname(folder) && !passesHome(folder); folder = dirname(folder)) {

@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { OPEN, PLACEHOLDER } from '#core/engine';
 import type { CpuUse } from '#core/functions';
-import { setImmediate } from '#host/runtime';
+import { nextTurn } from '#host/runtime';
 import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
 import type { SliceLog } from './slice-log.ts';
 
@@ -123,7 +123,7 @@ export class HoldWatch {
     hold.waiters = undefined;
     this.resumed.add(resumed);
     // By the second of these, the timers and the I/O that fell due during the hold have had their turn.
-    setImmediate(() => setImmediate(settle));
+    nextTurn().then(nextTurn).then(settle);
     return hold;
   }
 

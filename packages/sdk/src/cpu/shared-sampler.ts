@@ -27,6 +27,8 @@ class SharedSampler {
   readonly reader = new StackReader();
   private readonly clients = new Set<SampleClient>();
   private sampler: V8Sampler | undefined;
+  private failure: string | undefined;
+  private isNeeded = false;
   /** How long to wait between readings. It is shortened while stacks are deep and varied, to keep each one brief. */
   periodMs = LONGEST_PERIOD_MS;
 
@@ -40,6 +42,12 @@ class SharedSampler {
       this.sampler = new V8Sampler();
       this.reader.readMainScript();
     });
+  }
+
+  /** From now on. A process that makes no span, such as a test runner's own, has nothing to sample. */
+  tellOfFailure(): void {
+    this.isNeeded = true;
+    if (this.failure) warnOnce(`functions are not sampled: ${this.failure}`);
   }
 
   remove(client: SampleClient): void {
@@ -66,7 +74,8 @@ class SharedSampler {
     try {
       step();
     } catch (error) {
-      warnOnce(`functions are not sampled: ${messageOf(error)}`);
+      this.failure = messageOf(error);
+      if (this.isNeeded) this.tellOfFailure();
       this.stop();
     }
   }

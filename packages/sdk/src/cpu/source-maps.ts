@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { findSourceMap, SourceMap, type SourceMapping } from 'node:module';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { messageOf } from '#core';
 import { warn } from '#host/messages';
+import { dependencyOf } from './file-names.ts';
 
 /** Where a function is written. Lines count from 1. */
 export interface Origin {
@@ -16,9 +17,13 @@ interface LoadedMap {
   readonly map: SourceMap;
   /** What its sources are relative to. */
   readonly folder: string;
+  /** By source. */
+  readonly paths: Map<string, string>;
 }
 
 const MAP_COMMENT = '//# sourceMappingURL=';
+/** Only further comments, such as a debug id, may follow it. */
+const MAP_ADDRESS = /^(\S+)\s*(?:\/\/.*\n\s*)*(?:\/\/.*)?$/;
 const MAX_MAPS = 1000;
 /** What may stand between a name and the place where V8 says its function begins: nothing, `=` or ` = `. */
 const NAME_GAPS = [0, 1, 3];
@@ -32,7 +37,7 @@ function readMap(path: string): LoadedMap | undefined {
     return undefined;
   }
   const at = code.lastIndexOf(MAP_COMMENT);
-  const address = at < 0 ? undefined : /^(\S+)\s*$/.exec(code.toString('utf8', at + MAP_COMMENT.length))?.[1];
+  const address = at < 0 ? undefined : MAP_ADDRESS.exec(code.toString('utf8', at + MAP_COMMENT.length))?.[1];
   if (!address) return undefined;
   const isInline = address.startsWith('data:');
   const mapPath = isInline ? path : fileURLToPath(new URL(address, pathToFileURL(path)));
@@ -41,14 +46,50 @@ function readMap(path: string): LoadedMap | undefined {
     : readFileSync(mapPath, 'utf8');
   // Node would copy the sources' text, which is most of the file.
   const { sourcesContent: _, ...payload } = JSON.parse(text.replace(/^\ufeff/, ''));
-  return { map: new SourceMap(payload), folder: resolve(dirname(mapPath), payload.sourceRoot || '.') };
+  return {
+    map: new SourceMap(payload),
+    folder: pathOfUrl(payload.sourceRoot || '.', dirname(mapPath)),
+    paths: new Map(),
+  };
 }
 
-function pathOfSource(source: string, folder: string): string {
-  if (source.startsWith('file:')) return fileURLToPath(source);
-  // As in webpack://app/./src/a.ts, where the path is relative to the project.
-  const bundled = /^[a-z-]{2,}:\/\/[^/]*\/(.*)/.exec(source);
-  return bundled ? resolve(bundled[1]) : resolve(folder, source);
+function decoded(url: string): string {
+  try {
+    return decodeURIComponent(url);
+  } catch {
+    // Some tools write plain paths, in which a percent sign is itself.
+    return url;
+  }
+}
+
+/** A map's addresses are URLs. One of another system, such as `C:\src`, is given a place at the root. */
+function pathOfUrl(url: string, folder: string): string {
+  const path = decoded(url).replaceAll('\\', '/');
+  // As in webpack://app/./src/a.ts or webpack://@acme/api/./src/a.ts, where the path is relative to the project.
+  const bundled = /^(?!file:)[a-z-]{2,}:\/\/(?:@[^/]+\/)?[^/]*\/(.*)/.exec(path)?.[1];
+  const plain = (bundled ?? path)
+    .replace(/^file:\/\/[^/]*/, '')
+    .replace(/^(?:.*\/)?(\w:\/)/, sep === '/' ? '/$1' : '$1');
+  return resolve(bundled === undefined ? folder : '.', plain);
+}
+
+/** A map may give the place where it was built, or a root that stands for none. The file is then sought near the script. */
+function nearest(path: string, script: string): string {
+  if (existsSync(path) || dependencyOf(path)) return path;
+  const parts = path.split(sep).slice(1);
+  const project = dirname(script).split(sep);
+  // Only a path that shares no folder with the script is foreign. Any other names a source that was not deployed.
+  if (parts[0] === project[1] && parts[1] === project[2]) return path;
+  const roots = [1, 2, 3].map((up) => project.slice(0, -up).join(sep)).filter(Boolean);
+  const endings = parts.map((_, from) => parts.slice(from).join(sep));
+  const places = endings.flatMap((ending) => roots.flatMap((root) => [join(root, ending), join(root, 'src', ending)]));
+  return places.find((place) => place !== script && existsSync(place)) ?? path;
+}
+
+function pathOfSource(source: string, { folder, paths }: LoadedMap, script: string): string {
+  const path = paths.get(source) ?? nearest(pathOfUrl(source, folder), script);
+  paths.set(source, path);
+  return path;
 }
 
 /** Leads from the code that runs back to its source. A script's map is read once, when it is first needed. */
@@ -64,7 +105,7 @@ export class SourceMaps {
     if (!loaded || generatedLine !== line || typeof originalSource !== 'string') return undefined;
     const starts = name ? NAME_GAPS.map((gap) => column - gap - name.length) : [];
     const named = starts.map(entryAt).find((entry, i) => entry.generatedColumn === starts[i] && entry.name);
-    return { name: named?.name ?? name, path: pathOfSource(originalSource, loaded.folder), line: originalLine + 1 };
+    return { name: named?.name ?? name, path: pathOfSource(originalSource, loaded, script), line: originalLine + 1 };
   }
 
   load(script: string): LoadedMap | undefined {
@@ -79,7 +120,7 @@ export class SourceMaps {
     try {
       // Node has the maps of what a loader such as tsx has compiled, which is in no file.
       const map = findSourceMap(script);
-      return map ? { map, folder: dirname(script) } : readMap(script);
+      return map ? { map, folder: dirname(script), paths: new Map() } : readMap(script);
     } catch (error) {
       if (!this.hasWarned)
         warn(`cannot use the source map of ${script}, so its lines are those that ran: ${messageOf(error)}`);

@@ -26,7 +26,8 @@ function checkAlone(inspector: typeof Inspector): void {
   if (inspector.url()) throw new Error('a debugger may be attached');
   if (process.env.NODE_V8_COVERAGE) throw new Error('NODE_V8_COVERAGE is set');
   const options = [...process.execArgv, process.env.NODE_OPTIONS].join(' ');
-  const flag = /--(cpu[-_]prof|experimental[-_]test[-_]coverage)\b/.exec(options);
+  // Node's test runner passes every option on, such as --cpu-prof-interval, which by itself starts nothing.
+  const flag = /--(cpu[-_]prof|experimental[-_]test[-_]coverage)(?![\w-])/.exec(options);
   if (flag) throw new Error(`node runs with ${flag[0]}`);
 }
 

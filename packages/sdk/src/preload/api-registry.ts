@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { warn } from '#host/messages';
-import { nextTick } from '#host/runtime';
+import { callSites } from '#host/runtime';
 import { API_KEY } from '../otel.ts';
-import { callers } from './callers.ts';
 
 const SLOTS = ['trace', 'context', 'propagation'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -22,22 +21,26 @@ export interface Defaults {
   cleared(): void;
 }
 
-/** The version of the copy of the API that is calling, from its place on disk; else, as for a bundle, of our own. */
+/** Every copy of the API states its version just before the name of its registry, also in a minified bundle. */
+const BUNDLED_VERSION = /["'`](1\.\d+\.\d+)["'`](?:(?!["'`]1\.\d+\.\d+["'`]).){0,8000}?opentelemetry\.js\.api\./s;
+
+/** The version of the copy of the API that is calling, from its package or its bundle; failing both, of our own. */
 function callersVersion(): string | undefined {
-  const stack = callers(10);
-  const caller = /(?:\(|at )((?:file:|\/|[A-Z]:\\)[^\n]*[\\/]@opentelemetry[\\/]api[\\/])/.exec(stack)?.[1] ?? '';
+  const script = callSites(2, callersVersion)[1]?.getFileName() ?? '';
   return (
-    versionAt(() => (caller.startsWith('file:') ? fileURLToPath(caller) : caller)) ??
-    versionAt(() => require.resolve('@opentelemetry/api'))
+    versionOf(() => (script.startsWith('file:') ? fileURLToPath(script) : script)) ??
+    versionOf(() => require.resolve('@opentelemetry/api'))
   );
 }
 
-/** Undefined if there is no such package: a source map may name one that was never deployed. */
-function versionAt(locate: () => string): string | undefined {
+function versionOf(locate: () => string): string | undefined {
   try {
-    const [folder] = /^.*[\\/]@opentelemetry[\\/]api[\\/]/.exec(locate()) ?? [];
-    return folder && JSON.parse(readFileSync(`${folder}package.json`, 'utf8')).version;
+    const path = locate();
+    const [folder] = /^.*[\\/]@opentelemetry[\\/]api[\\/]/.exec(path) ?? [];
+    if (folder) return JSON.parse(readFileSync(`${folder}package.json`, 'utf8')).version;
+    return BUNDLED_VERSION.exec(readFileSync(path, 'utf8'))?.[1];
   } catch {
+    // The code is in no file.
     return undefined;
   }
 }
@@ -127,7 +130,7 @@ function install(registry: Registry, defaults: Defaults): Registry {
       }
       for (const slot of SLOTS) guard(slot);
       registering = true;
-      nextTick(afterRegistration);
+      Promise.resolve().then(afterRegistration);
     },
   });
   return registry;

@@ -1,6 +1,6 @@
 import { messageOf } from '#core';
 import { warn } from '#host/messages';
-import { clearTimeout, clockMs, setTimeout } from '#host/runtime';
+import { clockMs, Timer } from '#host/runtime';
 import { liveProcessors } from '../live-processors.ts';
 import type { ContextLike, SpanLike } from '../otel.ts';
 import type { TimemorySpanProcessor } from '../span-processor.ts';
@@ -36,7 +36,7 @@ export class Attachment {
   private readonly viewOf: View | undefined;
   private nextFlushMs = 0;
   private quietMs = LEAST_QUIET_MS;
-  private makeUp: NodeJS.Timeout | undefined;
+  private readonly makeUp = new Timer(() => this.flush());
 
   /** `processors` is live: the list may change later. */
   constructor(processors: readonly TimemorySpanProcessor[], present: readonly object[] = [], viewOf?: View) {
@@ -61,10 +61,10 @@ export class Attachment {
   }
 
   async forceFlush(): Promise<void> {
-    clearTimeout(this.makeUp);
+    this.makeUp.stop();
     const waitMs = this.nextFlushMs - clockMs();
     if (waitMs <= 0) return this.flush();
-    this.makeUp = setTimeout(() => this.flush(), Math.min(waitMs, this.quietMs)).unref();
+    this.makeUp.start(Math.min(waitMs, this.quietMs));
   }
 
   async shutdown(): Promise<void> {}

@@ -1,4 +1,4 @@
-// A child process inherits the preload, and in two cases would not behave as it does without.
+// A child process inherits the preload, and in some cases would not behave as it does without.
 import childProcess from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { optionsForCommand } from '#host/preloading';
@@ -14,11 +14,12 @@ const KEEP_OPTIONS =
 interface BlockingOptions {
   readonly env?: NodeJS.ProcessEnv;
   readonly timeout?: number;
+  readonly cwd?: string;
 }
 
 /** What `spawn`, `exec` and `fork` all pass to their `ChildProcess`. */
 interface Launch {
-  spawn(options: { args?: string[]; envPairs?: string[] }): unknown;
+  spawn(options: { args?: string[]; envPairs?: string[]; cwd?: string }): unknown;
 }
 
 /** The arguments of a blocking call, with the environment that its child needs. */
@@ -31,7 +32,7 @@ function adjusted(call: unknown[]): unknown[] {
   // A signal that we listen for cannot end a busy child, and the caller would wait for it for ever.
   if (options.timeout && !env.TIMEMORY_HANDLE_SIGNALS) changes.TIMEMORY_HANDLE_SIGNALS = 'OFF';
   const nodeOptions =
-    env.NODE_OPTIONS && optionsForCommand(env.NODE_OPTIONS, call.slice(0, at).flat().map(String), PRELOAD);
+    env.NODE_OPTIONS && optionsForCommand(env.NODE_OPTIONS, call.slice(0, at).flat().map(String), PRELOAD, options.cwd);
   if (nodeOptions !== env.NODE_OPTIONS) changes.NODE_OPTIONS = nodeOptions;
   if (Object.keys(changes).length === 0) return call;
   return [...call.slice(0, at), { ...options, env: { ...env, ...changes } }];
@@ -43,13 +44,15 @@ function adjustLaunch(child: Launch): void {
     Reflect.deleteProperty(child, 'spawn');
     if (options?.args?.some((word) => REPLACES_OPTIONS.test(word))) advise('empty', KEEP_OPTIONS);
     const envPairs = options?.envPairs?.map((pair) =>
-      pair.replace(/(?<=^NODE_OPTIONS=).*/s, (value) => optionsForCommand(value, options.args ?? [], PRELOAD)),
+      pair.replace(/(?<=^NODE_OPTIONS=).*/s, (value) =>
+        optionsForCommand(value, options.args ?? [], PRELOAD, options.cwd),
+      ),
     );
     return spawn.call(child, envPairs ? { ...options, envPairs } : options);
   };
 }
 
-/** Keeps the preload from hanging a child that has a time limit, and from stopping one that has `--permission`. */
+/** Keeps the preload from hanging a child that has a time limit, and from upsetting `--permission` or `--env-file`. */
 export function watchChildren(): void {
   for (const name of BLOCKING_CALLS) {
     const apply = (original: () => unknown, self: unknown, call: unknown[]): unknown => {

@@ -1,5 +1,5 @@
 import { type Span, type Tracer, type TracerProvider, trace } from '@opentelemetry/api';
-import { callers } from './callers.ts';
+import { callSites } from '#host/runtime';
 
 type Identity = Parameters<TracerProvider['getTracer']>;
 
@@ -25,7 +25,8 @@ function followingTracer(identity: Identity, currentProvider: () => TracerProvid
   };
 }
 
-const isNextAsking = (): boolean => callers(4).includes('isOpenTelemetryEnabled');
+const isNextAsking = (): boolean =>
+  callSites(2, isNextAsking).some((site) => site.getFunctionName()?.includes('isOpenTelemetryEnabled'));
 
 /**
  * What the API gives as the global provider until the application registers one. Its tracers record. But set-up code

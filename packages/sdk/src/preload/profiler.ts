@@ -2,7 +2,12 @@ import type { ContextManager, TracerProvider } from '@opentelemetry/api';
 import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { CompositePropagator, W3CBaggagePropagator, W3CTraceContextPropagator } from '@opentelemetry/core';
 import { detectResources, envDetector } from '@opentelemetry/resources';
-import { BasicTracerProvider } from '@opentelemetry/sdk-trace-base';
+import {
+  AlwaysOnSampler,
+  BasicTracerProvider,
+  ParentBasedSampler,
+  SamplingDecision,
+} from '@opentelemetry/sdk-trace-base';
 import { warn } from '#host/messages';
 import { sharedState } from '#host/runtime';
 import { advise } from '#output';
@@ -16,6 +21,16 @@ import { followSentry, hasSentryTracing, sentrySamplesAll, withRoute } from './s
 
 const SENTRY_CURE = "Sentry's sampler decides which spans exist. Give Sentry.init a tracesSampleRate of 1.";
 
+/** The SDK's default drops a request that its caller did not sample. This records it, and passes the flag on as it came. */
+function recordingSampler(): ParentBasedSampler {
+  const recordOnly = { shouldSample: () => ({ decision: SamplingDecision.RECORD }) };
+  return new ParentBasedSampler({
+    root: new AlwaysOnSampler(),
+    remoteParentNotSampled: recordOnly,
+    localParentNotSampled: recordOnly,
+  });
+}
+
 /**
  * Profiles a thread with no help from its code. Until the application registers a provider, a context manager or a
  * propagator, it gets ours; when it registers a provider, our processors join that one.
@@ -25,6 +40,7 @@ class Profiler {
   private readonly resource = detectResources({ detectors: [envDetector] });
   private readonly ownProvider = new BasicTracerProvider({
     resource: this.resource,
+    ...(!process.env.OTEL_TRACES_SAMPLER?.trim() && { sampler: recordingSampler() }),
     spanProcessors: [new Attachment(this.processors)],
   });
   private provider: TracerProvider = this.ownProvider;

@@ -1,7 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { serviceOf } from '#core';
 import { OPEN, PLACEHOLDER } from '#core/engine';
-import { clearTimeout, clockMs, setTimeout } from '#host/runtime';
+import { clockMs, Timer } from '#host/runtime';
 import { appendTraces, attributesOf, type Resource, type Run, revisionOf } from '#output';
 import type { LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
@@ -19,7 +19,7 @@ export class TraceSaver {
   /** Spans as JSON, by resource and scope. */
   private readonly batch = new Map<Resource, Map<FullSpan['instrumentationScope'], string[]>>();
   private length = 0;
-  private timer: NodeJS.Timeout | undefined;
+  private readonly timer = new Timer(() => this.flush());
   private isStopped = false;
 
   constructor(run: Run, recorder: Recorder, revision: string | undefined) {
@@ -39,13 +39,12 @@ export class TraceSaver {
     // A pool ends its workers without notice, often just after a task.
     const mayBeLast = !isMainThread && (!span.parent || (span.parent.flags & PLACEHOLDER) !== 0);
     if (mayBeLast) this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), MAX_WAIT_MS).unref();
+    else if (!this.timer.isPending) this.timer.start(MAX_WAIT_MS);
   }
 
   /** Never throws: `run` sees that spans are missing, and says so. */
   flush(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.timer.stop();
     if (this.length === 0) return;
     try {
       const { location, id, maxTraceBytes = 0 } = this.run;
