@@ -1,7 +1,7 @@
 // Kept traces, and roots that are split by an attribute, through the real SDK.
 import { describe, expect, test } from 'vitest';
 import { MAX_KEPT_SPANS, MAX_SPANS_PER_TRACE } from '../packages/core/src/kept-traces.ts';
-import { cli } from './support/processes.mjs';
+import { cli, scratch } from './support/processes.mjs';
 import { byPath } from './support/profiles.mjs';
 import { seeded } from './support/random.mjs';
 import { assemble, filesOf, otlp, randomSpans } from './support/traces.mjs';
@@ -145,6 +145,38 @@ describe('by', () => {
       'GET [tenant=a] > late': 1,
       other: 3,
     });
+  });
+
+  test('is no part of the name that rules see, and merges with a profile that was not split', async () => {
+    const [split, plain] = await Promise.all(
+      [{ by: 'tenant' }, {}].map(async (options) => {
+        const outputPath = scratch();
+        const { processor, open, lap } = traced({ ...options, outputPath });
+        for (let i = 0; i < 30; i++) {
+          for (const name of ['GET /health', 'GET /orders']) {
+            const root = open(name, undefined, 0, { kind: 1, ...tenant(i % 3) });
+            lap('query', root, MS, 99 * MS, {
+              kind: 2,
+              attributes: { 'db.statement': `select a from ${name.slice(5)}` },
+            });
+            root.end(at(100 * MS));
+          }
+        }
+        await processor.forceFlush();
+        return outputPath;
+      }),
+    );
+    const json = async (...args) => JSON.parse((await cli([...args, '-f', 'json'])).stdout);
+    const roots = async (...flags) =>
+      (await json('report', split, '--depth', '1', ...flags)).rows.map(({ path }) => path);
+    expect(await roots('--drop', '^GET /health$', '--rename', 'orders$=>carts', '--drop', 'tenant=2')).toEqual([
+      'GET /carts [tenant=0]',
+      'GET /carts [tenant=1]',
+    ]);
+    const about = ({ findings }) => findings.map(({ kind, root }) => `${kind} ${root}`).sort();
+    const expected = about(await json('explain', plain));
+    expect(expected).not.toEqual([]);
+    expect(about(await json('explain', split, plain))).toEqual(expected);
   });
 
   test('caps the values of each root, also across a snapshot', () => {

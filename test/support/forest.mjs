@@ -75,7 +75,7 @@ export function bruteForce(spans, counts = () => true) {
 export const figuresOf = ({ laps, sum, min, max, self }) => ({ laps, sum, min, max, self: self.sum });
 
 /**
- * `{ path: [critical, backgroundCalls, afterRoot, selfBefore, selfAfter] }`, by the rules of docs/critical-path.md as
+ * `{ path: [critical, backgroundCalls, afterRoot, selfBefore, selfAfter] }`, by the rules of docs/numbers.md as
  * they are worded, with no order or stack. For one service, and internal spans.
  */
 export function bruteForceLatency(spans) {

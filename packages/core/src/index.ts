@@ -35,7 +35,15 @@ export { notesOf, totalsOf } from './notes.ts';
 export { formatPath, parsePath } from './path.ts';
 export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, type Source } from './profile.ts';
 export type { LapStatistics, ProfileDetail, ProfileNode } from './profile-node.ts';
-export { formatCount, formatDuration, formatQuantity, parseDuration, plural } from './quantity.ts';
+export {
+  formatChange,
+  formatCount,
+  formatDuration,
+  formatPercent,
+  formatQuantity,
+  parseDuration,
+  plural,
+} from './quantity.ts';
 export { compilePattern, type Pattern, type RenameRule, type RewriteRules, Rewriter } from './rewrite.ts';
 export { joinSegments } from './segments.ts';
 export { PLAIN_SITE, type Site, siteOf } from './site.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatQuantity, parseDuration } from './quantity.ts';
+import { formatChange, formatPercent, formatQuantity, parseDuration } from './quantity.ts';
 
 test.each([
   [12_345_678, 'ns', '12.3 ms'],
@@ -23,4 +23,14 @@ test('durations need a known unit', () => {
     undefined,
     undefined,
   ]);
+});
+
+test.each([
+  [0.374, '37%', '37.4%', '+37%'],
+  [-0.042, '-4.2%', '-4.2%', '-4.2%'],
+  [0.0004, '0.04%', '0.0%', '0%'],
+  [12, '1,200%', '1200.0%', '+1,200%'],
+  [Number.POSITIVE_INFINITY, '∞', '-', '+∞'],
+])('the fraction %d is %s in a sentence, %s in a column, and %s as a change', (fraction, ...texts) => {
+  expect([formatPercent(fraction), formatPercent(fraction, 'column'), formatChange(fraction)]).toEqual(texts);
 });

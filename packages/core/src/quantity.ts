@@ -43,6 +43,21 @@ export function formatQuantity(value: number | undefined, unit: string): string 
   return symbol === '' ? digits : `${digits} ${symbol}`;
 }
 
+/** A fraction for a sentence: `37%`, `4.2%`, `0.04%`. In a `column` it always has one decimal. */
+export function formatPercent(fraction: number, style?: 'column'): string {
+  const percent = 100 * fraction;
+  if (style === 'column' || Number.isNaN(percent)) return formatQuantity(percent, '%');
+  if (!Number.isFinite(percent)) return '∞';
+  const size = Math.abs(percent);
+  return `${size >= 9.95 ? formatCount(percent) : Number(size >= 0.095 ? percent.toFixed(1) : percent.toPrecision(1))}%`;
+}
+
+/** The same with its sign, unless it rounds to nothing. */
+export function formatChange(fraction: number, style?: 'column'): string {
+  const isNothing = Math.abs(fraction) < 0.0005;
+  return (isNothing ? '' : fraction < 0 ? '-' : '+') + formatPercent(isNothing ? 0 : Math.abs(fraction), style);
+}
+
 export const formatDuration = (ns: number | undefined): string => formatQuantity(ns, 'ns');
 
 const DURATION_UNITS = new Map<string, number>([

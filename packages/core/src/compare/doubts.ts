@@ -1,7 +1,7 @@
 import { InputError } from '../input-error.ts';
 import { totalsOf } from '../notes.ts';
 import type { Rules } from '../profile.ts';
-import { plural } from '../quantity.ts';
+import { formatPercent, plural } from '../quantity.ts';
 import type { PathComparison } from './comparison.ts';
 import { isInterleaved, type Side } from './order.ts';
 import { distinct, listed, MACHINE_FACTS, originOf, shortRevision } from './origin.ts';
@@ -128,8 +128,8 @@ export function doubtsOfMachine(
     .map(({ own }) => own.change ?? Number.NaN);
   const common = commonChange(changes, threshold);
   if (common !== undefined) {
-    const [amount, machine] = [Math.round(100 * Math.abs(common)), common > 0 ? 'slower' : 'faster'];
-    doubts.push(`Nearly every path moved alike, by about ${amount}%, as on a ${machine} machine.`);
+    const [amount, machine] = [formatPercent(Math.abs(common)), common > 0 ? 'slower' : 'faster'];
+    doubts.push(`Nearly every path moved alike, by about ${amount}, as on a ${machine} machine.`);
   }
   return doubts;
 }

@@ -4,7 +4,7 @@ import { NONE, type Trace } from './trace.ts';
 import { endsInTime, type Waiters } from './waiters.ts';
 
 /**
- * Shares out each root's duration among the spans that it waited for. docs/critical-path.md gives the rules.
+ * Shares out each root's duration among the spans that it waited for. docs/numbers.md gives the rules.
  *
  * A cursor runs back from each waiter's end, and hops to the start of the span that ended nearest to it. The spans come
  * latest end first, and those that the cursor has passed go on a stack, so that each is looked at about once.

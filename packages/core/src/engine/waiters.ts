@@ -26,7 +26,7 @@ export function endsInTime(trace: Trace, row: number, other: number, excess: num
 
 /**
  * Which ancestor waited for each span. In Node that is often not the parent: middleware and resolvers outlive theirs,
- * and much work is never awaited. docs/critical-path.md gives the rules.
+ * and much work is never awaited. docs/numbers.md gives the rules.
  */
 export interface Waiters {
   /** By row: its waiter, or a negative number for a root, a background span, and one that has no part in this. */

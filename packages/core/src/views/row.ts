@@ -43,7 +43,7 @@ export interface Row extends LatencyFigures {
   readonly calls: number;
   /** Finished spans of the path's root; 0 where there is no one root. */
   readonly rootCalls: number;
-  /** Their wall time. */
+  /** The time that they waited, of which critical shares are taken. */
   readonly rootTotal: number;
   readonly errors: number;
   readonly unfinished: number;

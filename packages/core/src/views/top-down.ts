@@ -1,7 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { type ComponentInfo, WALL } from '../component.ts';
 import type { Bands } from '../latency.ts';
-import { sumOf } from '../lists.ts';
+import { groupBy, sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 import { type BandRange, type RequestGroups, requestGroupsOf } from './request-groups.ts';
 import { type GroupFigures, heaviestOf, type Row, type Tail } from './row.ts';
@@ -24,24 +24,25 @@ interface Requests {
 }
 
 /** Finds a root's calls in the profile before its scope was applied, where a focus has taken them away. */
-function requestFinder(unscoped: CallProfile, { rankBy, slowBands }: TopDownOptions): (root: CallNode) => Requests {
-  const namesakes = new Map<string, CallNode[]>();
-  for (const root of unscoped.tree.root.children?.values() ?? []) {
-    const found = namesakes.get(root.label);
-    if (found) found.push(root);
-    else namesakes.set(root.label, [root]);
-  }
+function requestFinder({ tree }: CallProfile, { rankBy, slowBands }: TopDownOptions): (root: CallNode) => Requests {
+  const roots = groupBy(tree.root.children?.values() ?? [], ({ label }) => label);
+  const namesakes = new Map(roots.map((group) => [group[0].label, group]));
+  const hasFlat = tree.nodes.some(({ site }) => site.flat);
   return (root) => {
-    let source = root;
-    if (root.laps === 0) {
-      source = root.copy();
-      for (const other of namesakes.get(root.label) ?? []) source.absorb(other);
-    }
+    const sources = root.laps > 0 ? [root] : (namesakes.get(root.label) ?? []);
+    const whole = root.laps > 0 ? root : root.copy();
+    if (whole !== root) for (const source of sources) whole.absorb(source);
     // In flat scope a row at the top is no root, and its bands are those of other rows' durations.
-    const latency = root.site.flat ? undefined : source.knownLatency;
-    const total = latency ? (source.wall?.total.sum ?? 0) : Number.NaN;
+    const latency = root.site.flat ? undefined : whole.knownLatency;
     const groups = rankBy === 'tail' && latency ? requestGroupsOf(latency.bands, slowBands) : undefined;
-    return { calls: source.laps, total, groups };
+    // A root's subtree has its total as critical time. But a time window has the spans that ended in it, which may
+    // belong to a root that ends in another.
+    const waited = sumOf(
+      sources.flatMap((source) => source.subtree()),
+      (node) => node.knownLatency?.critical ?? Number.NaN,
+    );
+    const total = hasFlat || Number.isNaN(waited) || whole.laps === 0 ? (whole.wall?.total.sum ?? 0) : waited;
+    return { calls: whole.laps, total: latency ? total : Number.NaN, groups };
   };
 }
 

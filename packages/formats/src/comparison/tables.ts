@@ -1,5 +1,5 @@
 import { createColors } from 'picocolors';
-import { formatCount, formatPath, formatQuantity, plural } from '#core';
+import { formatChange, formatCount, formatPath, formatQuantity, plural } from '#core';
 import type { BudgetCheck, Change, Comparison, PathComparison } from '#core/compare';
 import {
   type Column,
@@ -11,7 +11,7 @@ import {
   wrap,
 } from '../table/index.ts';
 import { printable, widthOf } from '../terminal/index.ts';
-import { basisOf, budgetTexts, figureText, headlineOf, intervalText, reasonOf, signedPercent } from './wording.ts';
+import { basisOf, budgetTexts, figureText, headlineOf, intervalText, reasonOf } from './wording.ts';
 
 /** These keep a report within a pull request's comment. JSON and HTML have everything. */
 const MAX_REGRESSIONS = 25;
@@ -97,7 +97,8 @@ function pathColumns(comparison: Comparison, lines: readonly Line[]): Column<Lin
     { title: 'head', cell: ({ figure }) => formatQuantity(figure.head, unit) },
     {
       title: 'change',
-      cell: ({ figure }) => (figure.base === 0 && figure.head ? 'from 0' : signedPercent(figure.change)),
+      cell: ({ figure }) =>
+        figure.base === 0 && figure.head ? 'from 0' : figure.change === undefined ? '' : formatChange(figure.change),
       style,
     },
     { title: 'interval', spare: 1, cell: ({ figure }) => intervalText(figure) },

@@ -1,4 +1,14 @@
-import { formatCount, formatDuration, formatPath, formatQuantity, parseDuration, plural, WALL } from '#core';
+import {
+  formatChange,
+  formatCount,
+  formatDuration,
+  formatPath,
+  formatPercent,
+  formatQuantity,
+  parseDuration,
+  plural,
+  WALL,
+} from '#core';
 import {
   type BudgetCheck,
   type Change,
@@ -9,20 +19,8 @@ import {
   shortRevision,
 } from '#core/compare';
 
-function percent(fraction: number): string {
-  const size = Math.abs(100 * fraction);
-  if (!Number.isFinite(size)) return '∞';
-  return `${size < 9.95 ? Number(size.toFixed(1)) : formatCount(size)}%`;
-}
-
-export function signedPercent(fraction: number | undefined): string {
-  if (fraction === undefined) return '';
-  const size = percent(fraction);
-  return size === '0%' ? size : `${fraction < 0 ? '-' : '+'}${size}`;
-}
-
 export const intervalText = ({ interval }: Pick<Change, 'interval'>): string =>
-  interval?.map(signedPercent).join(' to ') ?? '';
+  interval?.map((end) => formatChange(end)).join(' to ') ?? '';
 
 /** `self time per root call`, `p99 of time`, `total heap_used per root call`. */
 export function metricText({ component, percentile, isCritical }: Metric, extent: 'self' | 'total' = 'self'): string {
@@ -65,7 +63,7 @@ export function reasonOf(regression: Regression, metric: Metric): string {
   if (kind === 'calls') return `calls per root call rose from ${base} to ${head}`;
   if (kind === 'new') return `new and costly: ${metricText(metric)} is ${head}`;
   const what = metricText(metric, kind === 'total' ? 'total' : 'self');
-  const size = Number.isFinite(figure.change) ? `: ${signedPercent(figure.change)} (${intervalText(figure)})` : '';
+  const size = Number.isFinite(figure.change) ? `: ${formatChange(figure.change ?? 0)} (${intervalText(figure)})` : '';
   const waits = (regression.waits ?? []).map(
     (wait) =>
       `${wait.path.length > 1 ? formatPath(wait.path.slice(1)) : 'its own code'} (${formatDuration(wait.base)} to ${formatDuration(wait.head)})`,
@@ -87,9 +85,9 @@ function reachOf({ sensitivity, totalSensitivity, threshold, baseRuns, headRuns,
   }
   const { detectable, runsNeeded } = sensitivity;
   if (Math.max(detectable, totalSensitivity?.detectable ?? 0) <= threshold)
-    return `these runs detect ${percent(threshold)} or more`;
+    return `these runs detect ${formatPercent(threshold)} or more`;
   const [onPath, inTotal] = [detectable, totalSensitivity?.detectable ?? 0].map((least) =>
-    percent(Math.max(threshold, least)),
+    formatPercent(Math.max(threshold, least)),
   );
   const seen = totalSensitivity
     ? `${inTotal} or more in a root's total, and ${onPath} or more on a path`
@@ -97,7 +95,7 @@ function reachOf({ sensitivity, totalSensitivity, threshold, baseRuns, headRuns,
   // The nearer goal is the one to name.
   const isTotalShort = !!totalSensitivity && totalSensitivity.detectable > threshold;
   const runs = isTotalShort ? totalSensitivity.runsNeeded : runsNeeded;
-  const goal = percent(threshold) + (isTotalShort ? ' in a total' : totalSensitivity ? ' on a path' : '');
+  const goal = formatPercent(threshold) + (isTotalShort ? ' in a total' : totalSensitivity ? ' on a path' : '');
   return `these runs detect ${seen}${runs ? `; about ${formatCount(runs)} per side are needed for ${goal}` : ''}`;
 }
 

@@ -1,4 +1,4 @@
-import { type CallNode, type CallProfile, formatCount, formatDuration, formatQuantity } from '#core';
+import { type CallNode, type CallProfile, formatCount, formatDuration, formatPercent } from '#core';
 import { behindOf, heldIn } from '#core/functions';
 import { cpuPathOf } from '#core/views';
 import type { Column } from '../table/index.ts';
@@ -41,7 +41,7 @@ const HOLDERS: Column<CallNode>[] = [
 const HELD_UP: Column<CallNode>[] = [
   { title: 'waited behind others', align: 'left', cell: pathCell },
   time('in all', behindOf),
-  { title: 'of its time', cell: (node) => formatQuantity((100 * behindOf(node)) / (node.wall?.total.sum ?? 0), '%') },
+  { title: 'of its time', cell: (node) => formatPercent(behindOf(node) / (node.wall?.total.sum ?? 0), 'column') },
 ];
 
 /** Who held the event loop, and which roots waited behind them. A table that would be empty is left out. */

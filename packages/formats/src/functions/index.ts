@@ -1,6 +1,6 @@
 // The functions view as a list: the costliest functions, and the call paths that they run under.
 import { createColors } from 'picocolors';
-import { type CallProfile, formatCount, formatPath, formatQuantity, plural } from '#core';
+import { type CallProfile, formatCount, formatPath, formatPercent, formatQuantity, plural } from '#core';
 import { type Frame, sourceOf } from '#core/functions';
 import { cpuPathOf, type FunctionRow, functionRows, SAMPLED_TIME } from '#core/views';
 import { csvRows } from '../csv/index.ts';
@@ -93,12 +93,12 @@ function listOf(profile: CallProfile, options: FunctionOptions): { tables: Table
         row ? '' : shorten(printable(sourceOf(frame)), options.all ? room : MAX_SOURCE_WIDTH),
     },
     { title: 'self', cell: ({ self }) => formatQuantity(self, 'ns') },
-    { title: 'self%', spare: 2, cell: ({ self }) => formatQuantity((100 * self) / whole, '%') },
+    { title: 'self%', spare: 2, cell: ({ self }) => formatPercent(self / whole, 'column') },
     { title: 'total', spare: 1, cell: ({ total }) => formatQuantity(total, 'ns') },
   ];
   if (whole === 0)
     return { tables: [() => [], ...holdTables(profile, options.all)], coverage: ['No function was sampled here.'] };
-  const share = formatQuantity((100 * sumOf(shown, 'self')) / whole, '%');
+  const share = formatPercent(sumOf(shown, 'self') / whole, 'column');
   const coverage = `${formatCount(shown.length)} of ${plural(functions.length, 'function')}, with ${share} of ${formatQuantity(whole, 'ns')}.`;
   return { tables: [(write) => write(columns, entries), ...holdTables(profile, options.all)], coverage: [coverage] };
 }

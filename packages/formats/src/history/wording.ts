@@ -1,6 +1,6 @@
-import { formatCount, formatQuantity, plural } from '#core';
+import { formatChange, formatCount, formatPercent, formatQuantity, plural } from '#core';
 import type { Change, History, Kind, MachineChange, Point } from '#core/history';
-import { intervalText, metricText, signedPercent } from '../comparison/wording.ts';
+import { intervalText, metricText } from '../comparison/wording.ts';
 
 const MAX_LEFT_OUT = 10;
 
@@ -25,15 +25,14 @@ export function headlineOf({ changes, machineChanges, points, tracks }: History)
 export function changeText(history: History, change: Change): string {
   const { kind, before, after, interval, isGradual } = change;
   const [from, to] = [before, after].map((value) => formatQuantity(value, unitOfKind(history, kind)));
-  const range =
-    interval && signedPercent(interval[0]) !== signedPercent(interval[1]) ? ` (${intervalText(change)})` : '';
-  const size = before === 0 || after === 0 ? '' : `: ${signedPercent(change.change)}${range}`;
+  const range = interval && formatChange(interval[0]) !== formatChange(interval[1]) ? ` (${intervalText(change)})` : '';
+  const size = before === 0 || after === 0 ? '' : `: ${formatChange(change.change)}${range}`;
   const drift = isGradual ? '. It drifted, so no one commit may be to blame' : '';
   return `${kindText(history, kind)} ${after > before ? 'rose' : 'fell'} from ${from} to ${to}${size}${drift}`;
 }
 
 const machineText = ({ change }: MachineChange): string =>
-  `Nearly every path stepped together, by about ${signedPercent(change)}, so the machine probably changed.`;
+  `Nearly every path stepped together, by about ${formatChange(change)}, so the machine probably changed.`;
 
 export const dateOf = ({ startMs }: Point): string | undefined => new Date(startMs || Number.NaN).toJSON() ?? undefined;
 
@@ -78,4 +77,4 @@ export function warningsOf({ warnings, leftOut }: History): string[] {
 }
 
 export const basisOf = ({ points, threshold }: History): string =>
-  `From ${points[0].label} to ${points[points.length - 1].label}. Steps under ${signedPercent(threshold).replace('+', '')} are not shown. Intervals are at 95%.`;
+  `From ${points[0].label} to ${points[points.length - 1].label}. Steps under ${formatPercent(threshold)} are not shown. Intervals are at 95%.`;

@@ -1,9 +1,9 @@
 // What the comparison page opens on: the gate's reasons to fail, and then the changes that it lets pass.
-import { formatPath, formatQuantity, plural } from '#core';
+import { formatChange, formatPath, formatQuantity, plural } from '#core';
 import type { Change, Comparison, PathComparison, Regression } from '#core/compare';
 import { formatRate } from '#core/views';
 import type { Point, Standing } from '#viewer';
-import { metricText, reasonOf, signedPercent } from '../comparison/wording.ts';
+import { metricText, reasonOf } from '../comparison/wording.ts';
 
 const MAX_LABELS = 4;
 
@@ -41,7 +41,7 @@ function otherPoints({ paths, metric, threshold }: Comparison): Point[] {
   const { unit } = metric.component;
   const [more, less] = unit === 'ns' ? ['Slower', 'Faster'] : ['Higher', 'Lower'];
   const course = (what: string, { base = 0, head = 0, change }: Change): string => {
-    const size = Number.isFinite(change) ? `: ${signedPercent(change)}` : '';
+    const size = Number.isFinite(change) ? `: ${formatChange(change ?? 0)}` : '';
     return `${what} ${head > base ? 'rose' : 'fell'} from ${formatQuantity(base, unit)} to ${formatQuantity(head, unit)}${size}`;
   };
   const ofFigure = (path: readonly string[], what: string, figure: Change, isWhole: boolean): Point[] => {

@@ -1,4 +1,4 @@
-import { formatCount, formatQuantity } from '#core';
+import { formatCount, formatPercent, formatQuantity } from '#core';
 import {
   criticalShareOf,
   formatRate,
@@ -24,7 +24,7 @@ type Figure = (row: Row) => number | undefined;
 const percent = (title: string, share: (row: Row) => number, spare?: number): Column<Line> => ({
   title,
   spare,
-  cell: ({ row }) => formatQuantity(100 * share(row), '%'),
+  cell: ({ row }) => formatPercent(share(row), 'column'),
 });
 
 const amountIn =

@@ -2,7 +2,7 @@ import {
   type CallNode,
   type CallProfile,
   formatCount,
-  formatQuantity,
+  formatPercent,
   plural,
   processesOf,
   sumOf,
@@ -42,7 +42,7 @@ export function coverageOf({ kind, lines, rowCount, whole, component }: View, hi
   if (lines.length === rowCount) return legend ? [`${legend.trim()}${hint ? ` ${hint}` : ''}`] : [];
   // Bottom-up, a caller's row repeats a part of the row above it.
   const counted = lines.filter(({ indent }) => kind !== 'bottom-up' || indent === 0).map(({ row }) => row);
-  const percent = formatQuantity((100 * sumOf(counted, (row) => row.heat)) / whole, '%');
+  const percent = formatPercent(sumOf(counted, (row) => row.heat) / whole, 'column');
   const amount = SUBJECTS[kind]?.heat ?? (component.unit === 'ns' ? 'all self time' : 'all self');
   const share = whole > 0 && component.kind !== 'ratio' ? `, with ${percent} of ${amount}` : '';
   return [`${formatCount(lines.length)} of ${plural(rowCount, 'row')}${share}.${legend}${hint ? ` ${hint}` : ''}`];

@@ -1,4 +1,4 @@
-import { formatQuantity } from '#core';
+import { formatChange as formatFraction, formatQuantity } from '#core';
 import { formatRate } from '#core/views';
 import type { Difference, Standing } from '../../src/page-data.ts';
 import { type Content, figures, html } from '../dom.ts';
@@ -13,18 +13,13 @@ export function formatAmount({ name, unit }: Difference, value: number | undefin
   return name === 'calls' ? formatRate(value ?? Number.NaN) : formatQuantity(value, unit);
 }
 
-function formatPercent(fraction: number): string {
-  const percent = formatQuantity(100 * Math.abs(fraction), '%');
-  return percent === '0.0%' ? percent : `${fraction > 0 ? '+' : '−'}${percent}`;
-}
-
 function formatDelta(figure: Difference): string {
   return ['−', '', '+'][Math.sign(deltaOf(figure)) + 1] + formatAmount(figure, Math.abs(deltaOf(figure)));
 }
 
 /** In percent or, where there is no base to take a percentage of, as an amount. */
 export function formatChange(figure: Difference): string {
-  return figure.change === undefined ? formatDelta(figure) : formatPercent(figure.change);
+  return figure.change === undefined ? formatDelta(figure) : formatFraction(figure.change, 'column');
 }
 
 /** `1 → 8`, or one amount where the two read alike. */
@@ -42,8 +37,8 @@ export function describeFigure(figure: Difference): Content[] {
       ['Base', formatAmount(figure, base)],
       ['Head', formatAmount(figure, head)],
       ['Difference', formatDelta(figure)],
-      change !== undefined && ['Change', toned(formatPercent(change))],
-      interval !== undefined && ['Interval', interval.map(formatPercent).join(' to ')],
+      change !== undefined && ['Change', toned(formatFraction(change, 'column'))],
+      interval !== undefined && ['Interval', interval.map((end) => formatFraction(end, 'column')).join(' to ')],
       ['Verdict', toned(verdict)],
     ]),
   ];

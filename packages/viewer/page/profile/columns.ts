@@ -1,11 +1,9 @@
-import { formatCount, formatQuantity } from '#core';
+import { formatCount, formatPercent, formatQuantity } from '#core';
 import { criticalShareOf, formatRate, isBackground, perRootCall, type Row } from '#core/views';
 import { type Column, nameOf } from '../model.ts';
 
 /** This many calls per root call look like a loop. */
 const MANY_CALLS = 5;
-
-export const formatShare = (fraction: number): string => formatQuantity(100 * fraction, '%').replace('100.0', '100');
 
 /** A function has no calls or percentiles. That is not the same as not knowing them, so its cell is empty. */
 export function ofSpans(column: Column<Row>): Column<Row> {
@@ -63,3 +61,5 @@ export const SERVICE = ofSpans({
   value: servicesOf,
   text: servicesOf,
 });
+
+export const formatShare = (fraction: number): string => formatPercent(fraction, 'column');
