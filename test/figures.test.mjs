@@ -14,18 +14,18 @@ const sum = (items, figure) => items.reduce((total, item) => total + figure(item
 
 test('details have a cap over all paths, under which the busiest stay and the totals add up', () => {
   const { processor, open, lap } = traced();
-  const columns = Array.from({ length: 60 }, (_, i) => `"users"."column_${i}"`).join();
+  const columns = Array.from({ length: 25 }, (_, i) => `"users"."column_${i}"`).join();
   for (let round = 0; round < 16; round++) {
-    for (let route = 0; route < 300; route++) {
+    for (let route = 0; route < 400; route++) {
       const root = open(`GET /${route}`, undefined, 0);
       for (let i = 0; i < 9; i++) lap(`q${i}`, root, i, i + 1, query(`select ${columns} from t${route}_${i}_${round}`));
       lap('q0', root, 10, 1000, query('select 1 from busy'));
       root.end(at(1000));
     }
   }
-  // Uncapped, they would have three times the limit.
+  // Uncapped, they would have nearly twice the limit.
   expect(sum(processor.recorder.graph.tree.nodes, ({ details }) => details?.size ?? 0)).toBeLessThan(
-    1.6 * MAX_DETAILS_SIZE,
+    1.3 * MAX_DETAILS_SIZE,
   );
   for (const { label, depth, laps, details } of processor.snapshot().nodes()) {
     if (depth > 0) expect(sum(details, ({ calls }) => calls)).toBe(laps);

@@ -12,7 +12,7 @@ const COMMAND =
   /^(?:exec(?:ute)? [\w.[\]]+|begin [\w.]+ ?\([?, ]*\)|begin \w+\.[\w.]+|(?:(?:create|alter|drop) (?:table|index|view)|start transaction|apply batch|begin|end|commit|rollback|savepoint|release|set|show|use|create|alter|drop|truncate|grant|revoke|lock|copy|explain|analyze|vacuum|listen|notify|pragma|declare|fetch|prepare|refresh)\b)/i;
 /** Where bare values may follow in a query: T-SQL needs no semicolon before a command, and ClickHouse has inline rows. */
 const BARE_VALUES_FOLLOW =
-  / (?:create|alter|drop|grant|revoke|deny|exec|execute|use(?! (?:index|key)))(?= )|(?<=^insert .*) format \w+/i;
+  / (?:create|alter|drop|grant|revoke|deny|exec|execute|use(?! (?:index|key)))(?= )| format (?<=^insert .*)\w+/i;
 export const TRANSACTION_CONTROL =
   /^(?:begin|start transaction|commit|rollback|savepoint|release|(?:commit|abort)Transaction)$/i;
 
