@@ -103,7 +103,7 @@ function contentOf(profile) {
 describe.each([
   ['fine times', 1, 2500, 1],
   ['whole-millisecond starts', 2, 2500, 1e3],
-  ['more spans than a segment of the journal holds', 3, 9000, 1],
+  ["more spans than a segment of a worker's log holds", 3, 9000, 1],
 ])('%s', (_, seed, size, scale) => {
   test.each([
     ['worker', true],

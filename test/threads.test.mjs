@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { app, setUp } from './support/app.mjs';
 import { bruteForce, figuresOf, randomForest, timeOrder } from './support/forest.mjs';
@@ -252,6 +252,63 @@ test('reset clears what a live worker has finished, and its components are merge
     byPath(profile, undefined, 'cpu_util'),
   ]).toEqual([{ after: 15_000 }, { after: 30_000 }, { after: 15_000 }]);
   expect(readFileSync(program.path('timemory-output/wall.tree.json'), 'utf8')).toContain('"threads":[1]');
+});
+
+describe('while the main thread does not read', () => {
+  const BLOCKED = `const flag = new Int32Array(new SharedArrayBuffer(4));
+    const parents = ['a', 'b'].map((name) => lap(name, carrier));
+    spawn({ flag, parents }); Atomics.wait(flag, 0, 0); process.exit();`;
+  const DONE = 'Atomics.store(workerData.flag, 0, 1); Atomics.notify(workerData.flag, 0); for (;;);';
+
+  test("tasks that fill many segments still find their parents, and a worker's reset loses none", async () => {
+    const program = threaded(
+      BLOCKED,
+      `for (let i = 0; i < 60000; i++) {
+         if (i % 3 === 2) lap('own'); else within(workerData.parents[i % 3], () => lap('task', () => lap('step')));
+         if (i === 30000) processor.reset();
+       }
+       const own = [...processor.snapshot().nodes()].map(({ label, laps }) => [label, laps]);
+       require('node:fs').writeFileSync('own.json', JSON.stringify(Object.fromEntries(own)));
+       ${DONE}`,
+    );
+    await program.node('main.js');
+    const tasks = ['a', 'b'].flatMap((name) => [`${name} > task`, `${name} > task > step`]);
+    expect(await program.laps()).toEqual({
+      a: 1,
+      b: 1,
+      own: 20_000,
+      ...Object.fromEntries(tasks.map((path) => [path, 20_000])),
+    });
+    expect(JSON.parse(readFileSync(program.path('own.json')))).toEqual({ own: 10_000, task: 19_999, step: 19_999 });
+  });
+});
+
+test("a worker's own snapshot has `by` and error details under a remote parent", async () => {
+  const program = threaded(
+    "await exitOf(spawn().on('message', (nodes) => console.log(JSON.stringify(nodes))));",
+    `for (let i = 1; i <= 3; i++) {
+       within({ traceparent: '00-' + String(i).repeat(32) + '-' + '2'.repeat(16) + '-01' }, () =>
+         lap('job', (job) => job.setAttributes({ tenant: 'x', 'error.type': 'Timeout' }).setStatus({ code: 2 })));
+     }
+     parentPort.postMessage([...processor.snapshot().nodes()].map(({ label, details }) => [label, details]));`,
+    { by: 'tenant' },
+  );
+  expect(JSON.parse((await program.node('main.js')).stdout)).toMatchObject([
+    ['job [tenant=x]', [{ kind: 'error', value: 'Timeout', calls: 3 }]],
+  ]);
+});
+
+test("under run, the application's processor of another version gets its workers' spans", async () => {
+  const other = scratch();
+  cpSync(`${ROOT}/dist`, `${other}/dist`, { recursive: true });
+  symlinkSync(`${ROOT}/node_modules`, `${other}/node_modules`);
+  const manifest = JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8'));
+  writeFileSync(`${other}/package.json`, JSON.stringify({ ...manifest, version: '99.0.0' }));
+  const program = threaded("await span('job', () => exitOf(spawn()));", "lap('task');");
+  const main = readFileSync(program.path('main.js'), 'utf8');
+  writeFileSync(program.path('main.js'), main.replace("require('otel-timemory')", `require(${JSON.stringify(other)})`));
+  await program.cli(['run', '--', process.execPath, 'main.js']);
+  expect(await program.laps()).toEqual({ job: 1, 'job > task': 1 });
 });
 
 test('a worker says so when the main thread has no processor', async () => {

@@ -5,6 +5,7 @@ import { CLOCK_ORIGIN_MS, clockMs, Slicer } from '#host/runtime';
 import { liveProcessors } from './live-processors.ts';
 import { EarlyReports } from './metrics/early-reports.ts';
 import { BOUNDS_S, PathSeries, Totals } from './metrics/path-series.ts';
+import { previewAt } from './recorder/settle.ts';
 import type { TimemorySpanProcessor } from './span-processor.ts';
 
 export interface TimemoryMetricProducerOptions {
@@ -153,7 +154,7 @@ export class TimemoryMetricProducer {
     const stopped = !liveProcessors.has(this.#processor);
     const { recorder } = this.#processor;
     const nowMs = clockMs();
-    const mode = { previewAtMs: nowMs, finalBeforeMs: stopped ? Number.POSITIVE_INFINITY : nowMs - OVERDUE_MS };
+    const mode = previewAt(nowMs, stopped ? undefined : nowMs - OVERDUE_MS);
     const unsettled = new Graph(Number.POSITIVE_INFINITY, { details: false, by: recorder.graph.settings.by });
     recorder.refresh();
     recorder.preview(unsettled, mode);

@@ -1,4 +1,4 @@
-import type { LabelledSpan } from '#core';
+import { type LabelledSpan, messageOf } from '#core';
 
 // The little of OpenTelemetry that we touch, by shape. So the main entry imports none of its packages, and works with
 // SDK 1.30, 2 and 3 and with whichever copy of the API the application has.
@@ -52,6 +52,21 @@ export const API_KEY = Symbol.for('opentelemetry.js.api.1');
 /** What the application has registered with the API, through any copy of it. */
 export function apiGlobals(): ApiGlobals | undefined {
   return (globalThis as { [API_KEY]?: ApiGlobals })[API_KEY];
+}
+
+/** Gives a function that counts each error which must not reach the application, and logs the first through the API. */
+export function errorReporter(what: string, count: () => void): (error: unknown) => void {
+  let hasLogged = false;
+  return (error) => {
+    try {
+      count();
+      if (hasLogged) return;
+      hasLogged = true;
+      apiGlobals()?.diag?.error(`otel-timemory: ${what}; more are only counted: ${messageOf(error)}`, error);
+    } catch {
+      // The application's logger threw, or the stack is full.
+    }
+  };
 }
 
 export function spanIn(context: ContextLike | undefined): object | undefined {

@@ -10,7 +10,7 @@ import { liveProcessors } from './live-processors.ts';
 import { callSiteOf, namesCallSite } from './regions/call-site.ts';
 import { Library } from './regions/library.ts';
 import { TimemorySpanProcessor } from './span-processor.ts';
-import { announcePresence } from './threads/presence.ts';
+import { announcePresence } from './threads/channel.ts';
 import { watchSpawns } from './threads/spawns.ts';
 
 /** Names, as a list or as text with commas, spaces or semicolons, and components of your own. */

@@ -1,4 +1,4 @@
-import { type LabelledSpan, messageOf, type Profile, textOf } from '#core';
+import { type LabelledSpan, type Profile, textOf } from '#core';
 import type * as Assembly from '#core/assembler';
 import type { LapValue } from '#core/rows';
 import { warn } from '#host/messages';
@@ -6,7 +6,7 @@ import type { Arrivals } from '#io/arrivals';
 import { Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { type Meter, ownMeter } from './components/meters.ts';
-import { apiGlobals, SERVER_KIND, type SpanInternals, type SpanLike } from './otel.ts';
+import { errorReporter, SERVER_KIND, type SpanInternals, type SpanLike } from './otel.ts';
 import { exceptionTypeOf } from './recorder/failure.ts';
 
 /** The spans that may wait for the rest of their traces. */
@@ -30,7 +30,7 @@ export class TimemorySpanExporter {
   readonly #publisher: Publisher;
   readonly #enabled: boolean;
   #isShutDown = false;
-  #hasFailed = false;
+  readonly #fail = errorReporter('cannot export a span', () => this.#arrivals.count('failed'));
 
   /** Throws a TypeError for a bad option. A bad `TIMEMORY_*` variable only warns. */
   constructor(options?: TimemoryOptions) {
@@ -139,20 +139,5 @@ export class TimemorySpanExporter {
         return this.#record.name;
       }
     };
-  }
-
-  /** Counts an error that must not reach the application, and reports the first. */
-  #fail(error: unknown): void {
-    this.#arrivals.count('failed');
-    if (this.#hasFailed) return;
-    this.#hasFailed = true;
-    try {
-      apiGlobals()?.diag?.error(
-        `otel-timemory: cannot export a span; more are only counted: ${messageOf(error)}`,
-        error,
-      );
-    } catch {
-      // The application's logger threw.
-    }
   }
 }

@@ -9,11 +9,12 @@ import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { borrow, peekInSteps } from './recorder-copies.ts';
+import { OWN_NAME } from './threads/channel.ts';
 import { connectThreads } from './threads/connect.ts';
 import type { TraceSaver } from './traces/saver.ts';
 
-/** The preload's publisher, whose place in the run the application's own processor takes. */
-const preloaded = sharedState('preloaded publisher', (): { publisher?: Publisher } => ({}));
+/** The preload's publisher, whose place in the run the application's own processor takes, if it is of this version. */
+const preloaded = sharedState(`${OWN_NAME} preloaded publisher`, (): { publisher?: Publisher } => ({}));
 
 /**
  * Turns spans into a call graph with statistics. At shutdown or exit it writes the files and prints a summary.
@@ -28,7 +29,6 @@ export class TimemorySpanProcessor {
   readonly outputKey: string;
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
-  #recording: boolean;
   readonly #saver: TraceSaver | undefined;
   #hasHadSpan = false;
   /** How often what it holds has changed. Workers' spans are not counted. */
@@ -43,7 +43,6 @@ export class TimemorySpanProcessor {
   constructor(options?: TimemoryOptions, role?: 'preload') {
     this.settings = resolveSettings(options);
     this.recorder = new Recorder(this.settings);
-    this.#recording = this.settings.enabled;
     this.#publisher = new Publisher(
       isMainThread ? this.settings : { ...this.settings, enabled: false },
       this.recorder,
@@ -52,7 +51,7 @@ export class TimemorySpanProcessor {
         predecessor: preloaded.publisher,
         isLocal: true,
         live: {
-          version: () => (this.recorder.inbox?.hasWorkers ? Number.NaN : this.#changes),
+          version: () => (this.recorder.branches ? Number.NaN : this.#changes),
           peek: () => peekInSteps(this.recorder),
         },
         borrow: () => borrow(this.recorder),
@@ -60,7 +59,7 @@ export class TimemorySpanProcessor {
       },
     );
     this.outputKey = this.#publisher.outputKey;
-    if (!this.#recording) return;
+    if (!this.settings.enabled) return;
     this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
     const run = activeRuns().find(({ key }) => key === this.outputKey);
@@ -84,7 +83,7 @@ export class TimemorySpanProcessor {
     try {
       if (!this.#hasHadSpan) this.#noteFirst(span);
       this.#changes++;
-      if (this.#recording) this.recorder.start(span, parentContext);
+      this.recorder.start(span, parentContext);
     } catch (error) {
       this.recorder.fail(error);
     }
@@ -93,7 +92,7 @@ export class TimemorySpanProcessor {
   onEnd(span: SpanLike): void {
     try {
       this.#changes++;
-      if (this.#recording) (this.#saver ?? this.recorder).end(span);
+      (this.#saver ?? this.recorder).end(span);
       if (span.startTime[0] === this.#second) return;
       this.#second = span.startTime[0];
       this.#publisher.catchUp();
@@ -115,11 +114,11 @@ export class TimemorySpanProcessor {
 
   /** Spans that start in this thread are not recorded until `resume`. Those that are open already still are. */
   pause(): void {
-    this.recorder.paused = true;
+    if (this.recorder.state === 'recording') this.recorder.state = 'paused';
   }
 
   resume(): void {
-    this.recorder.paused = false;
+    if (this.recorder.state === 'paused') this.recorder.state = 'recording';
   }
 
   /** Writes the files and prints nothing. Rejects if it cannot write. */
@@ -132,11 +131,9 @@ export class TimemorySpanProcessor {
   async shutdown(): Promise<void> {
     this.#publisher.finish();
     this.#saver?.finish();
-    this.#recording = false;
     this.#disconnect?.();
     liveProcessors.delete(this);
-    this.recorder.components.stop();
-    this.recorder.watch?.stop();
+    this.recorder.stop();
     await this.#publisher.released;
   }
 

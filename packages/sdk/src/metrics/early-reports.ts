@@ -2,7 +2,7 @@ import { type CallTree, formatPath } from '#core';
 import { FLAT, Graph, HIDDEN } from '#core/engine';
 import { isAwaited, type LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
-import type { Preview } from '../recorder/settler.ts';
+import { type Preview, settle } from '../recorder/settle.ts';
 import { type PathSeries, pathsOf } from './path-series.ts';
 
 /** What a scrape has seen of one trace, below spans that had been open for long and may yet be renamed. */
@@ -25,7 +25,7 @@ export class EarlyReports {
   private reports: Report[] = [];
 
   /** Call it at each scrape, before the totals are read. */
-  update(recorder: Recorder, series: PathSeries, mode: Preview & { readonly finalBeforeMs: number }): void {
+  update(recorder: Recorder, series: PathSeries, mode: Preview): void {
     for (const { spans, tree } of this.reports) {
       if (spans.every(([span, prefix]) => prefixOf(span) === prefix)) continue;
       for (const [path, node] of pathsOf(tree)) {
@@ -37,7 +37,7 @@ export class EarlyReports {
       const overdue = spans.filter((span) => isAwaited(span) && span.clockMs <= mode.finalBeforeMs);
       if (overdue.length === 0) return [];
       const graph = new Graph(Number.POSITIVE_INFINITY, { details: false, by: recorder.graph.settings.by });
-      recorder.ledger.settler.settle(spans, graph, mode);
+      settle(spans, graph, mode);
       return { spans: overdue.reverse().map((span): [LiveSpan, string] => [span, prefixOf(span)]), tree: graph.tree };
     });
   }

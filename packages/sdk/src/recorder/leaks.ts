@@ -1,7 +1,6 @@
 import { type CallNode, type CallTree, Measure, OTHER_LABEL, PLAIN_SITE, type Site, siteOf } from '#core';
 import { DROPPED, FLAT, HIDDEN } from '#core/engine';
 import { FOLD_DEPTH, type LiveSpan, TALLIED } from './live-span.ts';
-import { createStamp } from './stamp.ts';
 
 /** The spans that were let go on one path, of which only the number and the sum of the starts are known. Plain data. */
 export interface Tally {
@@ -30,8 +29,6 @@ function pathOf(span: LiveSpan): Tally['path'] | undefined {
 export class Leaks {
   /** By the path as text. */
   readonly tallies = new Map<string, Tally>();
-  /** The key of the tally that a span is in. */
-  readonly keys = createStamp<string>();
   private readonly maxPaths: number;
 
   constructor(maxPaths: number) {
@@ -48,8 +45,7 @@ export class Leaks {
         key = this.keyFor(span);
       }
       last = span;
-      if (key === undefined) continue;
-      this.keys.set(span, key);
+      span.tally = key;
       this.count(span, 1);
     }
   }
@@ -94,8 +90,7 @@ export class Leaks {
   }
 
   private count(span: LiveSpan, change: 1 | -1): void {
-    const key = this.keys.get(span);
-    const tally = key === undefined ? undefined : this.tallies.get(key);
+    const tally = span.tally === undefined ? undefined : this.tallies.get(span.tally);
     if (!tally) return;
     tally.spans += change;
     tally.clockSumMs += change * span.clockMs;

@@ -1,16 +1,35 @@
 import { type CallTree, MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
 import type { Facts } from '#core/details';
-import { type Carry, FIRST_FREE_BIT, HIDDEN, OPEN, PATH_ONLY, PLACEHOLDER, type SpanData } from '#core/engine';
+import {
+  type Carry,
+  FIRST_FREE_BIT,
+  HIDDEN,
+  OPEN,
+  ORPHAN,
+  OTHER_THREAD,
+  PATH_ONLY,
+  PLACEHOLDER,
+  type SpanData,
+} from '#core/engine';
 import type { CpuUse } from '#core/functions';
-import type { LapValue } from '#core/rows';
+import type { LapValue, Link } from '#core/rows';
 import type { HrTime, SpanInternals } from '../otel.ts';
 
-/** Flags beside the engine's. The application gave the span's start. */
-export const GIVEN = FIRST_FREE_BIT;
-/** It passed the limit of open spans. The recorder no longer waits for it, and keeps its present label. */
-export const LET_GO = FIRST_FREE_BIT << 1;
-/** It was let go, and has left its trace's list for a tally of `Leaks`. */
-export const TALLIED = FIRST_FREE_BIT << 2;
+// The states of a live span:
+//
+// | State    | Flags                    | Where it is                                                                |
+// | -------- | ------------------------ | -------------------------------------------------------------------------- |
+// | awaited  | OPEN                     | In its trace's list. Its label may change, so what is below it must wait   |
+// | let go   | OPEN, LET_GO             | In the list. It passed a limit, and is taken to keep its present label     |
+// | tallied  | OPEN, LET_GO and TALLIED | Only counted, in `Leaks`. If it ends after all, it is listed again         |
+// | finished | none of them             | In the list, until its trace or a piece of it is settled                   |
+// | settled  | none of them             | In the graph. It lives on only as the ancestor of spans that may yet start |
+export const LET_GO = FIRST_FREE_BIT;
+export const TALLIED = FIRST_FREE_BIT << 1;
+/** It was in its trace's list at the end of a time window. */
+export const OVERDUE = FIRST_FREE_BIT << 2;
+/** The application gave its start. */
+export const GIVEN = FIRST_FREE_BIT << 3;
 
 /** Spans below this depth all fold into one node, so the settled ones among them need not be kept as ancestors. */
 export const FOLD_DEPTH = MAX_LEVEL + 1;
@@ -21,8 +40,8 @@ export type Origin = Pick<LiveSpan, 'site' | 'service' | 'thread'>;
 const NOWHERE: Origin = { site: PLAIN_SITE, service: '', thread: 0 };
 const EPOCH: HrTime = [0, 0];
 /**
- * NaN, in arithmetic. Once a field that has held only numbers meets a large one, V8 boxes it in every object;
- * a field that began as undefined keeps small integers, here up to two seconds, in place.
+ * A time that is not known yet, and is NaN in arithmetic. V8 would give every value of a field that began as NaN a heap
+ * object of its own. One that began as undefined holds small integers, here up to two seconds, in place.
  */
 const NOT_YET = undefined as unknown as number;
 
@@ -42,8 +61,9 @@ export class LiveSpan implements SpanData {
   start = NOT_YET;
   duration = NOT_YET;
   label = '';
-  values: LapValue[] | undefined = undefined;
-  facts: SpanData['facts'] = undefined;
+  values: readonly LapValue[] | undefined = undefined;
+  facts: Facts | undefined = undefined;
+  links: readonly Link[] | undefined = undefined;
   carry: Carry | undefined = undefined;
   subtree: CallTree | undefined = undefined;
   parent: LiveSpan | undefined;
@@ -62,11 +82,14 @@ export class LiveSpan implements SpanData {
   /** The start as the SDK has it, and on this thread's monotonic clock, in milliseconds. */
   startTime: HrTime;
   clockMs: number;
-  /** Its number in a worker's journal. It may be out of date. */
+  /** Its number in a worker's log. It may be out of date. */
   number: number;
   /** What `addFacts` has given, which outlasts each new reading of the attributes. */
   addedFacts: Facts | undefined = undefined;
+  /** Few spans have these: the samples that it carries, the key of its tally, and the last known size of its subtree. */
   declare cpu?: CpuUse;
+  declare tally?: string;
+  declare subtreeNodes?: number;
 
   constructor(
     trace: LiveTrace,
@@ -108,13 +131,11 @@ export class LiveTrace {
   /** How many of them the recorder still waits for, and how many have ended. */
   open = 0;
   finished = 0;
-  /** `GIVEN` and `PLACEHOLDER`, if it has had such a span. */
-  flags = 0;
+  hasGivenStarts = false;
+  hasPlaceholders = false;
   /** The parents that are known by id alone and have not turned up. */
   placeholders: Map<string, LiveSpan> | undefined = undefined;
-  /** It was unsettled at the end of a time window. */
-  isOverdue = false;
-  /** It has been done, and is in the ledger's list of those that wait for stragglers. */
+  /** The state of `Schedule`. The trace has been done, and waits for late children. */
   isHeld = false;
   /** No span before this position is still waited for. */
   oldestOpen = 0;
@@ -124,6 +145,7 @@ export class LiveTrace {
   isIndexed = false;
   byId: Map<string, LiveSpan> | undefined = undefined;
   indexedSpans = 0;
+  /** As a span's. */
   number = -1;
 
   constructor(id: string) {
@@ -139,6 +161,11 @@ export function createPlaceholder(trace: LiveTrace, id: string, flags: number, p
   return placeholder;
 }
 
+/** A placeholder that brings settled spans to this parent, when it is itself settled. */
+export function createCarrier(parent: LiveSpan | undefined, subtree: CallTree): LiveSpan {
+  return Object.assign(createPlaceholder(parent?.trace ?? new LiveTrace(''), '', 0, parent), { subtree });
+}
+
 /** Samples are read after the fact. They reach their span's path as a late, hidden child of it that takes no time. */
 export function createCpuCarrier(span: LiveSpan | undefined, cpu: CpuUse, order: number): LiveSpan {
   const { trace = new LiveTrace(''), start = 0, startTime = EPOCH, clockMs = 0, thread = 0 } = span ?? {};
@@ -148,3 +175,7 @@ export function createCpuCarrier(span: LiveSpan | undefined, cpu: CpuUse, order:
 
 /** Whether the recorder still waits for the span's end, and so for its final label. */
 export const isAwaited = ({ flags }: LiveSpan): boolean => (flags & (OPEN | LET_GO)) === OPEN;
+
+/** Whether it stands for a parent that is not in this thread. */
+export const isForeign = ({ flags }: LiveSpan): boolean =>
+  (flags & PLACEHOLDER) !== 0 && (flags & (ORPHAN | OTHER_THREAD)) !== 0;

@@ -1,31 +1,37 @@
-import { threadId } from 'node:worker_threads';
-import { type CallTree, type ComponentInfo, type CountName, Memo, messageOf, type Rules } from '#core';
+import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
+import { type CallTree, type ComponentInfo, type CountName, Memo, type Rules } from '#core';
 import { CONSUMER, ERROR, Graph, OPEN, ORPHAN } from '#core/engine';
 import type { CpuUse } from '#core/functions';
+import { MAX_LINKS } from '#core/rows';
 import { clockMs } from '#host/runtime';
 import type { Aggregate, Aggregator } from '#output';
 import type { Settings } from '#settings';
 import { Components } from '../components/components.ts';
 import { createWatch, type ThreadWatch } from '../cpu/watch.ts';
-import { apiGlobals, type ContextLike, ERROR_STATUS, type SpanInternals, spanIn } from '../otel.ts';
-import type { Journal } from '../threads/journal.ts';
-import { pauseSwitch } from '../threads/presence.ts';
-import type { WorkerInbox } from '../threads/worker-inbox.ts';
+import { type ContextLike, ERROR_STATUS, errorReporter, type SpanInternals, spanIn } from '../otel.ts';
 import { Ledger, type LedgerHost } from './ledger.ts';
 import { createCpuCarrier, createPlaceholder, GIVEN, LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
 import { RecentSpans } from './recent-spans.ts';
-import { type Preview, Settler } from './settler.ts';
+import { Schedule } from './schedule.ts';
+import { type Preview, previewAt } from './settle.ts';
 import { SpanDescriber } from './span-describer.ts';
-import { createStamp } from './stamp.ts';
 import { setDuration, setStart } from './timing.ts';
-import { findSpan } from './trace-list.ts';
 
 /**
  * A label that was cut from a long text, such as a query, keeps all of that text alive. So once this many finished spans
  * are waiting to be settled, each further one gets a copy of its label.
  */
 const MAX_BORROWED_LABELS = 256;
-const MAX_OWN_LABELS = 1024;
+
+/** Puts a worker's siblings after those of the main thread and of earlier workers, as timemory does. */
+const ORDERS_PER_THREAD = 2 ** 36;
+const PAUSE_KEY = 'otel-timemory: paused everywhere';
+
+/** One word that all the threads of the process share, provided that the main thread made it before they started. */
+export function pauseSwitch(): Int32Array {
+  if (!getEnvironmentData(PAUSE_KEY)) setEnvironmentData(PAUSE_KEY, new Int32Array(new SharedArrayBuffer(4)));
+  return getEnvironmentData(PAUSE_KEY) as Int32Array;
+}
 
 type Recorded = Record<symbol, LiveSpan | undefined>;
 
@@ -37,107 +43,138 @@ export interface SpanObserver {
   end?(span: LiveSpan, source: SpanInternals): void;
 }
 
+/** In a worker: what carries its spans to the main thread. */
+export interface Outbox {
+  /** What the main thread has taken. It is still part of the worker's own view. */
+  readonly taken: Graph;
+  count(name: CountName): void;
+  declare(component: ComponentInfo): void;
+  /** A placeholder has got its parent. */
+  adopted(placeholder: LiveSpan): void;
+}
+
+/** In the main thread, once it has started a worker: what brings the workers' spans. */
+export interface Inbox {
+  /** How many workers have recorded. */
+  readonly threads: number;
+  /** It is there while any of them lives. */
+  readonly branches: LedgerHost['branches'];
+  spanEnded(): void;
+  /** Brings in all that the workers have settled, or with `closesWindow` all that the end of a time window settles. */
+  collect(closesWindow: boolean): void;
+  /** Adds the rest to a copy of the graph. */
+  preview(copy: Graph, mode: Preview): void;
+}
+
 /** Turns one thread's live spans into a call graph. `start` and `end` do no I/O, and use bounded memory. */
 export class Recorder implements Aggregator, LedgerHost {
+  /** While it is paused, no span is started, but those that are open still end. Once stopped, it stays so. */
+  state: 'recording' | 'paused' | 'stopped';
   readonly rules: Rules;
   readonly byThread: boolean;
   readonly graph: Graph;
   readonly ledger: Ledger;
+  readonly schedule: Schedule;
   readonly recent = new RecentSpans();
   readonly components: Components;
   readonly watch: ThreadWatch | undefined;
+  readonly observers: SpanObserver[] = [];
   /** Told of each tree that is taken out of `graph`, once the next is in its place. */
   readonly takeListeners = new Set<(tree: CallTree) => void>();
-  readonly observers: SpanObserver[] = [];
-  paused = false;
-  /** In a worker: what carries the spans to the main thread. */
-  journal: Journal | undefined = undefined;
-  /** In the main thread, once it has had workers: what brings their spans. */
-  inbox: WorkerInbox | undefined = undefined;
+  outbox: Outbox | undefined = undefined;
+  inbox: Inbox | undefined = undefined;
+  /** Counts an error that must not reach the application, and reports the first. */
+  readonly fail = errorReporter('error while recording a span', () => this.count('failed'));
   private readonly describer: SpanDescriber;
-  /** The key of a span's record. It is not a `Stamp`, so that its accesses have inline caches of their own. */
+  /** An SDK span has its record under the first key or, if it started during a pause, its parent's under the second. */
   private readonly key = Symbol('otel-timemory');
-  /** For a span that started during a pause: its nearest recorded ancestor. */
-  private readonly skipped = createStamp<LiveSpan>();
+  private readonly skippedKey = Symbol('otel-timemory');
   private readonly pausedEverywhere = pauseSwitch();
-  private readonly ownLabels = new Memo((label) => label, MAX_OWN_LABELS);
+  private readonly ownLabels = new Memo((label) => label);
+  private readonly firstOrder = threadId * ORDERS_PER_THREAD;
   private starts = 0;
-  private hasFailed = false;
 
   constructor(settings: Settings) {
+    this.state = settings.enabled ? 'recording' : 'stopped';
     this.graph = new Graph(settings.maxNodes, settings);
     this.components = new Components(settings, this);
     this.byThread = settings.collapseThreads === false || this.components.list.some(({ perThread }) => perThread);
-    this.describer = new SpanDescriber(settings, threadId, this.byThread, (error) => this.fail(error));
+    this.describer = new SpanDescriber(settings, threadId, this.byThread, this.fail);
     this.rules = this.describer.rules;
-    this.ledger = new Ledger(settings.maxNodes, this, new Settler(threadId));
+    this.ledger = new Ledger(this);
+    this.schedule = new Schedule(this.ledger, settings.maxNodes);
     this.watch = createWatch(settings, this);
   }
 
   start(source: SpanInternals, context: ContextLike | undefined): void {
     const parentSource = spanIn(context);
     let parent = parentSource === undefined ? undefined : this.frameOf(parentSource);
-    if (this.paused || this.pausedEverywhere[0] !== 0) {
-      if (parent) this.skipped.set(source, parent);
+    if (this.state !== 'recording' || this.pausedEverywhere[0] !== 0) {
+      if (parent) (source as object as Recorded)[this.skippedKey] = parent;
       return;
     }
     if (this.starts === 0) this.watch?.started();
     const { traceId, spanId } = source.spanContext();
     parent ??= this.findParent(traceId, source);
     const trace = parent === undefined ? new LiveTrace(traceId) : parent.trace;
-    const span = new LiveSpan(trace, parent, spanId, ++this.starts, this.describer.originOf(source), source);
+    const order = this.firstOrder + ++this.starts;
+    const span = new LiveSpan(trace, parent, spanId, order, this.describer.originOf(source), source);
     if (!setStart(span, source)) this.count('invalidTimes');
     this.describer.start(span, source);
     (source as object as Recorded)[this.key] = span;
-    this.journal?.start(span);
     this.ledger.add(span);
+    this.schedule.started(span);
     if (span.flags & GIVEN) this.adoptEarlyChildren(span);
     if (this.observers.length > 0) this.notify('start', span, source);
     this.components.start(span);
   }
 
   end(source: SpanInternals): void {
+    if (this.state === 'stopped') return;
     const span = (source as object as Recorded)[this.key];
     if (span === undefined || !(span.flags & OPEN)) return;
     if (!setDuration(span, source)) this.countInvalidEnd(source);
-    // What finished below a span that was let go is in the graph under its label of that time.
+    // A tallied span's finished children are in the graph already, under its label of that time, so it keeps that one.
     if (!(span.flags & TALLIED && span.carry?.covered)) this.describer.describe(span, source, true);
     const slicer = this.components.end(span, source);
-    const { kind } = source;
+    const { kind, links } = source;
     span.flags |= (kind > 0 && kind <= CONSUMER ? kind : 0) | (source.status.code === ERROR_STATUS ? ERROR : 0);
+    if (links !== undefined && links.length > 0) span.links = linksOf(links);
     if (this.ledger.waiting > MAX_BORROWED_LABELS) span.label = this.ownLabels.get(span.label);
     if (this.observers.length > 0) this.notify('end', span, source);
-    this.journal?.end(span);
     this.ledger.end(span);
-    if (this.ledger.isOverloaded) this.relieve();
-    this.inbox?.tick();
+    this.schedule.ended(span.trace);
+    this.inbox?.spanEnded();
     if (slicer === undefined) return;
     this.watch?.ended?.(span);
     slicer.discard();
   }
 
-  addCpu(span: LiveSpan | undefined, use: CpuUse): void {
-    if (!span && !this.journal) {
-      const { tree } = this.graph;
-      tree.addFigures(tree.root, { cpu: use });
-      tree.trim();
-      return;
+  stop(): void {
+    this.state = 'stopped';
+    this.components.stop();
+    this.watch?.stop();
+  }
+
+  addCpu(span: LiveSpan | undefined, cpu: CpuUse): void {
+    if (span || this.outbox) {
+      const carrier = createCpuCarrier(span, cpu, this.firstOrder + ++this.starts);
+      this.ledger.add(carrier);
+      this.schedule.ended(carrier.trace);
+    } else {
+      this.graph.tree.addFigures(this.graph.tree.root, { cpu });
+      this.graph.tree.trim();
     }
-    const carrier = createCpuCarrier(span, use, ++this.starts);
-    this.journal?.addCpu(carrier);
-    this.ledger.addCpu(carrier);
-    this.relieve();
   }
 
   /** The record that the span's children go under. */
   frameOf(source: object): LiveSpan | undefined {
-    return (source as Recorded)[this.key] ?? this.skipped.get(source);
+    return (source as Recorded)[this.key] ?? (source as Recorded)[this.skippedKey];
   }
 
-  /** Among this thread's spans that are open, or that ended lately. */
+  /** Among this thread's spans that are open, and those of any thread that ended lately. */
   find(traceId: string, spanId: string): LiveSpan | undefined {
-    const trace = this.ledger.traces.find(traceId);
-    return (trace && findSpan(trace, spanId)) ?? this.recent.find(traceId, spanId);
+    return this.ledger.traces.findSpan(traceId, spanId) ?? this.recent.find(traceId, spanId);
   }
 
   /** Pauses, or resumes, recording in every thread of the process. It is apart from each thread's own pause. */
@@ -145,52 +182,21 @@ export class Recorder implements Aggregator, LedgerHost {
     Atomics.store(this.pausedEverywhere, 0, Number(paused));
   }
 
-  /** Brings what waits for open spans back under its limit. */
-  relieve(): void {
-    for (let trace = this.ledger.burden; trace; trace = this.ledger.burden) {
-      this.journal?.relieve(trace);
-      this.ledger.relieve(trace);
-    }
-  }
-
-  get hasOtherThreads(): boolean {
-    return this.journal !== undefined || this.inbox?.hasWorkers === true;
+  get branches(): LedgerHost['branches'] {
+    return this.inbox?.branches;
   }
 
   describe(span: LiveSpan): void {
     if (span.source) this.describer.describe(span, span.source, false);
   }
 
-  handOver(spans: LiveSpan[]): void {
-    (this.journal ?? this.inbox?.branches)?.add(spans);
-  }
-
-  settled(spans: readonly LiveSpan[]): void {
-    this.recent.add(spans);
-  }
-
   count(name: CountName): void {
-    this.journal?.count(name);
+    this.outbox?.count(name);
     this.graph.counts[name]++;
   }
 
   declared(component: ComponentInfo): void {
-    this.journal?.declare(component);
-  }
-
-  /** Counts an error that must not reach the application, and reports the first. */
-  fail(error: unknown): void {
-    try {
-      this.count('failed');
-      if (this.hasFailed) return;
-      this.hasFailed = true;
-      apiGlobals()?.diag?.error(
-        `otel-timemory: error while recording a span; more are only counted: ${messageOf(error)}`,
-        error,
-      );
-    } catch {
-      // The application's logger threw, or the stack is full.
-    }
+    this.outbox?.declare(component);
   }
 
   /** `copyOf` gives the graph that the unsettled spans are added to. */
@@ -198,32 +204,32 @@ export class Recorder implements Aggregator, LedgerHost {
     this.watch?.flush();
     this.refresh();
     const copy = copyOf(this.graph);
-    this.preview(copy, { previewAtMs: clockMs() });
-    this.journal?.addHistory(copy);
+    this.preview(copy, previewAt(clockMs()));
     return this.aggregateOf(copy);
   }
 
   /** Brings in what the workers have settled, and the present labels of the open spans. It changes no figure. */
   refresh(): void {
-    this.inbox?.collect();
-    for (const trace of this.ledger.traces.toArray()) this.ledger.describe(trace);
+    this.inbox?.collect(false);
+    for (const { spans } of this.ledger.traces.toArray()) for (const span of spans) this.describe(span);
   }
 
-  /** Adds all that is not in `graph` yet to another graph. Call `refresh` first. */
+  /** Adds all that is not in `graph` to another graph. Call `refresh` first. */
   preview(copy: Graph, mode: Preview): void {
     this.ledger.preview(copy, mode);
     this.inbox?.preview(copy, mode);
+    if (this.outbox) copy.absorb(this.outbox.taken);
   }
 
   take(everything: boolean): Aggregate {
     this.watch?.flush();
-    if (this.journal) return this.aggregateOf(this.journal.takeHistory());
-    // What waits under an open span leaves at its second window, and a worker's spans may wait in both threads.
+    // Finished spans below an open one leave at the second end of a window. A worker's then wait once more, for parents.
     for (let windows = everything ? 3 : 1; windows > 0; windows--) {
       this.ledger.closeWindow();
-      this.inbox?.closeWindow();
+      this.inbox?.collect(true);
     }
     const taken = this.graph.take();
+    if (this.outbox) taken.absorb(this.outbox.taken.take());
     for (const listener of this.takeListeners) listener(taken.tree);
     return this.aggregateOf(taken);
   }
@@ -254,6 +260,7 @@ export class Recorder implements Aggregator, LedgerHost {
     const found = this.find(traceId, parentId);
     if (found?.thread === threadId) return found;
     const trace = this.ledger.traces.find(traceId) ?? new LiveTrace(traceId);
+    trace.hasPlaceholders = true;
     const placeholder = trace.placeholders?.get(parentId) ?? createPlaceholder(trace, parentId, ORPHAN);
     if (source._startTimeProvided !== false || !source.parentSpanContext?.isRemote) {
       trace.placeholders ??= new Map();
@@ -269,7 +276,11 @@ export class Recorder implements Aggregator, LedgerHost {
     // Ids that repeat, as a test's generator may give, must not make a span its own ancestor.
     for (let above = span.parent; above; above = above.parent) if (above === placeholder) return;
     span.trace.placeholders?.delete(span.id);
-    this.journal?.adopt(placeholder, span);
-    this.ledger.adopt(placeholder, span);
+    placeholder.parent = span;
+    placeholder.flags &= ~ORPHAN;
+    this.outbox?.adopted(placeholder);
   }
 }
+
+const linksOf = (links: NonNullable<SpanInternals['links']>): LiveSpan['links'] =>
+  links.slice(0, MAX_LINKS).map(({ context: { traceId, spanId } }) => ({ traceId, spanId }));

@@ -1,7 +1,7 @@
 import type { LiveSpan, LiveTrace } from './live-span.ts';
 
 /** Up to this many spans, a scan beats building an index. */
-export const MAX_SCANNED = 32;
+const MAX_SCANNED = 32;
 
 /**
  * The traces that have spans to settle, oldest first.
@@ -42,6 +42,11 @@ export class TraceList {
     return this.byId.get(traceId);
   }
 
+  findSpan(traceId: string, spanId: string): LiveSpan | undefined {
+    const trace = this.find(traceId);
+    return trace && findSpan(trace, spanId);
+  }
+
   /** A copy, so that the caller may settle them as it goes. */
   toArray(): LiveTrace[] {
     const traces: LiveTrace[] = [];
@@ -50,19 +55,16 @@ export class TraceList {
   }
 }
 
-/** Among the trace's unsettled spans, the last with this id. */
-export function findSpan(trace: LiveTrace, id: string): LiveSpan | undefined {
-  const { spans } = trace;
-  if (spans.length <= MAX_SCANNED) return spans.findLast((span) => span.id === id);
-  trace.byId ??= new Map();
-  for (; trace.indexedSpans < spans.length; trace.indexedSpans++) {
-    trace.byId.set(spans[trace.indexedSpans].id, spans[trace.indexedSpans]);
-  }
-  return trace.byId.get(id);
-}
+/** Spans of one trace, with the index that `findSpan` makes of them. */
+export type SpanList = Pick<LiveTrace, 'spans' | 'byId' | 'indexedSpans'>;
 
-export function replaceSpans(trace: LiveTrace, spans: LiveSpan[]): void {
-  trace.spans = spans;
-  trace.byId = undefined;
-  trace.indexedSpans = trace.oldestOpen = trace.finished = 0;
+/** The last with this id. */
+export function findSpan(list: SpanList, id: string): LiveSpan | undefined {
+  const { spans } = list;
+  if (spans.length <= MAX_SCANNED) return spans.findLast((span) => span.id === id);
+  list.byId ??= new Map();
+  for (; list.indexedSpans < spans.length; list.indexedSpans++) {
+    list.byId.set(spans[list.indexedSpans].id, spans[list.indexedSpans]);
+  }
+  return list.byId.get(id);
 }

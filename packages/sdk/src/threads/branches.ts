@@ -1,7 +1,8 @@
 import { type Graph, OPEN, ORPHAN, OTHER_THREAD, PLACEHOLDER } from '#core/engine';
-import { FOLD_DEPTH, isAwaited, type LiveSpan, type LiveTrace } from '../recorder/live-span.ts';
+import type { Ledger } from '../recorder/ledger.ts';
+import { FOLD_DEPTH, isAwaited, isForeign, type LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
-import { isForeign, type Preview } from '../recorder/settler.ts';
+import { type Preview, settle } from '../recorder/settle.ts';
 
 /** The spans and paths that may wait. Past it, the oldest go where their parents are known to be by then. */
 const MAX_WEIGHT = 60_000;
@@ -10,7 +11,7 @@ interface Branch {
   readonly spans: LiveSpan[];
   readonly placeholders: readonly LiveSpan[];
   readonly weight: number;
-  /** How many times all journals had been read when it came. */
+  /** How many times all logs had been read when it came. */
   readonly round: number;
   /** The same, for the ends of time windows. */
   readonly window: number;
@@ -35,15 +36,18 @@ function placeholdersOf(spans: readonly LiveSpan[]): LiveSpan[] {
  */
 export class Branches {
   private readonly recorder: Recorder;
-  private readonly find: (traceId: string, spanId: string) => LiveSpan | undefined;
+  /** The copies of the workers' ledgers. */
+  private readonly ledgers: () => Ledger[];
+  /** The parents that unsettled traces name, by their ids. They may be forgotten by the time that those are settled. */
+  private pinned = new Map<string, LiveSpan>();
   private waiting: Branch[] = [];
   private weight = 0;
   private round = 0;
   private window = 0;
 
-  constructor(recorder: Recorder, find: Branches['find']) {
+  constructor(recorder: Recorder, ledgers: () => Ledger[]) {
     this.recorder = recorder;
-    this.find = find;
+    this.ledgers = ledgers;
   }
 
   get isEmpty(): boolean {
@@ -56,18 +60,17 @@ export class Branches {
     this.weight += weight;
   }
 
-  /** Every journal is about to be read. */
+  /** Every log is about to be read. */
   beginRound(closesWindow: boolean): void {
     this.round++;
     if (closesWindow) this.window++;
   }
 
   /**
-   * Settles the branches whose paths are known. A parent starts before its child, so one that is in no journal that was
+   * Settles the branches whose paths are known. A parent starts before its child, so one that is in no log that was
    * read after the child came is remote, or forgotten. After a whole time window, the present labels will do.
    */
   settle(): void {
-    const { ledger } = this.recorder;
     const { waiting } = this;
     for (const { placeholders } of waiting) for (const placeholder of placeholders) this.link(placeholder);
     this.waiting = [];
@@ -78,23 +81,29 @@ export class Branches {
         branch.placeholders.every((above) => this.isKnown(above, branch))
       ) {
         this.weight -= branch.weight;
-        ledger.settleHandedOver(branch.spans);
+        this.recorder.ledger.settleBranch(branch.spans);
       } else {
         this.waiting.push(branch);
       }
     }
-    this.recorder.relieve();
+    this.recorder.schedule.relieve();
   }
 
   preview(copy: Graph, mode: Preview): void {
-    for (const { spans } of this.waiting) this.recorder.ledger.settler.settle(spans, copy, mode);
+    for (const { spans } of this.waiting) settle(spans, copy, mode);
   }
 
-  /** Finds the parents that an unsettled trace names in other threads. Gives their placeholders. */
-  linkAll({ spans, flags }: LiveTrace): LiveSpan[] {
-    const placeholders = flags & PLACEHOLDER ? placeholdersOf(spans) : [];
-    for (const placeholder of placeholders) this.link(placeholder);
-    return placeholders;
+  /** Finds the parents that the unsettled traces of every thread name in others. */
+  pinParents(): void {
+    const pinned = new Map<string, LiveSpan>();
+    const traces = [this.recorder.ledger, ...this.ledgers()].flatMap(({ traces }) => traces.toArray());
+    for (const placeholder of traces.flatMap(({ hasPlaceholders, spans }) =>
+      hasPlaceholders ? placeholdersOf(spans) : [],
+    )) {
+      this.link(placeholder);
+      if (placeholder.parent) pinned.set(placeholder.trace.id + placeholder.id, placeholder.parent);
+    }
+    this.pinned = pinned;
   }
 
   /** Gives the placeholder the latest copy of its parent, if that can be found. */
@@ -108,6 +117,14 @@ export class Branches {
     // Work that is passed back and forth between threads must not form an endless chain.
     placeholder.parent = chain[Math.max(0, chain.length - 2 * FOLD_DEPTH)];
     placeholder.flags = (placeholder.flags & ~ORPHAN) | OTHER_THREAD;
+  }
+
+  private find(traceId: string, spanId: string): LiveSpan | undefined {
+    for (const { traces } of this.ledgers()) {
+      const span = traces.findSpan(traceId, spanId);
+      if (span) return span;
+    }
+    return this.recorder.find(traceId, spanId) ?? this.pinned.get(traceId + spanId);
   }
 
   private isKnown(placeholder: LiveSpan, { round }: Branch): boolean {

@@ -1,10 +1,10 @@
 import { isMainThread, threadId } from 'node:worker_threads';
 import type { Recorder } from '../recorder/recorder.ts';
+import { sendToMain } from './channel.ts';
 import { Hub } from './hub.ts';
-import { Journal } from './journal.ts';
-import { sendToMain } from './mailbox.ts';
 import { watchSpawns } from './spawns.ts';
 import { WorkerInbox } from './worker-inbox.ts';
+import { WorkerLog } from './worker-log.ts';
 
 /** Joins a recorder to the other threads of the process, until the returned function is called. */
 export function connectThreads(recorder: Recorder, outputKey: string): () => void {
@@ -17,13 +17,13 @@ export function connectThreads(recorder: Recorder, outputKey: string): () => voi
       hub.remove(inbox);
     };
   }
-  recorder.journal = new Journal(outputKey, recorder);
+  recorder.outbox = recorder.ledger.log = new WorkerLog(outputKey, recorder);
   return watchSpawns(
     {
       birth(thread, span) {
-        const spawner = span && recorder.frameOf(span);
-        const spanKey = spawner && { traceId: spawner.trace.id, spanId: spawner.id };
-        sendToMain({ type: 'birth', thread, parent: threadId, spanKey });
+        const frame = span && recorder.frameOf(span);
+        const spawner = frame && { traceId: frame.trace.id, spanId: frame.id };
+        sendToMain({ type: 'birth', thread, parent: threadId, spawner });
       },
       exit: (thread) => sendToMain({ type: 'exit', thread }),
     },

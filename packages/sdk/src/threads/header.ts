@@ -1,5 +1,3 @@
-/** A worker writes to one of this many segments, so that it can always leave alone the one that is being read. */
-export const SEGMENTS = 3;
 /** How far a segment is sealed: not at all, for reading, or with one or two time windows closed as well. */
 export const UNSEALED = 0;
 export const READ = 1;
@@ -11,7 +9,8 @@ export const segmentOf = (word: number): number => (word >> 2) & 3;
 export const sealOf = (word: number): number => word & 3;
 
 /**
- * What a worker and the main thread share besides the journal's segments.
+ * What a worker and the main thread share besides the log's segments. There are three of those, so that the worker can
+ * always leave alone the present one, and the one that is being read.
  *
  * One word says which segment is current, how much of it is whole, and whether the main thread has sealed it. Sealing
  * takes all that the worker has settled up to there. The worker finds out when it next publishes, drops the same, and
@@ -46,7 +45,7 @@ export class Header {
     }
   }
 
-  /** The journal names a parent in another thread, which must be looked up while that thread remembers it. */
+  /** The log names a parent in another thread, which must be looked up while that thread remembers it. */
   askToBeRead(): void {
     this.words[1] = 1;
   }

@@ -1,26 +1,32 @@
 import { BroadcastChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import { warn } from '#host/messages';
+import type { Link } from '#core/rows';
+import { warn, warnOnce } from '#host/messages';
 import { sharedState } from '#host/runtime';
 import type { Recorder } from '../recorder/recorder.ts';
-import { channelName, type Message } from './mailbox.ts';
+import { announceChannel, announcePresence, channelName, type LogMessage, type Message, OWN_NAME } from './channel.ts';
 import type { Mirror } from './mirror.ts';
-import { announceChannel, announcePresence } from './presence.ts';
 import { watchSpawns } from './spawns.ts';
+
+/** What was active at `new Worker`, if anything: a span of the main thread, or the ids of another thread's. */
+export interface Spawner {
+  readonly span?: object;
+  readonly ids?: Link;
+}
 
 export interface HubClient {
   readonly outputKey: string;
   readonly recorder: Recorder;
-  /** The spawner is a span of this thread, or the ids of another's. */
-  birth(thread: number, spawner: object | undefined): void;
-  adopt(thread: number, header: SharedArrayBuffer): Mirror;
-  exit(thread: number): void;
+  birth(): void;
+  open(log: LogMessage, spawner: Spawner): Mirror;
+  exit(thread: number, spawner: Spawner, isLast: boolean): void;
 }
 
-interface Worker {
-  parent?: number;
+interface Worker extends Spawner {
+  readonly parent?: number;
   /** For one that this thread started. The application may remove our exit listener along with its own. */
-  handle?: WeakRef<{ readonly threadId: number }>;
-  readonly logs: Map<number, { readonly client: HubClient; readonly mirror: Mirror }>;
+  readonly handle?: WeakRef<{ readonly threadId: number }>;
+  /** By the number of the log. One that no processor wants has none. */
+  readonly mirrors: Map<number, Mirror | undefined>;
 }
 
 /** The main thread's one end of the channel. It knows which workers live, and hands each log to one processor. */
@@ -34,7 +40,7 @@ export class Hub {
   private stopWatching: (() => void) | undefined;
 
   static get(): Hub {
-    return sharedState('hub', () => new Hub());
+    return sharedState(`${OWN_NAME} hub`, () => new Hub());
   }
 
   add(client: HubClient): void {
@@ -49,8 +55,7 @@ export class Hub {
         birth: (thread, span, worker) => {
           this.listen(thread);
           announceChannel(thread);
-          this.workerOf(thread).handle = new WeakRef(worker);
-          this.birth(thread, 0, span);
+          this.birth(thread, { parent: 0, span, handle: new WeakRef(worker) });
         },
         exit: (thread) => this.guarded(() => this.exited.push(thread)),
       },
@@ -63,7 +68,7 @@ export class Hub {
     this.stopWatching?.();
     for (const channel of this.channels.values()) channel.close();
     this.channels.clear();
-    this.hasAbandonedWorkers = [...this.workers.values()].some(({ logs }) => logs.size > 0);
+    this.hasAbandonedWorkers = [...this.workers.values()].some(({ mirrors }) => mirrors.size > 0);
     this.workers.clear();
   }
 
@@ -75,12 +80,18 @@ export class Hub {
     }
   }
 
-  /** Reads the logs of the workers that have exited, and lets go of them. */
-  settleExits(): void {
-    for (const [thread, { handle }] of this.workers)
-      if (handle && (handle.deref()?.threadId ?? -1) < 0) this.exited.push(thread);
-    if (this.exited.length > 0) this.receive();
-    for (let thread = this.exited.pop(); thread !== undefined; thread = this.exited.pop()) this.bury(thread);
+  /** Takes a step that must not throw into the application, and then lets go of the workers that have exited. */
+  guarded(step: () => void): void {
+    try {
+      step();
+      for (const [thread, { handle }] of this.workers) {
+        if (handle && (handle.deref()?.threadId ?? -1) < 0) this.exited.push(thread);
+      }
+      if (this.exited.length > 0) this.receive();
+      for (let thread = this.exited.pop(); thread !== undefined; thread = this.exited.pop()) this.bury(thread);
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   /**
@@ -98,15 +109,12 @@ export class Hub {
    * A log goes to the newest processor with its output, so the application's own comes before the preload's. One with
    * no counterpart here goes to the first processor, unless the worker's spans come by another log.
    */
-  private clientFor(outputKey: string, allKeys: readonly string[]): HubClient | undefined {
+  private clientFor({ outputKey, allKeys }: LogMessage): HubClient | undefined {
     const clients = [...this.clients];
     const matching = (key: string): HubClient | undefined => clients.findLast((client) => client.outputKey === key);
     const client =
       matching(outputKey) ?? (allKeys[0] === outputKey && !allKeys.some(matching) ? clients[0] : undefined);
-    if (!client)
-      sharedState('warned of an extra log', () =>
-        warn("a worker's second processor has no counterpart in the main thread, and is left out"),
-      );
+    if (!client) warnOnce("a worker's second processor has no counterpart in the main thread, and is left out");
     return client;
   }
 
@@ -115,45 +123,32 @@ export class Hub {
     if (message.type === 'exit') {
       this.exited.push(thread);
     } else if (message.type === 'birth') {
-      this.birth(thread, message.parent, message.spanKey);
-    } else if (message.type === 'log') {
-      const client = this.clientFor(message.outputKey, message.allKeys);
-      if (client) this.workerOf(thread).logs.set(message.log, { client, mirror: client.adopt(thread, message.header) });
+      this.birth(thread, { parent: message.parent, ids: message.spawner });
     } else {
-      const log = this.workers.get(thread)?.logs.get(message.log);
-      if (log && message.type === 'segment') log.mirror.buffers[message.segment] = message.buffer;
-      else if (message.type === 'component') log?.client.recorder.components.declare(message.component);
+      const worker = this.workers.get(thread) ?? this.birth(thread, {});
+      if (!worker.mirrors.has(message.log))
+        worker.mirrors.set(message.log, this.clientFor(message)?.open(message, worker));
+      const mirror = worker.mirrors.get(message.log);
+      if (mirror) mirror.segments = message.segments;
     }
   }
 
-  private workerOf(thread: number): Worker {
-    const worker = this.workers.get(thread) ?? { logs: new Map() };
+  private birth(thread: number, known: Omit<Worker, 'mirrors'>): Worker {
+    const worker = { mirrors: new Map(), ...this.workers.get(thread), ...known };
     this.workers.set(thread, worker);
+    for (const client of this.clients) client.birth();
     return worker;
-  }
-
-  private birth(thread: number, parent: number, spawner: object | undefined): void {
-    this.workerOf(thread).parent = parent;
-    for (const client of this.clients) client.birth(thread, spawner);
   }
 
   /** A worker's end is its descendants' too, and a terminated one cannot report theirs. */
   private bury(thread: number): void {
-    if (!this.workers.has(thread)) return;
+    const worker = this.workers.get(thread);
+    if (!worker) return;
     for (const [child, { parent }] of this.workers) if (parent === thread) this.bury(child);
-    for (const client of this.clients) client.exit(thread);
+    for (const client of this.clients) client.exit(thread, worker, this.workers.size === 1);
     this.workers.delete(thread);
     this.channels.get(thread)?.close();
     this.channels.delete(thread);
-  }
-
-  private guarded(step: () => void): void {
-    try {
-      step();
-      this.settleExits();
-    } catch (error) {
-      this.fail(error);
-    }
   }
 
   private fail(error: unknown): void {

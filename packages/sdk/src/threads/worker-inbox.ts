@@ -1,14 +1,15 @@
 import type { Graph } from '#core/engine';
+import type { Link } from '#core/rows';
 import { clearInterval, setInterval, setTimeout } from '#host/runtime';
-import type { LiveSpan } from '../recorder/live-span.ts';
-import type { Recorder } from '../recorder/recorder.ts';
-import type { Preview } from '../recorder/settler.ts';
-import { findSpan } from '../recorder/trace-list.ts';
+import type { Inbox, Recorder } from '../recorder/recorder.ts';
+import type { Preview } from '../recorder/settle.ts';
 import { Branches } from './branches.ts';
-import type { Hub, HubClient } from './hub.ts';
-import type { SpanKey } from './mailbox.ts';
+import type { LogMessage } from './channel.ts';
+import type { Hub, HubClient, Spawner } from './hub.ts';
 import { Mirror } from './mirror.ts';
 
+/** A task may stand in a pool's queue while this many other spans end. */
+const RECENT_SPANS = 16_384;
 /** Parents by id are looked up this often, well before they are forgotten. */
 const POLL_MS = 250;
 const POLL_SPANS = 2048;
@@ -16,17 +17,15 @@ const POLL_SPANS = 2048;
 const BUSY_POLL_MS = 10;
 
 /** Brings the spans of a processor's workers into its graph: at a worker's exit, for output, and to place tasks. */
-export class WorkerInbox implements HubClient {
+export class WorkerInbox implements HubClient, Inbox {
   readonly outputKey: string;
   readonly recorder: Recorder;
-  readonly branches: Branches;
-  /** How many of the workers have recorded. */
   threads = 0;
   private readonly hub: Hub;
+  private readonly waiting: Branches;
   /** In order of thread. A worker's id is higher than its parent's, so its spawner is read before it. */
   private mirrors: Mirror[] = [];
-  /** By live worker: the span that started it. */
-  private readonly spawners = new Map<number, (SpanKey & { readonly span?: LiveSpan }) | undefined>();
+  /** It runs while any worker lives. */
   private timer: NodeJS.Timeout | undefined;
   private soon: NodeJS.Timeout | undefined;
   private spansToPoll = POLL_SPANS;
@@ -35,42 +34,40 @@ export class WorkerInbox implements HubClient {
     this.hub = hub;
     this.outputKey = outputKey;
     this.recorder = recorder;
-    this.branches = new Branches(recorder, (traceId, spanId) => this.find(traceId, spanId));
+    this.waiting = new Branches(recorder, () => this.mirrors.map(({ ledger }) => ledger));
   }
 
-  get hasWorkers(): boolean {
-    return this.mirrors.length > 0 || (this.timer !== undefined && this.hasNewMirrors());
+  get branches(): Branches | undefined {
+    if (this.mirrors.length === 0 && this.timer) this.hub.receive();
+    return this.mirrors.length > 0 ? this.waiting : undefined;
   }
 
-  birth(thread: number, spawner: object | undefined): void {
-    const span = typeof spawner === 'object' ? this.recorder.frameOf(spawner) : undefined;
-    const key = typeof spawner === 'object' && 'spanId' in spawner ? (spawner as SpanKey) : undefined;
-    this.spawners.set(thread, span ? { traceId: span.trace.id, spanId: span.id, span } : key);
+  birth(): void {
     this.recorder.inbox = this;
-    this.recorder.recent.widenForWorkers();
+    this.recorder.recent.size = RECENT_SPANS;
     this.timer ??= setInterval(() => this.poll(), POLL_MS).unref();
   }
 
-  adopt(thread: number, header: SharedArrayBuffer): Mirror {
-    const mirror = new Mirror(thread, header, this.recorder, this.branches);
-    if (!this.spawners.has(thread)) this.birth(thread, undefined);
-    const spawner = this.spawners.get(thread);
-    if (spawner) mirror.setBookmark(spawner.traceId, spawner.spanId, spawner.span);
-    if (!this.mirrors.some((other) => other.thread === thread)) this.threads++;
+  open(log: LogMessage, { span, ids }: Spawner): Mirror {
+    this.birth();
+    const mirror = new Mirror(log, this.recorder, this.waiting);
+    const spawner = span && this.recorder.frameOf(span);
+    const link: Link | undefined = spawner ? { traceId: spawner.trace.id, spanId: spawner.id } : ids;
+    if (link) mirror.setBookmark(link, spawner);
+    if (!this.mirrors.some(({ thread }) => thread === log.thread)) this.threads++;
     this.mirrors = [...this.mirrors, mirror].sort((a, b) => a.thread - b.thread);
     return mirror;
   }
 
-  exit(thread: number): void {
+  exit(thread: number, { ids }: Spawner, isLast: boolean): void {
     const gone = this.mirrors.filter((mirror) => mirror.thread === thread);
-    const isNested = this.spawners.get(thread) !== undefined && !this.spawners.get(thread)?.span;
-    this.read(isNested ? this.mirrors : gone, false);
+    // A spawner that is known by its ids is in another worker's log.
+    this.read(ids ? this.mirrors : gone, false);
     for (const mirror of gone) mirror.close();
-    this.branches.settle();
+    this.waiting.settle();
     this.mirrors = this.mirrors.filter((mirror) => mirror.thread !== thread);
-    this.spawners.delete(thread);
-    if (this.spawners.size > 0) return;
-    this.collect();
+    if (!isLast) return;
+    this.collect(false);
     this.stop();
   }
 
@@ -79,55 +76,27 @@ export class WorkerInbox implements HubClient {
     this.timer = undefined;
   }
 
-  /** A span of this thread has ended. */
-  tick(): void {
+  spanEnded(): void {
     if (--this.spansToPoll === 0) this.poll();
   }
 
-  /** Brings in all that the workers have settled. The second round finds the parents of what the first one brings. */
-  collect(): void {
-    this.readAll(false);
-    if (!this.branches.isEmpty) this.readAll(false);
+  /** The second round finds the parents of what the first one brings. */
+  collect(closesWindow: boolean): void {
+    this.readAll(closesWindow);
+    if (!this.waiting.isEmpty) this.readAll(false);
   }
 
-  closeWindow(): void {
-    this.readAll(true);
-    if (!this.branches.isEmpty) this.readAll(false);
-  }
-
-  /** Adds to a copy of the graph what is not in the graph. */
   preview(copy: Graph, mode: Preview): void {
     for (const mirror of this.mirrors) mirror.preview(copy, mode);
-    this.branches.preview(copy, mode);
-  }
-
-  private hasNewMirrors(): boolean {
-    this.hub.receive();
-    return this.mirrors.length > 0;
-  }
-
-  private find(traceId: string, spanId: string): LiveSpan | undefined {
-    for (const { ledger } of this.mirrors) {
-      const trace = ledger.traces.find(traceId);
-      const span = trace && findSpan(trace, spanId);
-      if (span) return span;
-    }
-    return (
-      this.recorder.find(traceId, spanId) ??
-      this.mirrors.reduce<LiveSpan | undefined>(
-        (span, mirror) => span ?? mirror.earlierParent(traceId, spanId),
-        undefined,
-      )
-    );
+    this.waiting.preview(copy, mode);
   }
 
   private readAll(closesWindow: boolean): void {
     this.hub.receive();
-    this.branches.beginRound(closesWindow);
+    this.waiting.beginRound(closesWindow);
     this.read(this.mirrors, closesWindow);
-    this.branches.settle();
-    for (const mirror of this.mirrors) mirror.linkParents();
-    for (const trace of this.recorder.ledger.traces.toArray()) this.branches.linkAll(trace);
+    this.waiting.settle();
+    this.waiting.pinParents();
   }
 
   private read(mirrors: readonly Mirror[], closesWindow: boolean): void {
@@ -140,22 +109,16 @@ export class WorkerInbox implements HubClient {
     }
   }
 
-  private hurry(): void {
-    this.soon = this.soon?.refresh() ?? setTimeout(() => this.poll(), BUSY_POLL_MS).unref();
-  }
-
   /** Workers that need no parent from elsewhere are left to aggregate by themselves. */
   private poll(): void {
     this.spansToPoll = POLL_SPANS;
     if (!this.timer) return;
-    try {
+    this.hub.guarded(() => {
       this.hub.receive();
       const asked = this.mirrors.filter(({ header }) => header.takeRequest());
-      if (asked.length > 0 || !this.branches.isEmpty) this.readAll(false);
-      if (asked.some(({ isBusy }) => isBusy)) this.hurry();
-      this.hub.settleExits();
-    } catch (error) {
-      this.recorder.fail(error);
-    }
+      if (asked.length > 0 || !this.waiting.isEmpty) this.readAll(false);
+      if (!asked.some(({ isBusy }) => isBusy)) return;
+      this.soon = this.soon?.refresh() ?? setTimeout(() => this.poll(), BUSY_POLL_MS).unref();
+    });
   }
 }
