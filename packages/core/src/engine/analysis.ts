@@ -26,5 +26,7 @@ export interface PlacedTrace {
   readonly ids: TraceIds;
   /** Whether other spans of the trace are settled before or after these. */
   readonly isPiece: boolean;
-  treeOf(row: number): CallTree;
+  /** The tree of a row's node, unless `trees` has another for that row. */
+  readonly tree: CallTree;
+  readonly trees: readonly (CallTree | undefined)[];
 }

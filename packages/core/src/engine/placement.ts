@@ -33,38 +33,45 @@ const NOT_A_CALL = OPEN | UNFINISHED | PATH_ONLY | PLACEHOLDER;
 const UNUSUAL = NOT_A_CALL | PATH_PENDING | HIDDEN | DROPPED | FLAT;
 /** In `bands`: no span at or above the row is kept, so its children are roots. */
 const NO_ROOT = -2;
+const EMPTY: never[] = [];
 
 /** Gives the step that finds the node of each span's path, and has each figure add the spans to their nodes. */
 export function createPlacement(analysis: Analysis): (graph: Graph, ids: TraceIds, isPiece: boolean) => void {
   const { trace, waiters, failures, bands } = analysis;
   const { parents, flags, durations } = trace;
-  const adders = FIGURE_LIST.flatMap(([, { adder, flags }]) => (adder ? { add: adder(analysis), flags } : []));
+  const adders = FIGURE_LIST.flatMap(([, { adder, flags }]) =>
+    adder ? { add: adder(analysis), flags: flags ?? 0 } : [],
+  );
   /** By row: the node that its children go under, and the tree of that node. */
-  let homes: CallNode[] = [];
-  let trees: CallTree[] = [];
-  let nodes: (CallNode | undefined)[] = [];
+  let homes: CallNode[] = EMPTY;
+  let trees: CallTree[] = EMPTY;
+  let nodes: (CallNode | undefined)[] = EMPTY;
   const unfinished = new Map<number, CallNode>();
 
   function place(graph: Graph, ids: TraceIds, isPiece: boolean): void {
     const { count, allFlags } = trace;
     const hasFailures = isPiece || (allFlags & ERROR) !== 0;
+    const isUsual = !isPiece && !(allFlags & UNUSUAL);
     homes = new Array(count);
-    nodes = new Array(count);
+    nodes = isUsual ? homes : new Array(count);
+    if (!isUsual || graph.settings.by !== undefined) trees = [];
     try {
       placeRows(graph, isPiece);
       if (hasFailures) failures.find(graph.settings.details);
-      const placed: PlacedTrace = { nodes, unfinished, ids, isPiece, treeOf: (row) => trees[row] ?? graph.tree };
-      for (const { add, flags: needed } of adders) if (needed === undefined || allFlags & needed) add(placed);
+      const placed: PlacedTrace = { nodes, unfinished, ids, isPiece, tree: graph.tree, trees };
+      for (let i = 0; i < adders.length; i++) {
+        if (adders[i].flags === 0 || allFlags & adders[i].flags) adders[i].add(placed);
+      }
       if (!isPiece) return;
       for (let row = 0; row < count; row++) addSubtree(row, graph.counts);
       carryOver(analysis, graph.counts);
     } finally {
       // The engine outlives the graph and the spans, and must not keep them alive.
       trace.release();
-      homes = [];
-      nodes = [];
-      trees = [];
-      if (unfinished.size > 0) unfinished.clear();
+      homes = EMPTY;
+      nodes = EMPTY;
+      trees = EMPTY;
+      if (allFlags & UNFINISHED) unfinished.clear();
       if (hasFailures) failures.clear();
     }
   }

@@ -85,14 +85,16 @@ export const others: Figure<Map<string, Measure>> = {
   none: undefined,
   adder:
     ({ trace }) =>
-    ({ nodes, ids, treeOf }) => {
+    ({ nodes, ids, tree, trees }) => {
       for (let row = 0; row < trace.count; row++) {
         const node = nodes[row];
         const span = trace.spans[row];
         if (!node || !span.values) continue;
         for (const { component, value, self, parts, child } of span.values) {
           const holder =
-            child === undefined ? node : treeOf(row).child(node, child, siteOf(span.site, { call: 0, flat: false }));
+            child === undefined
+              ? node
+              : (trees[row] ?? tree).child(node, child, siteOf(span.site, { call: 0, flat: false }));
           if (span.order < holder.firstSeen) holder.firstSeen = span.order;
           const target = holder.measureToAdd(component);
           target.add(value, self, value >= target.total.max ? ids.traceId() : undefined);
