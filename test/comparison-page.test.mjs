@@ -67,7 +67,7 @@ describe.skipIf(!CHROMIUM)('the comparison page', () => {
       'GET /dispatch',
       expect.stringContaining('1.12 s to 694 ms'),
     ]);
-    expect(await cells('GET /dispatch')).toMatchObject({ Base: '1.12 s', Head: '694 ms', Change: '−37.9%' });
+    expect(await cells('GET /dispatch')).toMatchObject({ Base: '1.12 s', Head: '694 ms', Change: '-37.9%' });
     expect(await page.locator('.remarks').textContent()).toContain(
       'Base: hotrod-serial.json. Head: hotrod-concurrent.json.',
     );

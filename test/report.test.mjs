@@ -160,7 +160,7 @@ test.each([
 describe('-o', () => {
   test.each([
     ['r.txt', /^wall_clock, /],
-    ['r.md', /^\*\*wall/],
+    ['r.md', /^### wall/],
     ['r.CSV', /^path,label,/],
     ['r.json', /^\{"view":"tree"/],
     ['r.speedscope.json', /^\{"\$schema"/],

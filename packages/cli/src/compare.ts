@@ -4,14 +4,8 @@ import { type Command, Option } from 'commander';
 import { InputError, plural } from '#core';
 import { type Comparison, compareRuns, type Run, type Side } from '#core/compare';
 import { parseBudgets } from '#formats/budget';
-import {
-  comparisonJson,
-  comparisonMarkdown,
-  comparisonMeasurements,
-  comparisonText,
-  headlineOf,
-} from '#formats/comparison';
-import type { TerminalOptions } from '#formats/table';
+import { comparisonJson, comparisonMeasurements, comparisonText, headlineOf } from '#formats/comparison';
+import { MARKDOWN, type TerminalOptions, terminalMarkup } from '#formats/table';
 import { readText } from '#host/files';
 import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
@@ -32,14 +26,14 @@ type Format = (
 ) => string | Promise<string>;
 
 const FORMATS = {
-  text: comparisonText,
-  markdown: comparisonMarkdown,
+  text: (comparison, terminal) => comparisonText(comparison, terminalMarkup(terminal)),
+  markdown: (comparison) => comparisonText(comparison, MARKDOWN),
   json: comparisonJson,
   cdash(comparison, terminal, settings) {
     const { text, leftOut } = comparisonMeasurements(comparison, settings);
     if (leftOut > 0) warn(`${plural(leftOut, 'deeper path')} left out of the CDash measurements`);
     // CDash shows the rest as the test's output.
-    return text + comparisonText(comparison, terminal).replace(/<(?=\/?(CTest|Dart))/g, '&lt;');
+    return text + comparisonText(comparison, terminalMarkup(terminal)).replace(/<(?=\/?(CTest|Dart))/g, '&lt;');
   },
   html: async (comparison, _terminal, _settings, flags) =>
     (await import('#formats/html')).htmlComparison(comparison, inputNames(flags)),

@@ -4,17 +4,10 @@ import { checkFunctions, scopeProfile, type View, type ViewKind, type ViewOption
 import { dartLines, isDartType } from '#formats/cdash';
 import { csvReport } from '#formats/csv';
 import { foldedStacks } from '#formats/folded';
-import {
-  type FunctionOptions,
-  functionsCsv,
-  functionsJson,
-  functionsMarkdown,
-  functionsText,
-} from '#formats/functions';
+import { type FunctionOptions, functionsCsv, functionsJson, functionsText } from '#formats/functions';
 import { jsonReport } from '#formats/json';
-import { markdownReport } from '#formats/markdown';
 import { speedscopeJson } from '#formats/speedscope';
-import type { TerminalOptions } from '#formats/table';
+import { MARKDOWN, type TerminalOptions, terminalMarkup } from '#formats/table';
 import { rowsToFit, textReport } from '#formats/text';
 import { type Graph, graphOf, textTable } from '#formats/timemory';
 import { warn } from '#host/messages';
@@ -152,13 +145,19 @@ const OWN_ORDER = ['view', 'sort', 'top', 'min-share'];
 const STACK_VIEWS: ViewKind[] = ['tree', 'critical', 'functions'];
 
 export const FORMATS = {
-  text: { endings: ['.txt'], holdsNotes: true, write: text, listFunctions: functionsText },
+  text: {
+    endings: ['.txt'],
+    holdsNotes: true,
+    write: text,
+    listFunctions: (profile, options) => functionsText(profile, options, terminalMarkup(options)),
+  },
   timemory: { endings: [], refuses: OWN_ORDER, write: timemory },
   markdown: {
     endings: ['.md', '.markdown'],
     holdsNotes: true,
-    write: (request) => markdownReport(shortView(request, MARKDOWN_ROWS), notesFor(request)),
-    listFunctions: functionsMarkdown,
+    write: (request) =>
+      textReport(shortView(request, MARKDOWN_ROWS), { ...request.terminal, notes: notesFor(request) }, MARKDOWN),
+    listFunctions: (profile, options) => functionsText(profile, options, MARKDOWN),
   },
   csv: { endings: ['.csv'], write: (request) => csvReport(fullView(request)), listFunctions: functionsCsv },
   // Before json, whose ending is a part of this one's.

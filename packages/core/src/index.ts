@@ -19,7 +19,7 @@ export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
 export { boundLabel, type LabelledSpan, serviceOf, textOf } from './label.ts';
 export { createLabeller, type Labeller, type LabelSetting, nameOf } from './labeller.ts';
 export { Bands, bandOf, bandStartNs } from './latency.ts';
-export { maxBy, sumOf } from './lists.ts';
+export { groupBy, maxBy, sumOf } from './lists.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';
 export { Memo } from './memo.ts';
 export {
@@ -33,6 +33,7 @@ export {
 } from './merge.ts';
 export { notesOf, totalsOf } from './notes.ts';
 export { formatPath, parsePath } from './path.ts';
+export { printable } from './printable.ts';
 export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, type Source } from './profile.ts';
 export type { LapStatistics, ProfileDetail, ProfileNode } from './profile-node.ts';
 export {

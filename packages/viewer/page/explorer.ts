@@ -1,11 +1,11 @@
-import { plural } from '#core';
+import { plural, printable } from '#core';
 import { addressOf, itemAt, itemNear } from './address.ts';
 import { captionOf } from './caption.ts';
 import { DetailPanel } from './detail-panel.ts';
 import { button, fill, html, onKeys } from './dom.ts';
 import { FlameGraph } from './flame-graph.ts';
 import { LeadPanel } from './lead-panel.ts';
-import { type Go, type Item, lineage, printable } from './model.ts';
+import { type Go, type Item, lineage } from './model.ts';
 import { OpenRows } from './open-rows.ts';
 import type { Actions, Scene } from './scene.ts';
 import { type Found, find } from './search.ts';

@@ -1,7 +1,7 @@
-import { formatCount, plural } from '#core';
+import { formatCount, plural, printable } from '#core';
 import { keyOfPath } from './address.ts';
 import { button, type Content, html, label, refill } from './dom.ts';
-import { type Go, printable } from './model.ts';
+import type { Go } from './model.ts';
 import type { Lead, Subject } from './subject.ts';
 
 /** Past these, only the first of each kind is named, until the reader asks for all. */

@@ -1,3 +1,4 @@
+import { printable } from '#core';
 import type { Content } from './dom.ts';
 import type { State } from './url-state.ts';
 
@@ -114,13 +115,6 @@ export function titleOf<T>({ isInverted }: Model<T>, item: Item<T>): string {
 
 export function sortWidestFirst<T>(roots: Item<T>[], items: readonly Item<T>[]): void {
   for (const siblings of [roots, ...items.map(({ children }) => children)]) siblings.sort((a, b) => b.size - a.size);
-}
-
-/** Text on one line, with its control characters and the marks that reorder text as escapes. */
-export function printable(text: string): string {
-  const escaped = (found: string): string =>
-    found === '\n' ? '\\n' : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escaped);
 }
 
 export function nameOf(label: string): string {

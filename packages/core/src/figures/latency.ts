@@ -3,9 +3,16 @@ import { Bands } from '../latency.ts';
 import { storeSums } from '../stored.ts';
 import type { Figure } from './figure.ts';
 
-const SHOWN = ['critical', 'backgroundCalls', 'afterRoot', 'selfBefore', 'selfAfter'] as const;
-const SUMS = ['calls', ...SHOWN] as const;
-type Shown = Record<(typeof SHOWN)[number], number | undefined>;
+/** Those that readers are shown. */
+export const LATENCY_FIGURES = ['critical', 'backgroundCalls', 'afterRoot', 'selfBefore', 'selfAfter'] as const;
+const SUMS = ['calls', ...LATENCY_FIGURES] as const;
+export type LatencyFigures<T> = Record<(typeof LATENCY_FIGURES)[number], T>;
+
+export function latencyFigures<T>(read: (name: keyof LatencyFigures<T>) => T): LatencyFigures<T> {
+  const figures = {} as LatencyFigures<T>;
+  for (const name of LATENCY_FIGURES) figures[name] = read(name);
+  return figures;
+}
 
 /** What takes a whole trace to work out for a path. Times are in nanoseconds. */
 export class Latency {
@@ -32,7 +39,7 @@ export class Latency {
 }
 
 /** Read it through `CallNode.knownLatency`. */
-export const latency: Figure<Latency, undefined, Shown> = {
+export const latency: Figure<Latency, undefined, LatencyFigures<number | undefined>> = {
   none: undefined,
   adder({ trace, coverage, waiters, criticalPath: { times }, bands }) {
     const { flags, starts, durations, ends } = trace;
@@ -82,5 +89,5 @@ export const latency: Figure<Latency, undefined, Shown> = {
     own.bands = Bands.restore(stored.optional('bands'));
     return own;
   },
-  show: ({ knownLatency }) => Object.fromEntries(SHOWN.map((name) => [name, knownLatency?.[name]])) as Shown,
+  show: ({ knownLatency }) => latencyFigures((name) => knownLatency?.[name]),
 };

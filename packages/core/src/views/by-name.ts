@@ -1,7 +1,8 @@
 import type { ComponentInfo } from '../component.ts';
-import { sumOf } from '../lists.ts';
+import { latencyFigures } from '../figures/latency.ts';
+import { groupBy, sumOf } from '../lists.ts';
 import { Measure } from '../measure.ts';
-import { LATENCY_FIGURES, type LatencyFigures, type Row } from './row.ts';
+import type { Row } from './row.ts';
 
 /** A call path on its way up an inverted tree. */
 interface Call {
@@ -61,7 +62,6 @@ function sumRow(calls: readonly Call[], parent: Row | undefined, component: Comp
   for (const row of rows) if (row.measure) measure.merge(row.measure);
   const nests = nestsOf(calls);
   const total = nests.reduce((sum, nest) => sum + totalOf(nest, component), 0);
-  const latency = Object.fromEntries(LATENCY_FIGURES.map((name) => [name, sumOf(rows, (row) => row[name])]));
   const isRatio = component.kind === 'ratio';
   const heat = sumOf(rows, (row) => row.heat);
   return {
@@ -78,7 +78,7 @@ function sumRow(calls: readonly Call[], parent: Row | undefined, component: Comp
     services: [...new Set(calls.flatMap(({ at }) => at.services))].sort(),
     total: isRatio ? (measure.parts ? measure.value : Number.NaN) : total,
     self: isRatio ? (measure.parts ? measure.selfValue : Number.NaN) : sumOf(rows, (row) => row.self),
-    ...(latency as LatencyFigures),
+    ...latencyFigures((name) => sumOf(rows, (row) => row[name])),
     criticalTotal: nests.reduce((sum, [outermost]) => sum + outermost.criticalTotal, 0),
     skipped: calls[0].skipped,
     heat,
@@ -104,14 +104,7 @@ export function bottomUp(
     return at ? [{ ...call, at, skipped }] : [];
   };
   const rowsOf = (calls: readonly Call[], parent: Row | undefined, level: number): Row[] => {
-    const groups = new Map<string, Call[]>();
-    for (const call of calls) {
-      const key = (call.skipped.length > 0 ? '…' : ' ') + call.at.label;
-      const group = groups.get(key);
-      if (group) group.push(call);
-      else groups.set(key, [call]);
-    }
-    return Array.from(groups.values(), (group) => {
+    return groupBy(calls, ({ skipped, at }) => (skipped.length > 0 ? '…' : ' ') + at.label).map((group) => {
       const row = sumRow(group, parent, component);
       if (level < levels) row.children = rowsOf(group.flatMap(toCaller), row, level + 1);
       return row;

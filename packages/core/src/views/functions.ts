@@ -1,12 +1,13 @@
 import type { CallNode } from '../call-node.ts';
 import type { ComponentInfo } from '../component.ts';
+import { latencyFigures } from '../figures/latency.ts';
 import { costsOf, type FunctionCost, hasFunctions } from '../functions/costs.ts';
 import type { Stack } from '../functions/cpu-use.ts';
 import { type Frame, frameText, NO_SPAN_LABEL, OTHER_FUNCTIONS } from '../functions/frame.ts';
 import { InputError } from '../input-error.ts';
 import { sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
-import { LATENCY_FIGURES, type LatencyFigures, type Row } from './row.ts';
+import type { Row } from './row.ts';
 
 /** What the functions view measures. It is no component of a profile. */
 export const SAMPLED_TIME: ComponentInfo = {
@@ -17,7 +18,7 @@ export const SAMPLED_TIME: ComponentInfo = {
   description: 'The time for which functions held the thread',
 };
 
-const NO_LATENCY = Object.fromEntries(LATENCY_FIGURES.map((name) => [name, Number.NaN])) as LatencyFigures;
+const NO_LATENCY = latencyFigures(() => Number.NaN);
 
 /** One function under one call path. */
 export interface FunctionRow extends FunctionCost {

@@ -1,3 +1,4 @@
+export { LATENCY_FIGURES } from '../figures/latency.ts';
 export { checkFunctions, cpuPathOf, type FunctionRow, functionRows, SAMPLED_TIME } from './functions.ts';
 export { type Line, SORT_KEYS, type SortKey } from './outline.ts';
 export { type RequestGroup, type RequestGroups, requestGroupsOf } from './request-groups.ts';
@@ -7,7 +8,6 @@ export {
   formatRate,
   heaviestOf,
   isBackground,
-  LATENCY_FIGURES,
   pathOf,
   percentileOf,
   perRootCall,

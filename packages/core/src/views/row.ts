@@ -1,5 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import type { Detail } from '../details/table.ts';
+import type { LatencyFigures } from '../figures/latency.ts';
 import type { Frame } from '../functions/frame.ts';
 import { maxBy } from '../lists.ts';
 import type { Measure } from '../measure.ts';
@@ -21,12 +22,8 @@ export interface Tail {
   readonly slow: GroupFigures;
 }
 
-/** The figures of a `Latency` that a row shows. They are known for wall time only. */
-export const LATENCY_FIGURES = ['critical', 'backgroundCalls', 'afterRoot', 'selfBefore', 'selfAfter'] as const;
-export type LatencyFigures = Record<(typeof LATENCY_FIGURES)[number], number>;
-
-/** One line of a view, for one component, in its raw unit. A figure that is not known is NaN. */
-export interface Row extends LatencyFigures {
+/** One line of a view, for one component, in its raw unit. A figure that is not known is NaN, as is latency for all but wall time. */
+export interface Row extends LatencyFigures<number> {
   readonly label: string;
   /** The caller or, bottom-up, the callee. */
   readonly parent: Row | undefined;

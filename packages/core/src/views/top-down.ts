@@ -1,5 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import { type ComponentInfo, WALL } from '../component.ts';
+import { latencyFigures } from '../figures/latency.ts';
 import type { Bands } from '../latency.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
@@ -93,12 +94,8 @@ export function topDown(profile: CallProfile, component: ComponentInfo, options:
       services: node.services,
       total: measure?.value ?? (kind === 'ratio' ? Number.NaN : 0),
       self: measure?.selfValue ?? (kind === 'ratio' ? Number.NaN : 0),
-      critical: latency?.critical ?? Number.NaN,
+      ...latencyFigures((name) => latency?.[name] ?? Number.NaN),
       criticalTotal: 0,
-      backgroundCalls: latency?.backgroundCalls ?? Number.NaN,
-      afterRoot: latency?.afterRoot ?? Number.NaN,
-      selfBefore: latency?.selfBefore ?? Number.NaN,
-      selfAfter: latency?.selfAfter ?? Number.NaN,
       heat: 0,
       weight: 0,
     };

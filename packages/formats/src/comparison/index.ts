@@ -5,7 +5,7 @@ import { inertJson } from '../json/index.ts';
 import { metricOf, type UnitOptions, unitOf } from '../timemory/index.ts';
 import { headlineOf, reasonOf } from './wording.ts';
 
-export { comparisonMarkdown, comparisonText } from './tables.ts';
+export { comparisonText } from './tables.ts';
 export { headlineOf } from './wording.ts';
 
 /** Every key is always there. What is unknown or infinite is null. */

@@ -1,15 +1,6 @@
-import { createColors } from 'picocolors';
 import { formatChange, formatCount, formatPath, formatQuantity, plural } from '#core';
 import type { BudgetCheck, Change, Comparison, PathComparison } from '#core/compare';
-import {
-  type Column,
-  markdownTable,
-  markdownText,
-  type Style,
-  type TerminalOptions,
-  terminalTable,
-  wrap,
-} from '../table/index.ts';
+import type { Column, Markup, Style } from '../table/index.ts';
 import { printable, widthOf } from '../terminal/index.ts';
 import { basisOf, budgetTexts, figureText, headlineOf, intervalText, reasonOf } from './wording.ts';
 
@@ -121,54 +112,23 @@ const BUDGET_COLUMNS: readonly Column<BudgetCheck>[] = [
   },
 ];
 
-/** How one markup writes each part of the report, as lines. */
-interface Markup {
-  headline(text: string): string[];
-  regression(path: string, reason: string): string[];
-  warning(text: string): string[];
-  table<T>(columns: readonly Column<T>[], items: readonly T[]): string[];
-  remark(text: string): string[];
-}
-
-function report(comparison: Comparison, markup: Markup): string {
+export function comparisonText(comparison: Comparison, markup: Markup): string {
   const { regressions, warnings, budgets, metric } = comparison;
   const { lines, omitted } = linesOf(comparison);
   const listed = regressions.slice(0, MAX_REGRESSIONS);
-  const blocks = [
-    markup.headline(headlineOf(comparison)),
-    listed.flatMap((regression) => markup.regression(formatPath(regression.path), reasonOf(regression, metric))),
-    regressions.length > listed.length
-      ? markup.remark(`And ${formatCount(regressions.length - listed.length)} more.`)
-      : [],
-    ...warnings.map((warning) => markup.warning(`Warning: ${warning}`)),
-    lines.length > 0 ? markup.table(pathColumns(comparison, lines), lines) : [],
-    budgets.length > 0 ? markup.table(BUDGET_COLUMNS, budgets) : [],
-    markup.remark([basisOf(comparison), omitted ?? []].flat().join(' ')),
-  ];
-  return `${blocks.flatMap((block) => (block.length > 0 ? block.join('\n') : [])).join('\n\n')}\n`;
-}
-
-export function comparisonText(comparison: Comparison, terminal: TerminalOptions): string {
-  const colors = createColors(terminal.color);
-  const { columns } = terminal;
-  return report(comparison, {
-    headline: (text) => wrap(text, columns).map(colors.bold),
-    regression: (path, reason) => [
-      colors.red(printable(path)),
-      ...wrap(reason, columns - 2).map((line) => `  ${line}`),
+  const more = regressions.length - listed.length;
+  return markup.join(
+    [markup.heading(headlineOf(comparison))],
+    [listed.flatMap((each) => markup.item(formatPath(each.path), [reasonOf(each, metric)], 'red'))],
+    [markup.text(more > 0 ? [`And ${formatCount(more)} more.`] : [], 'dim')],
+    [
+      markup.text(
+        warnings.map((warning) => `Warning: ${warning}`),
+        'yellow',
+      ),
     ],
-    warning: (text) => wrap(text, columns).map(colors.yellow),
-    table: (all, items) => terminalTable(all, items, terminal),
-    remark: (text) => wrap(text, columns).map(colors.dim),
-  });
-}
-
-export function comparisonMarkdown(comparison: Comparison): string {
-  return report(comparison, {
-    headline: (text) => [`### ${markdownText(text)}`],
-    regression: (path, reason) => [`- **${markdownText(path.trim() || '""')}**: ${markdownText(reason)}`],
-    warning: (text) => [`> ${markdownText(text)}`],
-    table: markdownTable,
-    remark: (text) => [markdownText(text)],
-  });
+    [lines.length > 0 ? markup.table(pathColumns(comparison, lines), lines) : []],
+    [budgets.length > 0 ? markup.table(BUDGET_COLUMNS, budgets) : []],
+    [markup.text([[basisOf(comparison), omitted ?? []].flat().join(' ')], 'dim')],
+  );
 }

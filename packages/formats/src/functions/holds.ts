@@ -1,12 +1,9 @@
 import { type CallNode, type CallProfile, formatCount, formatDuration, formatPercent } from '#core';
 import { behindOf, heldIn } from '#core/functions';
 import { cpuPathOf } from '#core/views';
-import type { Column } from '../table/index.ts';
+import type { Block, Column, Markup } from '../table/index.ts';
 import { printable, widthOf } from '../terminal/index.ts';
 import { shorten } from '../text/name-column.ts';
-
-/** Gives its columns and items to a writer of tables. */
-export type Table = (write: <T>(columns: readonly Column<T>[], items: readonly T[]) => string[]) => string[];
 
 const USUAL_ROWS = 5;
 const MAX_NAME_WIDTH = 24;
@@ -45,14 +42,14 @@ const HELD_UP: Column<CallNode>[] = [
 ];
 
 /** Who held the event loop, and which roots waited behind them. A table that would be empty is left out. */
-export function holdTables({ tree }: CallProfile, all = false): Table[] {
+export function holdTables({ tree }: CallProfile, markup: Markup, all = false): Block[] {
   const tableOf = (
     columns: Column<CallNode>[],
     nodes: readonly CallNode[],
     size: (node: CallNode) => number,
-  ): Table[] => {
+  ): Block[] => {
     const items = nodes.filter((node) => size(node) > 0).sort((a, b) => size(b) - size(a));
-    return items.length > 0 ? [(write) => write(columns, all ? items : items.slice(0, USUAL_ROWS))] : [];
+    return items.length > 0 ? [markup.table(columns, all ? items : items.slice(0, USUAL_ROWS))] : [];
   };
   return [
     ...tableOf(HOLDERS, tree.nodes, ({ cpu }) => cpu?.held ?? 0),

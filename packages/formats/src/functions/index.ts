@@ -1,22 +1,14 @@
 // The functions view as a list: the costliest functions, and the call paths that they run under.
-import { createColors } from 'picocolors';
-import { type CallProfile, formatCount, formatPath, formatPercent, formatQuantity, plural } from '#core';
+import { type CallProfile, formatCount, formatPath, formatPercent, formatQuantity, groupBy, plural } from '#core';
 import { type Frame, sourceOf } from '#core/functions';
 import { cpuPathOf, type FunctionRow, functionRows, SAMPLED_TIME } from '#core/views';
 import { csvRows } from '../csv/index.ts';
 import { type Fields, jsonRows } from '../json/index.ts';
-import {
-  type Column,
-  markdownTable,
-  markdownText,
-  type TerminalOptions,
-  terminalTable,
-  wrapAll,
-} from '../table/index.ts';
+import type { Column, Markup } from '../table/index.ts';
 import { printable } from '../terminal/index.ts';
 import { shorten } from '../text/name-column.ts';
 import { extentOf } from '../text/remarks.ts';
-import { holdTables, pathCell, type Table } from './holds.ts';
+import { holdTables, pathCell } from './holds.ts';
 
 export interface FunctionOptions {
   readonly sort?: 'self' | 'total';
@@ -55,14 +47,8 @@ function chosen<T extends Cost>(items: readonly T[], { sort = 'self', top, minSh
     .slice(0, top);
 }
 
-function listOf(profile: CallProfile, options: FunctionOptions): { tables: Table[]; coverage: string[] } {
-  const byFunction = new Map<string, FunctionRow[]>();
-  for (const row of functionRows(profile)) {
-    const rows = byFunction.get(row.frame.key);
-    if (rows) rows.push(row);
-    else byFunction.set(row.frame.key, [row]);
-  }
-  const functions = Array.from(byFunction.values(), (rows) => ({
+export function functionsText(profile: CallProfile, options: FunctionOptions, markup: Markup): string {
+  const functions = groupBy(functionRows(profile), ({ frame }) => frame.key).map((rows) => ({
     frame: rows[0].frame,
     self: sumOf(rows, 'self'),
     total: sumOf(rows, 'total'),
@@ -96,40 +82,15 @@ function listOf(profile: CallProfile, options: FunctionOptions): { tables: Table
     { title: 'self%', spare: 2, cell: ({ self }) => formatPercent(self / whole, 'column') },
     { title: 'total', spare: 1, cell: ({ total }) => formatQuantity(total, 'ns') },
   ];
-  if (whole === 0)
-    return { tables: [() => [], ...holdTables(profile, options.all)], coverage: ['No function was sampled here.'] };
   const share = formatPercent(sumOf(shown, 'self') / whole, 'column');
   const coverage = `${formatCount(shown.length)} of ${plural(functions.length, 'function')}, with ${share} of ${formatQuantity(whole, 'ns')}.`;
-  return { tables: [(write) => write(columns, entries), ...holdTables(profile, options.all)], coverage: [coverage] };
-}
-
-const headlineOf = (profile: CallProfile): string => `Functions, ${extentOf(profile)}`;
-
-export function functionsText(profile: CallProfile, options: FunctionOptions & TerminalOptions): string {
-  const colors = createColors(options.color);
-  const { tables, coverage } = listOf(profile, options);
-  const [list, ...others] = tables.map((table) => table((columns, items) => terminalTable(columns, items, options)));
-  const lines = [
-    ...wrapAll([headlineOf(profile)], options.columns).map(colors.bold),
-    ...list,
-    ...wrapAll(coverage, options.columns).map(colors.dim),
-    ...others.flatMap((table) => ['', ...table]),
-    ...wrapAll(options.notes, options.columns).map(colors.yellow),
+  const list = [
+    markup.heading(`Functions, ${extentOf(profile)}`),
+    whole > 0 ? markup.table(columns, entries) : [],
+    markup.text([whole > 0 ? coverage : 'No function was sampled here.'], 'dim'),
   ];
-  return `${lines.join('\n')}\n`;
-}
-
-export function functionsMarkdown(profile: CallProfile, options: FunctionOptions): string {
-  const { tables, coverage } = listOf(profile, options);
-  const [list, ...others] = tables.map((table) => table(markdownTable).join('\n'));
-  const blocks = [
-    `**${markdownText(headlineOf(profile))}**`,
-    list,
-    ...coverage,
-    ...others,
-    ...options.notes.map(markdownText),
-  ];
-  return `${blocks.join('\n\n')}\n`;
+  const holds = holdTables(profile, markup, options.all).map((table) => [table]);
+  return markup.join(list, ...holds, [markup.text(options.notes, 'yellow')]);
 }
 
 function fieldsFor({ byRank, byThread }: CallProfile): Fields<FunctionRow> {

@@ -1,7 +1,6 @@
-import { createColors } from 'picocolors';
 import type { CallProfile } from '#core';
 import type { View } from '#core/views';
-import { type TerminalOptions, terminalTable, wrap, wrapAll } from '../table/index.ts';
+import { type TerminalOptions, terminalMarkup, wrapAll } from '../table/index.ts';
 import { columnsOf } from './columns.ts';
 import { tableLinesOf } from './name-column.ts';
 import { periodOf } from './period.ts';
@@ -41,18 +40,16 @@ export function rowsToFit(
   );
 }
 
-/** A view as a table for a terminal, followed by what it leaves out and by the notes. */
-export function textReport(view: View, options: TextOptions): string {
-  const { title = '', brief = false, hint, notes, columns } = options;
-  const colors = createColors(options.color);
+/** A view as a table, followed by what it leaves out and by the notes. */
+export function textReport(view: View, options: TextOptions, markup = terminalMarkup(options)): string {
+  const { title = '', brief = false, hint, notes } = options;
   const rows = tableLinesOf(view);
-  const lines = [
-    ...wrap(title + headlineOf(view), columns).map(colors.bold),
-    ...wrapAll(brief ? [] : periodOf(view.profile), columns).map(colors.dim),
-    ...terminalTable(columnsOf(view, rows, brief), rows, options),
-    ...wrapAll(coverageOf(view, hint), columns).map(colors.dim),
-    ...wrapAll(unseenErrorsOf(view), columns),
-    ...wrapAll(notes, columns).map(colors.yellow),
-  ];
-  return `${lines.join('\n')}\n`;
+  return markup.join([
+    markup.heading(title + headlineOf(view)),
+    markup.text(brief ? [] : periodOf(view.profile), 'dim'),
+    markup.table(columnsOf(view, rows, brief), rows),
+    markup.text(coverageOf(view, hint), 'dim'),
+    markup.text(unseenErrorsOf(view)),
+    markup.text(notes, 'yellow'),
+  ]);
 }

@@ -1,8 +1,7 @@
-import { formatChange as formatFraction, formatQuantity } from '#core';
+import { formatChange as formatFraction, formatQuantity, printable } from '#core';
 import { formatRate } from '#core/views';
 import type { Difference, Standing } from '../../src/page-data.ts';
 import { type Content, figures, html } from '../dom.ts';
-import { printable } from '../model.ts';
 
 export const deltaOf = ({ base, head }: Difference): number => (head ?? 0) - (base ?? 0);
 

@@ -1,6 +1,7 @@
+import { printable } from '#core';
 import type { ComparisonPage, Difference, PathDifference } from '../../src/page-data.ts';
 import { html, widthOf } from '../dom.ts';
-import { type Column, GREY, type Item, type Model, nameOf, printable, sortWidestFirst, type Tint } from '../model.ts';
+import { type Column, GREY, type Item, type Model, nameOf, sortWidestFirst, type Tint } from '../model.ts';
 import { deltaOf, describeFigure, formatAmount, formatChange, formatSides, toneOf } from './figures.ts';
 
 const REGRESSION: Tint = { hue: 25, strength: 1 };

@@ -1,9 +1,8 @@
-import { formatDuration } from '#core';
+import { formatDuration, printable } from '#core';
 import type { Row } from '#core/views';
 import type { Freshness, Period, Update } from '../../src/page-data.ts';
 import { fill, html, refill } from '../dom.ts';
 import type { Explorer } from '../explorer.ts';
-import { printable } from '../model.ts';
 import { profileSubject } from '../profile/subject.ts';
 import { isBeingDragged } from '../range-chart.ts';
 import { timeAxis } from './time-axis.ts';

@@ -6,12 +6,13 @@ import {
   formatQuantity,
   type ProfileDetail,
   plural,
+  printable,
   WALL,
 } from '#core';
 import { behindOf, costsOf, sourceOf } from '#core/functions';
 import { criticalShareOf, formatRate, pathOf, percentileOf, perRootCall, type Row, type View } from '#core/views';
 import { button, type Content, figures, html } from '../dom.ts';
-import { formatFactor, type Go, type Item, nameOf, overflowOf, printable, sizeOfAll } from '../model.ts';
+import { formatFactor, type Go, type Item, nameOf, overflowOf, sizeOfAll } from '../model.ts';
 import { formatShare } from './columns.ts';
 import { histogram } from './histogram.ts';
 import { latencyChart } from './latency-chart.ts';

@@ -1,7 +1,7 @@
-import { formatDuration, type KeptSpan, type KeptTrace, plural } from '#core';
+import { formatDuration, type KeptSpan, type KeptTrace, plural, printable } from '#core';
 import { valueOfKey } from '#core/details';
 import { html, label } from '../dom.ts';
-import { colorOf, nameOf, printable } from '../model.ts';
+import { colorOf, nameOf } from '../model.ts';
 import { PLAIN_HUE } from './service-hues.ts';
 
 type Stretch = readonly [from: number, until: number];
