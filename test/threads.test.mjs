@@ -263,9 +263,9 @@ describe('while the main thread does not read', () => {
   test("tasks that fill many segments still find their parents, and a worker's reset loses none", async () => {
     const program = threaded(
       BLOCKED,
-      `for (let i = 0; i < 60000; i++) {
+      `for (let i = 0; i < 180000; i++) {
          if (i % 3 === 2) lap('own'); else within(workerData.parents[i % 3], () => lap('task', () => lap('step')));
-         if (i === 30000) processor.reset();
+         if (i === 90000) processor.reset();
        }
        const own = [...processor.snapshot().nodes()].map(({ label, laps }) => [label, laps]);
        require('node:fs').writeFileSync('own.json', JSON.stringify(Object.fromEntries(own)));
@@ -276,10 +276,10 @@ describe('while the main thread does not read', () => {
     expect(await program.laps()).toEqual({
       a: 1,
       b: 1,
-      own: 20_000,
-      ...Object.fromEntries(tasks.map((path) => [path, 20_000])),
+      own: 60_000,
+      ...Object.fromEntries(tasks.map((path) => [path, 60_000])),
     });
-    expect(JSON.parse(readFileSync(program.path('own.json')))).toEqual({ own: 10_000, task: 19_999, step: 19_999 });
+    expect(JSON.parse(readFileSync(program.path('own.json')))).toEqual({ own: 30_000, task: 59_999, step: 59_999 });
   });
 });
 

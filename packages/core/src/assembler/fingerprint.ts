@@ -40,7 +40,7 @@ export class Fingerprint {
   source(): Source {
     const timed = this.startMs <= this.endMs;
     return {
-      run: `spans-${this.spans}-${hexOf(this.high)}${hexOf(this.low)}`,
+      run: `spans-${this.spans}-${hexOf(this.high, this.low)}`,
       rank: 0,
       start: timed ? this.startMs : 0,
       end: timed ? this.endMs : 0,

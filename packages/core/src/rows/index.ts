@@ -83,12 +83,16 @@ export function setHexId(words: Int32Array, at: number, field: IdField, text: st
 }
 
 export function hexId(words: Int32Array, at: number, field: IdField): string {
-  let id = '';
-  for (let i = 0; i < wordsOf(field); i++) id += hexOf(words[at + field + i]);
-  return id;
+  const first = hexOf(words[at + field], words[at + field + 1]);
+  return field === TRACE_ID ? first + hexOf(words[at + 2], words[at + 3]) : first;
 }
 
-export function hexOf(word: number): string {
-  const digit = (shift: number): number => HEX_DIGITS[(word >>> shift) & 15];
-  return String.fromCharCode(digit(28), digit(24), digit(20), digit(16), digit(12), digit(8), digit(4), digit(0));
+const digit = (word: number, shift: number): number => HEX_DIGITS[(word >>> shift) & 15];
+
+export function hexOf(a: number, b: number): string {
+  // biome-ignore format: one call gives a flat string, which compares several times as fast as joined ones
+  return String.fromCharCode(
+    digit(a, 28), digit(a, 24), digit(a, 20), digit(a, 16), digit(a, 12), digit(a, 8), digit(a, 4), digit(a, 0),
+    digit(b, 28), digit(b, 24), digit(b, 20), digit(b, 16), digit(b, 12), digit(b, 8), digit(b, 4), digit(b, 0),
+  );
 }

@@ -11,12 +11,17 @@ export const FACTS = ROW_WORDS;
 export const EXTRAS = ROW_WORDS + 1;
 export const ENCODED_WORDS = ROW_WORDS + 2;
 
-/** The kind of an entry that holds a value. Its number is the length of the JSON in bytes. Other kinds are the caller's. */
-const VALUE = 0;
+/**
+ * The kinds of entry that hold a value. The number of the first is the length of its JSON in bytes. That of the second is
+ * how many fields an object has, and each takes two words: its key, and a small integer or the position of its value.
+ * The kinds from 1 to 14 are the caller's.
+ */
+const JSON_VALUE = 0;
+const FIELDS = 15;
 const KIND_BITS = 4;
 const HEAD_WORDS = 2;
 const NO_VALUE = -1;
-/** Many facts belong to one span. Forgetting them costs only a second copy of those that are shared. */
+/** Forgetting a value costs only a second copy of it. */
 const MAX_SHARED = 4096;
 
 /** Appends entries to a buffer. What does not fit is lost harmlessly, so check `isOverfull` after writing. */
@@ -27,6 +32,7 @@ export class RowWriter {
   length = 0;
   private readonly bytes: Buffer;
   private readonly shared = new Map<unknown, number>();
+  private readonly pairs: number[] = [];
   private values = 0;
 
   constructor(buffer: ArrayBufferLike) {
@@ -52,8 +58,16 @@ export class RowWriter {
    * Appends the words of a row from `from` to just before `to`, and gives where a whole row would start. The caller
    * sets its numbers. `operation` is what `value` or `share` gave.
    */
-  row(kind: number, number: number, operation: number, facts: unknown, extras: unknown, from = 0, to = ENCODED_WORDS) {
-    const factsValue = facts === undefined ? NO_VALUE : this.share(facts);
+  row(
+    kind: number,
+    number: number,
+    operation: number,
+    facts: object | undefined,
+    extras: unknown,
+    from = 0,
+    to = ENCODED_WORDS,
+  ) {
+    const factsValue = facts === undefined ? NO_VALUE : this.fields(facts);
     const extrasValue = extras === undefined ? NO_VALUE : this.value(extras);
     const at = this.entry(kind, number, to - from) - from;
     this.words[at + OPERATION] = operation;
@@ -66,7 +80,7 @@ export class RowWriter {
   value(value: unknown): number {
     const json = JSON.stringify(value);
     const size = Buffer.byteLength(json);
-    const at = this.entry(VALUE, size, 2 * Math.ceil(size / 8));
+    const at = this.entry(JSON_VALUE, size, 2 * Math.ceil(size / 8));
     if (!this.isOverfull) this.bytes.write(json, 4 * at);
     return this.values++;
   }
@@ -81,6 +95,22 @@ export class RowWriter {
     }
     return position;
   }
+
+  /** As `value`, for an object that is seldom shared while its keys and texts are. It is five times as fast. */
+  private fields(object: object): number {
+    const { pairs } = this;
+    let count = 0;
+    for (const key in object) {
+      const value: unknown = object[key as keyof object];
+      if (value === undefined) continue;
+      const isInteger = typeof value === 'number' && (value | 0) === value;
+      pairs[count++] = 2 * this.share(key) + Number(isInteger);
+      pairs[count++] = isInteger ? value : this.share(value);
+    }
+    const at = this.entry(FIELDS, count / 2, count);
+    for (let i = 0; i < count; i++) this.words[at + i] = pairs[i];
+    return this.values++;
+  }
 }
 
 /** Steps through the entries of a `RowWriter`, other than its values. */
@@ -88,7 +118,7 @@ export class RowReader {
   readonly words: Int32Array;
   readonly doubles: Float64Array;
   /** Of the present entry: its kind, its number, and the position of its words. */
-  kind = VALUE;
+  kind = JSON_VALUE;
   number = 0;
   at = 0;
   private readonly bytes: Buffer;
@@ -110,8 +140,9 @@ export class RowReader {
       this.number = words[this.position + 1];
       this.at = this.position + HEAD_WORDS;
       this.position = this.at + (head >>> KIND_BITS);
-      if (this.kind !== VALUE) return true;
-      this.values.push(JSON.parse(this.bytes.toString('utf8', 4 * this.at, 4 * this.at + this.number)));
+      if (this.kind === FIELDS) this.values.push(this.fields());
+      else if (this.kind !== JSON_VALUE) return true;
+      else this.values.push(JSON.parse(this.bytes.toString('utf8', 4 * this.at, 4 * this.at + this.number)));
     }
     return false;
   }
@@ -119,5 +150,14 @@ export class RowReader {
   /** The caller knows what it wrote at this position. */
   value<T>(position: number): T {
     return (position === NO_VALUE ? undefined : this.values[position]) as T;
+  }
+
+  private fields(): object {
+    const { words, values } = this;
+    const object: Record<string, unknown> = {};
+    for (let at = this.at; at < this.position; at += 2) {
+      object[values[words[at] >> 1] as string] = words[at] & 1 ? words[at + 1] : values[words[at + 1]];
+    }
+    return object;
   }
 }

@@ -12,7 +12,7 @@ const MAX_BYTES = 64e6;
 const ROW_BYTES = 4 * ROW_WORDS + 24;
 const PARTITION_BITS = 7;
 /** A partition's rows go to the file in runs of this size. */
-const RUN_BYTES = 1 << 18;
+const RUN_BYTES = 1 << 17;
 /** The kind of every entry in a run. */
 const ROW = 1;
 /** A partition that is too large is split again, this many times. Only a single huge trace outlasts that. */

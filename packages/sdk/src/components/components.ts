@@ -57,7 +57,10 @@ export class Components {
     if (set !== undefined) this.open(span, set);
   }
 
-  /** Gives the slicer if it made a cut. What follows is the profiler's work, for the caller to `discard`. */
+  /**
+   * Gives the thread's slicer if `busy_clock` is measured. The rest of the span's end is our work and not the
+   * application's, so the caller then has it `discard` that time.
+   */
   end(span: LiveSpan, source: SpanLike): ThreadSlicer | undefined {
     return this.inUse ? this.close(span, source) : undefined;
   }

@@ -7,7 +7,8 @@ import { clockMs } from '#host/runtime';
 import type { Aggregate, Aggregator } from '#output';
 import type { Settings } from '#settings';
 import { Components } from '../components/components.ts';
-import { createWatch, type ThreadWatch } from '../cpu/watch.ts';
+import { createWatch } from '../cpu/create-watch.ts';
+import type { ThreadWatch } from '../cpu/watch.ts';
 import { type ContextLike, ERROR_STATUS, errorReporter, type SpanInternals, spanIn } from '../otel.ts';
 import { Ledger, type LedgerHost } from './ledger.ts';
 import { createCpuCarrier, createPlaceholder, GIVEN, LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
@@ -121,6 +122,9 @@ export class Recorder implements Aggregator, LedgerHost {
     const span = new LiveSpan(trace, parent, spanId, order, this.describer.originOf(source), source);
     if (!setStart(span, source)) this.count('invalidTimes');
     this.describer.start(span, source);
+    // A worker that is killed leaves its open spans as its log has them. A root's facts may say which path it is on.
+    if (this.outbox && parent?.source) this.describer.name(span, source, false);
+    else if (this.outbox) this.describe(span);
     (source as object as Recorded)[this.key] = span;
     this.ledger.add(span);
     this.schedule.started(span);

@@ -50,17 +50,20 @@ export class SpanDescriber {
     if (this.isTimeline) this.applyScope(span, this.describer.flagsOf(source.attributes, source.kind));
   }
 
-  /** Only a `final` description reports a label function that throws, since an open span may lack what it needs. */
-  describe(span: LiveSpan, source: SpanLike, final: boolean): void {
-    const { describer } = this;
-    const { attributes, kind } = source;
-    const flags = describer.flagsOf(attributes, kind);
+  /** Only a `final` naming reports a label function that throws, since an open span may lack what it needs. */
+  name(span: LiveSpan, source: SpanLike, final: boolean): void {
+    const flags = this.describer.flagsOf(source.attributes, source.kind);
     span.flags = (span.flags & ~DESCRIBED) | flags;
-    describer.applyRules(this.labelOf(source, final), span);
-    const facts = describer.facts.read(attributes, kind, exceptionTypeOf(source));
+    this.describer.applyRules(this.labelOf(source, final), span);
+    if (flags & (FLAT | TIMELINE) || span.site !== this.site) this.applyScope(span, flags);
+  }
+
+  /** Gives the span its name and its facts. */
+  describe(span: LiveSpan, source: SpanLike, final: boolean): void {
+    this.name(span, source, final);
+    const facts = this.describer.facts.read(source.attributes, source.kind, exceptionTypeOf(source));
     span.facts = span.carry === undefined ? facts : withEarlierSegment(span, facts);
     if (span.addedFacts !== undefined) span.facts = { ...span.facts, ...span.addedFacts };
-    if (flags & (FLAT | TIMELINE) || span.site !== this.site) this.applyScope(span, flags);
   }
 
   private readResource(source: SpanLike): void {

@@ -3,6 +3,7 @@ import { basename, isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Attributes } from '@opentelemetry/api';
 import type { LabelSetting } from '#core';
+import { callSites } from '#host/runtime';
 
 /** Whether a label needs the call site. Taking a stack costs more than the rest of a region, so it is not done always. */
 export const namesCallSite = (label: LabelSetting | undefined): boolean =>
@@ -11,7 +12,7 @@ export const namesCallSite = (label: LabelSetting | undefined): boolean =>
 /** Where `entry` was called, in OpenTelemetry's attributes. Empty where the stack cannot be had. */
 export function callSiteOf(entry: (...args: never[]) => unknown): Attributes {
   try {
-    const site = callerOf(entry);
+    const site = callSites(1, entry).at(0);
     const file = site?.getFileName();
     if (!site || !file) return {};
     const [line, column] = [site.getLineNumber() ?? 1, site.getColumnNumber() ?? 1];
@@ -24,22 +25,8 @@ export function callSiteOf(entry: (...args: never[]) => unknown): Attributes {
       'code.line.number': place.lineNumber,
     };
   } catch {
-    // Error is frozen, or the working directory is gone.
+    // The working directory is gone.
     return {};
-  }
-}
-
-function callerOf(entry: (...args: never[]) => unknown): NodeJS.CallSite | undefined {
-  const { prepareStackTrace, stackTraceLimit } = Error;
-  Error.stackTraceLimit = 1;
-  Error.prepareStackTrace = (_, sites) => sites;
-  try {
-    const holder: { stack?: NodeJS.CallSite[] } = {};
-    Error.captureStackTrace(holder, entry);
-    return holder.stack?.[0];
-  } finally {
-    Error.prepareStackTrace = prepareStackTrace;
-    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -14,7 +14,7 @@ const SLOTS = 1024;
 
 export const channelName = (thread?: number): string => `${OWN_NAME} ${thread ?? 'shared'}`;
 
-/** One processor's log in one worker, as the main thread learns of it. */
+/** One processor's log in one worker, at its first span. It is sent again with each new buffer, and to have tasks read. */
 export interface LogMessage {
   readonly type: 'log';
   readonly thread: number;
@@ -23,7 +23,6 @@ export interface LogMessage {
   readonly outputKey: string;
   readonly allKeys: string[];
   readonly header: SharedArrayBuffer;
-  /** The message is sent again whenever one of these is added or replaced. */
   readonly segments: SharedArrayBuffer[];
 }
 

@@ -17,6 +17,7 @@ export interface HubClient {
   readonly outputKey: string;
   readonly recorder: Recorder;
   birth(): void;
+  poll(): void;
   open(log: LogMessage, spawner: Spawner): Mirror;
   exit(thread: number, spawner: Spawner, isLast: boolean): void;
 }
@@ -100,7 +101,11 @@ export class Hub {
    */
   private listen(thread: number | undefined): void {
     const channel = new BroadcastChannel(channelName(thread));
-    channel.onmessage = (event) => this.guarded(() => this.handle((event as { data: Message }).data));
+    channel.onmessage = (event) =>
+      this.guarded(() => {
+        this.handle((event as { data: Message }).data);
+        if (this.workers.size > 0) for (const client of this.clients) client.poll();
+      });
     channel.unref();
     this.channels.set(thread, channel);
   }

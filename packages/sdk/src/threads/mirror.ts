@@ -13,9 +13,6 @@ import type { LogMessage } from './channel.ts';
 import { Header, lengthOf, sealOf, segmentOf, UNSEALED } from './header.ts';
 import { type ReplayHost, replay } from './log-format.ts';
 
-/** About 500 spans. */
-const BUSY_WORDS = 16_384;
-
 /** The main thread's side of one worker's log: a copy of the worker's ledger, which settles into our graph. */
 export class Mirror implements ReplayHost {
   readonly thread: number;
@@ -27,8 +24,6 @@ export class Mirror implements ReplayHost {
   readonly header: Header;
   segments: readonly SharedArrayBuffer[] = [];
   ledger: Ledger;
-  /** The last segment was long, and took a while to replay. */
-  isBusy = false;
   /**
    * Stands for the span that was active at `new Worker`, while that may yet adopt the worker's roots. A worker made
    * for one job belongs under the span that made it. A pool's worker outlives that span, and serves others. So the
@@ -59,7 +54,6 @@ export class Mirror implements ReplayHost {
     receive();
     this.reviewBookmark();
     if (sealOf(word) === UNSEALED && lengthOf(word) > 0) {
-      this.isBusy = lengthOf(word) > BUSY_WORDS;
       this.ledger = replay(new RowReader(this.segments[segmentOf(word)], lengthOf(word)), this);
     }
     if (!closesWindow) return;

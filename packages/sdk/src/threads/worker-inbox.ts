@@ -1,6 +1,6 @@
 import type { Graph } from '#core/engine';
 import type { Link } from '#core/rows';
-import { clearInterval, setInterval, setTimeout } from '#host/runtime';
+import { Timer } from '#host/runtime';
 import type { Inbox, Recorder } from '../recorder/recorder.ts';
 import type { Preview } from '../recorder/settle.ts';
 import { Branches } from './branches.ts';
@@ -13,8 +13,6 @@ const RECENT_SPANS = 16_384;
 /** Parents by id are looked up this often, well before they are forgotten. */
 const POLL_MS = 250;
 const POLL_SPANS = 2048;
-/** A busy worker is read sooner, so that no one reading holds the event loop for long. */
-const BUSY_POLL_MS = 10;
 
 /** Brings the spans of a processor's workers into its graph: at a worker's exit, for output, and to place tasks. */
 export class WorkerInbox implements HubClient, Inbox {
@@ -26,8 +24,7 @@ export class WorkerInbox implements HubClient, Inbox {
   /** In order of thread. A worker's id is higher than its parent's, so its spawner is read before it. */
   private mirrors: Mirror[] = [];
   /** It runs while any worker lives. */
-  private timer: NodeJS.Timeout | undefined;
-  private soon: NodeJS.Timeout | undefined;
+  private readonly timer = new Timer(() => this.hub.guarded(() => this.poll()));
   private spansToPoll = POLL_SPANS;
 
   constructor(hub: Hub, outputKey: string, recorder: Recorder) {
@@ -38,14 +35,14 @@ export class WorkerInbox implements HubClient, Inbox {
   }
 
   get branches(): Branches | undefined {
-    if (this.mirrors.length === 0 && this.timer) this.hub.receive();
+    if (this.mirrors.length === 0 && this.timer.isPending) this.hub.receive();
     return this.mirrors.length > 0 ? this.waiting : undefined;
   }
 
   birth(): void {
     this.recorder.inbox = this;
     this.recorder.recent.size = RECENT_SPANS;
-    this.timer ??= setInterval(() => this.poll(), POLL_MS).unref();
+    if (!this.timer.isPending) this.timer.start(POLL_MS);
   }
 
   open(log: LogMessage, { span, ids }: Spawner): Mirror {
@@ -72,12 +69,11 @@ export class WorkerInbox implements HubClient, Inbox {
   }
 
   stop(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
+    this.timer.stop();
   }
 
   spanEnded(): void {
-    if (--this.spansToPoll === 0) this.poll();
+    if (this.timer.isPending && --this.spansToPoll === 0) this.poll();
   }
 
   /** The second round finds the parents of what the first one brings. */
@@ -110,15 +106,11 @@ export class WorkerInbox implements HubClient, Inbox {
   }
 
   /** Workers that need no parent from elsewhere are left to aggregate by themselves. */
-  private poll(): void {
+  poll(): void {
     this.spansToPoll = POLL_SPANS;
-    if (!this.timer) return;
-    this.hub.guarded(() => {
-      this.hub.receive();
-      const asked = this.mirrors.filter(({ header }) => header.takeRequest());
-      if (asked.length > 0 || !this.waiting.isEmpty) this.readAll(false);
-      if (!asked.some(({ isBusy }) => isBusy)) return;
-      this.soon = this.soon?.refresh() ?? setTimeout(() => this.poll(), BUSY_POLL_MS).unref();
-    });
+    this.timer.start(POLL_MS);
+    this.hub.receive();
+    const asking = this.mirrors.filter(({ header }) => header.takeRequest());
+    if (asking.length > 0 || !this.waiting.isEmpty) this.readAll(false);
   }
 }

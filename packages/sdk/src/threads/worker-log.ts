@@ -1,5 +1,5 @@
 import { threadId } from 'node:worker_threads';
-import { CallTree, type ComponentInfo, type CountName, type Counts } from '#core';
+import { CallTree, type ComponentInfo, type CountName } from '#core';
 import { Graph, OPEN } from '#core/engine';
 import { RowReader } from '#formats/rows';
 import { CLOCK_ORIGIN_MS, sharedState } from '#host/runtime';
@@ -17,8 +17,14 @@ const FIRST_BYTES = 1 << 15;
 const USUAL_BYTES = 1 << 22;
 /** A checkpoint may fill this share of a segment, which keeps its cost per span constant. */
 const MAX_FILL = 1 / 8;
-/** The nodes that may wait for parents in other threads, while the main thread does not read. The rest are orphans. */
-const MAX_BRANCH_NODES = 60_000;
+/**
+ * Rows are the cheapest way to keep tasks, whose parents only the main thread can find. So it is called after about 4,000
+ * spans, and a segment has room for 130,000 in case it is busy. Pages that are never written take no memory.
+ */
+const CALL_AT_WORDS = 1 << 17;
+const TASK_BYTES = 1 << 24;
+/** Past that, tasks are added up by parent, in up to this many nodes. The rest are orphans. */
+const MAX_BRANCH_NODES = 10_000;
 
 /**
  * A worker's way to the main thread: a log in shared memory, which outlives the worker however it ends.
@@ -40,11 +46,12 @@ export class WorkerLog implements LedgerChanges, Outbox {
   private word = 0;
   /** The segment that the main thread sealed last, and may still be reading. */
   private sealed = -1;
-  /**
-   * Whether the recorder's graph is just what the main thread has yet to get. It is not after a reset, nor once it has
-   * spans as orphans whose parents the main thread may find.
-   */
+  private bytes = FIRST_BYTES;
+  /** Whether the recorder's graph is just what the main thread has yet to get. Tasks and a reset make it otherwise. */
   private isGraphExact = true;
+  /** Since the last seal: whether a task has been settled here, as an orphan, and whether the main thread was called. */
+  private hasTasks = false;
+  private hasCalled = false;
 
   constructor(outputKey: string, recorder: Recorder) {
     this.outputKey = outputKey;
@@ -53,8 +60,6 @@ export class WorkerLog implements LedgerChanges, Outbox {
   }
 
   add(span: LiveSpan): void {
-    // A worker that is killed leaves its open spans with the labels that the log has.
-    this.recorder.describe(span);
     if (span.parent === undefined && span.flags & OPEN) this.header.lastRootMs = CLOCK_ORIGIN_MS + span.clockMs;
     do this.writer.add(span);
     while (!this.publish());
@@ -72,7 +77,12 @@ export class WorkerLog implements LedgerChanges, Outbox {
 
   settle(trace: LiveTrace): void {
     this.append((writer) => writer.settle(trace));
-    if (trace.hasPlaceholders) this.isGraphExact = false;
+    this.hasTasks ||= trace.hasPlaceholders;
+    this.isGraphExact &&= !this.hasTasks;
+    if (this.isGraphExact || this.hasCalled || this.writer.length < CALL_AT_WORDS) return;
+    this.hasCalled = true;
+    this.header.askToBeRead();
+    this.callMain();
   }
 
   closeWindow(): void {
@@ -101,41 +111,47 @@ export class WorkerLog implements LedgerChanges, Outbox {
 
   /** False if the entry did not fit, or came after a seal. It must then be written again, into the new segment. */
   private publish(): boolean {
-    const { length, words, isOverfull } = this.writer;
+    const { length, isOverfull } = this.writer;
     const word = wordOf(segmentOf(this.word), length);
     if (!isOverfull && this.header.replace(this.word, word)) {
       this.word = word;
       return true;
     }
-    const entryBytes = 4 * (length - lengthOf(this.word));
-    const grownBytes = isOverfull ? Math.min(USUAL_BYTES, 4 * words.byteLength) : 0;
-    this.startSegment(Math.max(FIRST_BYTES, words.byteLength, grownBytes, 16 * Math.ceil(entryBytes / 8)));
+    if (isOverfull) {
+      const entryBytes = 4 * (length - lengthOf(this.word));
+      this.bytes = Math.max(this.bytes, Math.min(USUAL_BYTES, 4 * this.bytes), 2 * entryBytes);
+    }
+    this.startSegment();
     return false;
   }
 
-  private startSegment(leastBytes: number): void {
+  private startSegment(): void {
     const { ledger, graph } = this.recorder;
     for (let windowsClosed = 0; ; ) {
       const { word } = this.header;
-      if (sealOf(word) !== UNSEALED) {
+      const isSealed = sealOf(word) !== UNSEALED;
+      if (isSealed) {
         // The main thread has closed these windows in its copy of the ledger, and has taken all that was settled.
         ledger.log = undefined;
         for (; windowsClosed < sealOf(word) - READ; windowsClosed++) ledger.closeWindow();
         ledger.log = this;
-        this.taken.absorb(graph.take());
-        this.isGraphExact = true;
         this.sealed = segmentOf(word);
+        // More tasks would only spoil an empty graph again.
+        this.isGraphExact = !this.hasTasks;
+        if (this.isGraphExact) this.taken.absorb(graph.take());
+        this.hasTasks = this.hasCalled = false;
       }
       const segment = [0, 1, 2].find((free) => free !== this.sealed && free !== segmentOf(word)) as number;
-      const { counts, branches } = this.isGraphExact ? { counts: graph.counts, branches: [graph] } : this.sumUp(word);
-      this.writeCheckpoint(segment, leastBytes, counts, branches);
+      if (isSealed) this.writeCheckpoint(segment, new Graph(0));
+      else if (this.isGraphExact) this.writeCheckpoint(segment, graph);
+      else this.writeCheckpoint(segment, ...this.sumUp(word));
       this.word = wordOf(segment, this.writer.length);
       if (this.header.replace(word, this.word)) return;
     }
   }
 
   /** Reads a segment as the main thread would have, and adds up the spans under each parent in another thread. */
-  private sumUp(word: number): { counts: Counts; branches: Branch[] } {
+  private sumUp(word: number): [Graph, Branch[]] {
     const { byThread, graph: own } = this.recorder;
     const graph = new Graph(own.tree.maxNodes, own.settings);
     const byParent = new Map<string, Branch>();
@@ -155,22 +171,29 @@ export class WorkerLog implements LedgerChanges, Outbox {
     };
     const reader = new RowReader(this.segments[segmentOf(word)], lengthOf(word));
     replay(reader, { thread: threadId, byThread, graph, branches: { add } });
-    return { counts: graph.counts, branches: [graph, ...byParent.values()] };
+    return [graph, [...byParent.values()]];
   }
 
-  private writeCheckpoint(segment: number, leastBytes: number, counts: Counts, branches: readonly Branch[]): void {
-    const { segments, outputKey, recorder } = this;
-    for (let bytes = leastBytes; ; bytes = 2 ** Math.ceil(Math.log2((4 * this.writer.length) / MAX_FILL))) {
-      if (!(segments[segment]?.byteLength >= bytes)) {
-        segments[segment] = new SharedArrayBuffer(bytes);
-        const allKeys = Array.from(liveProcessors, (processor) => processor.outputKey);
-        const { number: log, header } = this;
-        sendToMain({ type: 'log', thread: threadId, log, outputKey, allKeys, header: header.buffer, segments });
-      }
-      this.writer = new LogWriter(segments[segment], this.writer);
-      this.writer.checkpoint(recorder.ledger, counts, branches);
-      for (const component of recorder.components.list) this.writer.entry(COMPONENT, this.writer.value(component));
-      if (this.writer.length <= MAX_FILL * this.writer.words.length) return;
+  private writeCheckpoint(segment: number, graph: Graph, branches: readonly Branch[] = []): void {
+    const { segments, recorder } = this;
+    const bytes = Math.max(this.bytes, this.isGraphExact ? 0 : TASK_BYTES);
+    if (segments[segment]?.byteLength !== bytes) {
+      segments[segment] = new SharedArrayBuffer(bytes);
+      this.callMain();
     }
+    const writer = new LogWriter(segments[segment], this.writer);
+    this.writer = writer;
+    writer.checkpoint(recorder.ledger, graph.counts, [graph, ...branches]);
+    for (const component of recorder.components.list) writer.entry(COMPONENT, writer.value(component));
+    const neededBytes = (4 * writer.length) / MAX_FILL;
+    if (neededBytes <= bytes) return;
+    this.bytes = 2 ** Math.ceil(Math.log2(neededBytes));
+    this.writeCheckpoint(segment, graph, branches);
+  }
+
+  private callMain(): void {
+    const { number: log, outputKey, header, segments } = this;
+    const allKeys = Array.from(liveProcessors, (processor) => processor.outputKey);
+    sendToMain({ type: 'log', thread: threadId, log, outputKey, allKeys, header: header.buffer, segments });
   }
 }
