@@ -6,6 +6,7 @@ const { tmpdir } = require('node:os');
 const { extname, join } = require('node:path');
 const { gunzipSync } = require('node:zlib');
 const { fresh, interleave, report, roundsOr } = require('./harness.js');
+const { builtRelease } = require('./releases.js');
 
 const CAPTURE_SPANS = 1739;
 const SPEED_SPANS = 1_000_000;
@@ -86,13 +87,22 @@ async function measure(variant, path, spans) {
   console.log(JSON.stringify({ ns: ((user + system) * 1000) / counted, mb: process.resourceUsage().maxRSS / 1000 }));
 }
 
-function compareWith(baseline, extension, folder) {
+/** Ratios are to the first of the baselines. The one named `first` is the first release. */
+function compareWith(baselines, extension, folder) {
   const path = join(folder, `spans.${extension}`);
   const descriptor = openSync(path, 'w');
   generate(descriptor, extension, SPEED_SPANS);
   closeSync(descriptor);
   const rounds = roundsOr(3);
-  const results = interleave([baseline, 'profile'], (name) => fresh([__filename, name, path, SPEED_SPANS]).ns, rounds);
+  const program = (name) =>
+    name === 'first'
+      ? [join(builtRelease('afb99e0'), 'test/bench/trace-files.bench.js'), 'profile']
+      : [__filename, name];
+  const results = interleave(
+    [...baselines, 'profile'],
+    (name) => fresh([...program(name), path, SPEED_SPANS]).ns,
+    rounds,
+  );
   rmSync(path);
   return results;
 }
@@ -107,13 +117,16 @@ function streamed(spans) {
 function main() {
   const folder = mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
   try {
-    const protobuf = compareWith('decode', 'pb', folder);
+    const protobuf = compareWith(['first', 'decode'], 'pb', folder);
     report('protobuf to profile, per span', protobuf.profile.value, 'ns');
-    report("protobufjs's decode alone, over protobuf to profile", 1 / protobuf.profile.ratio, 'x', { atLeast: 1 });
-    const json = compareWith('parse', 'jsonl', folder);
+    report('  to the first release', protobuf.profile.ratio, 'x', { atMost: 1.15 });
+    report("protobufjs's decode alone, over protobuf to profile", protobuf.decode.ratio / protobuf.profile.ratio, 'x', {
+      atLeast: 1,
+    });
+    const json = compareWith(['parse'], 'jsonl', folder);
     report('JSON Lines to profile, per span', json.profile.value, 'ns');
     report('JSON Lines to profile, over JSON.parse alone', json.profile.ratio, 'x', { atMost: 2 });
-    const log = compareWith('parse', 'log', folder);
+    const log = compareWith(['parse'], 'log', folder);
     report('the same lines in a prefixed log, over JSON.parse alone', log.profile.ratio, 'x');
   } finally {
     rmSync(folder, { recursive: true });

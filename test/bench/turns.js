@@ -13,8 +13,11 @@ async function ask(child, trees) {
 }
 
 async function measureSet(variants, turns) {
-  const children = variants.map(({ processor, shape, env, execArgv }) =>
-    fork(join(__dirname, 'programs/spans.js'), [processor, shape], { env: { ...process.env, ...env }, execArgv }),
+  const children = variants.map(({ processor, shape, env, execArgv, build = join(__dirname, '../..') }) =>
+    fork(join(build, 'test/bench/programs/spans.js'), [processor, shape], {
+      env: { ...process.env, ...env },
+      execArgv,
+    }),
   );
   const first = [];
   const last = [];
@@ -34,7 +37,7 @@ async function measureSet(variants, turns) {
 
 /**
  * The CPU nanoseconds of a span under each variant, garbage collection included, and the ratio to the first variant.
- * Each variant has a fresh process, and they take turns of a few thousand spans, because a shared machine's speed
+ * A variant with a `build` is that release's. Each has a fresh process, and they take turns of a few thousand spans, because a shared machine's speed
  * changes by a third from one second to the next. Gives medians over several such sets of processes.
  */
 async function spanCosts(variants, { turns = 60 } = {}) {
