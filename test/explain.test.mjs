@@ -19,8 +19,8 @@ const PLANTED = [
   ['repeated', 'POST /graphql', /"items".* 5 times/],
   ['bottleneck', 'GET /home', /waits for “GET [^ ]*\/recs”/],
   ['tail', 'GET /products/:id', /Only the slow ones run “select p\.\*, pg_sleep\(\?\)/],
-  ['gap', 'POST /login', /after the last child/],
-  ['gap', 'GET /reports', /before the first child/],
+  ['gap', 'POST /login', /in no span, after “select \* from "users"/],
+  ['gap', 'GET /reports', /in no span, before “select count/],
   ['segment', 'GET /search [tenant.id=globex]', /takes 2\d\d ms/],
   ['background', 'POST /signup', /insert into audit/],
   ['bottleneck', 'GET /invoice/:id', /sum\(total\)/],
@@ -84,7 +84,7 @@ test('the example opens with three findings, on one screen', async () => {
 
 const query = (text) => ({ kind: 2, attributes: { 'db.system': 'postgresql', 'db.statement': text } });
 /** A request that runs one statement so many times in series. */
-const loop = (trace, name, count, ms, text = 'select a from t') => [
+const loop = (trace, name, count, ms, text = 'select a from t where b = ?') => [
   { trace, id: 1, name, kind: 1, start: 0, end: count * ms * MS },
   ...Array.from({ length: count }, (_, i) => ({
     trace,
@@ -101,7 +101,15 @@ test('a cost is the latency at stake over all calls, and every format gives the 
   const spans = [1, 2, 3].flatMap((trace) => loop(trace, 'GET /', 6, 10));
   for (const file of filesOf(otlp(spans), protobuf(spans), jaeger(spans), zipkin(spans))) {
     expect(await findingsIn(cli, file)).toMatchObject([
-      { kind: 'repeated', root: 'GET /', path: 'GET / > query', detail: 'select a from t', cost: 180 * MS },
+      {
+        kind: 'repeated',
+        root: 'GET /',
+        path: 'GET / > query',
+        detail: 'select a from t where b = ?',
+        cost: 180 * MS,
+        latency: 60 * MS,
+        gain: 50 * MS,
+      },
     ]);
   }
 });
@@ -168,7 +176,7 @@ test('a gap that few requests have says so, and shows one of them', async () => 
     (slow) => (slow ? 108 : 9),
     () => [[0, 8, query('select a from t')]],
   );
-  const [finding] = await findingsIn(cli, ...filesOf(otlp(spans.slice(0, 60))));
+  const [finding] = await findingsIn(cli, ...filesOf(otlp(spans.slice(0, 30))));
   expect(finding).toMatchObject({ kind: 'gap', text: expect.stringContaining('a typical one spends 1.00 ms there') });
   expect(await evidenceOf(finding)).toMatch(/^GET \/, 108 ms/);
 });
@@ -195,7 +203,8 @@ test.each([
   ['of another store, at once', 'GetItem', () => 0, ['repeated']],
   ['one after another', 'get', (i) => i, ['repeated']],
 ])('twenty commands %s', (_, operation, startOf, kinds) => {
-  const fields = { kind: 2, attributes: { 'db.system.name': 'redis', 'db.operation.name': operation } };
+  const system = operation === 'GetItem' ? 'aws.dynamodb' : 'redis';
+  const fields = { kind: 2, attributes: { 'db.system.name': system, 'db.operation.name': operation } };
   const commands = Array.from({ length: 20 }, (_, i) => [startOf(i), startOf(i) + 1, fields]);
   const { findings } = explain(
     assemble(
@@ -231,7 +240,7 @@ test.each([
   ['a mistyped attribute', loop(1, 'GET /', 1, 1), ['--by', 'tenantid'], /No span had the attribute tenantid/],
 ])('with no finding for %s, it says why', async (_, spans, flags, why) => {
   const { stdout } = await cli(['explain', ...filesOf(otlp(spans)), ...flags]);
-  expect(stdout).toMatch(/^Nothing stands out/);
+  expect(stdout).toMatch(/^Nothing stands out|^There is no request/);
   expect(stdout).toMatch(why);
 });
 
@@ -272,11 +281,16 @@ test.each([
   expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });
 
-test('no kind crowds out the others', () => {
-  const loops = Array.from({ length: 30 }, (_, i) => loop(i + 1, `GET /${'a'.repeat(i)}`, 10, 100));
-  const kinds = explain(assemble([...loops.flat(), ...loop(99, 'GET /one', 1, 400)])).findings.map(({ kind }) => kind);
-  expect(kinds).toHaveLength(31);
-  expect(kinds.slice(0, 4)).toContain('bottleneck');
+test('findings are ranked by their gain over all requests, whatever their kind', () => {
+  const often = Array.from({ length: 10 }, (_, i) => loop(i + 1, 'GET /often', 5, 5));
+  const spans = [...often.flat(), ...loop(11, 'GET /once', 5, 45), ...loop(12, 'GET /one', 1, 190, 'select c from u')];
+  expect(
+    explain(assemble(spans)).findings.map(({ root, gain, requests }) => [...root, (gain * requests) / MS]),
+  ).toEqual([
+    ['GET /often', 200],
+    ['GET /one', 190],
+    ['GET /once', 180],
+  ]);
 });
 
 test('with nothing to report it says so, and says what it could not look at', async () => {

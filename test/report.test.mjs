@@ -105,6 +105,7 @@ test('JSON has every row in raw units, and CSV the same', async () => {
       selfAfter: null,
       criticalTotal: null,
       details: null,
+      sources: [],
     },
   });
   const [header, ...lines] = (await report(folder, '-f', 'csv')).stdout.trimEnd().split('\n');

@@ -64,6 +64,21 @@ function simulator(random) {
     const fields = (run) => ({ kind: 2, attributes: { [isOld ? 'http.url' : 'url.full']: url() }, ...more?.(run) });
     return Object.assign(span('GET', served, fields), { word: path });
   }
+  /** A client span with these attributes, which may depend on the trace. */
+  const client = (name, ms, attributes, more) =>
+    span(name, idle(ms), (run) => ({ kind: 2, attributes: attributes(run), ...more }));
+  const sql = (system, ms, text, more) =>
+    client('query', ms, (run) => ({ 'db.system': system, 'db.statement': text(run), ...more }));
+  const mongo = (ms, operation, filter) =>
+    sql('mongodb', ms, () => JSON.stringify(filter), { 'db.operation': operation, 'db.mongodb.collection': 'books' });
+  const http = (method, ms, url, more) =>
+    client(method, ms, (run) => ({
+      'http.request.method': method,
+      'url.full': `https://a.example${url(run)}`,
+      ...more,
+    }));
+  const id = () => random.int(1e6);
+  const columns = (count, prefix) => many(count, (i) => `"t"."${prefix}_${i}" AS "c${i}"`).join(', ');
   const call = (body, more) => (random() < 0.5 ? query(body, undefined, more) : request(body, more));
   const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));
   const unit = between(15, 300);
@@ -81,6 +96,83 @@ function simulator(random) {
       const one = call(idle(manner === 0 ? unit / count : unit));
       const steps = many(count, (i) => (manner === 2 ? span(`resolve list.${i}.field`, one) : one));
       return { word: one.word, steps: [usual(), wrapped((manner === 0 ? inSeries : atOnce)(...steps))] };
+    },
+    'repeated: in a job'() {
+      const one = query(idle(unit / 8));
+      const job = span('process', inSeries(...many(whole(6, 20), () => one)), () => ({ kind: 4 }));
+      const publish = span(
+        'publish',
+        (at, run) => job(at + between(2, 50), run) && at + 1,
+        () => ({ kind: 3 }),
+      );
+      return { word: one.word, steps: [usual(), publish] };
+    },
+    'repeated: spelled in many ways'() {
+      const name = word();
+      const wide = `SELECT ${columns(whole(200, 600), 'c')} FROM "${name}" WHERE "id" = `;
+      const one = random.pick([
+        sql('oracle', unit / 8, () => `BEGIN ${name}.price(:1, :2); END;`),
+        sql(
+          'postgresql',
+          unit / 8,
+          () => `UPDATE ${name} SET a = CASE id ${many(whole(1, 9), () => `WHEN ${id()} THEN ${id()}`).join(' ')} END`,
+        ),
+        sql(
+          'mysql',
+          unit / 8,
+          () => `select a from ${name} where ${many(whole(1, 9), () => `id = ${id()}`).join(' or ')}`,
+        ),
+        sql('postgresql', unit / 8, () => wide + id()),
+        (at, run) => {
+          const url = `https://a.example/${name}/${id()}?key=${id()}`;
+          return client(`fetch GET ${url}`, unit / 8, () => ({ 'url.full': url }))(at, run);
+        },
+      ]);
+      return { word: name, steps: [usual(), wrapped(inSeries(...many(whole(6, 12), () => one)))] };
+    },
+    'repeated: in bulk requests'() {
+      const [one, isBulk] = [query(idle(unit / 8)), every(between(0.1, 0.5))];
+      return {
+        word: one.word,
+        least: 30,
+        steps: [usual(), when(isBulk, inSeries(...many(whole(10, 30), () => one)), one)],
+      };
+    },
+    duplicate() {
+      const name = word();
+      const one = random.pick([
+        sql('mysql', unit / 3, ({ trace }) => `select * from ${name} where id = ${trace}`),
+        http('GET', unit / 3, ({ trace }) => `/${name}/${trace}`),
+      ]);
+      return { word: name, steps: [usual(), ...many(whole(2, 8), () => wrapped(one))] };
+    },
+    retry() {
+      const name = word();
+      const method = random.pick(['GET', 'POST']);
+      const attributes = ({ trace }) => ({
+        'http.request.method': method,
+        'url.full': `https://a.example/${name}/${trace}`,
+      });
+      const failing = many(whole(1, 4), (i) =>
+        inSeries(client(method, unit / 9, attributes, { error: true }), idle(unit * 2 ** i)),
+      );
+      const steps = [usual(), when(every(between(0.1, 1)), inSeries(...failing)), client(method, unit / 9, attributes)];
+      return { word: name, least: 30, steps };
+    },
+    'series: after a miss'() {
+      const misses = many(whole(4, 10), () => call(idle(unit * between(0.3, 0.6))));
+      return { least: 30, steps: [usual(), when(every(between(0.1, 0.6)), wrapped(inSeries(...misses)))] };
+    },
+    'tail: of one tenant'() {
+      const tenants = whole(2, 12);
+      const work = call(when(({ trace }) => trace % tenants === 1, idle(unit * between(5, 20)), idle(unit)));
+      return {
+        word: 'attribute tenant ',
+        tenants,
+        isUnasked: true,
+        least: 12 * tenants,
+        steps: [usual(), wrapped(work)],
+      };
     },
     series: () => ({ steps: [usual(), ...many(whole(3, 5), () => wrapped(call(idle(unit * between(0.6, 1.4)))))] }),
     bottleneck() {
@@ -108,7 +200,7 @@ function simulator(random) {
     gap() {
       const place = random.int(3);
       const steps = many(2, () => call(idle(unit * between(0.05, 0.3)))).toSpliced(place, 0, idle(unit));
-      return { word: ['before', 'between', 'after'][place], steps: [wrapped(inSeries(...steps))] };
+      return { word: ['span, before', 'span, between', 'span, after'][place], steps: [wrapped(inSeries(...steps))] };
     },
     background() {
       const work = call(idle(unit));
@@ -169,6 +261,62 @@ function simulator(random) {
         steps: [control('BEGIN'), ...many(whole(3, 4), () => query(idle(unit))), control('COMMIT')],
       };
     },
+    'different calls whose shapes are equal'() {
+      const ms = unit / 8;
+      const differently = random.pick([
+        (name) => http('POST', ms, () => '/graphql', { 'graphql.operation.name': name }),
+        (name) => http('GET', ms, () => `/shop/${random.pick(['get_', 'get.', 'listAll'])}${name}`),
+        (name) => mongo(ms, 'find', { [name]: '?' }),
+        (name) => sql('sqlite', ms, () => `select count("${name}") from "books" where "${name}" is not null`),
+        (name) => sql('postgresql', ms, () => `SELECT ${columns(30, 'a')}, ${name}, ${columns(30, 'b')} FROM t`),
+        (name) => sql('postgresql', ms, () => `${`SELECT ${columns(80, 'a')} FROM ${name}`.slice(0, 1022)}..`),
+        (name) => sql('mysql', ms, () => 'select count(*) from books', { 'net.peer.name': name }),
+        (name) =>
+          client('GetItem', ms, () => ({ 'db.system': 'dynamodb', 'db.operation': 'GetItem', 'db.namespace': name })),
+        () => client('SELECT', ms, () => ({ 'db.system.name': 'oracle.db', 'db.operation.name': 'SELECT' })),
+      ]);
+      const steps = many(whole(5, 12), () => differently(word()));
+      return { kinds: ['repeated', 'duplicate', 'bottleneck'], steps: [usual(), wrapped(inSeries(...steps))] };
+    },
+    'repeats that are meant'() {
+      const [ms, count] = [unit / 8, whole(5, 24)];
+      const turn = span(
+        'chat',
+        http('POST', unit, () => '/generate'),
+        () => ({
+          kind: 2,
+          attributes: { 'gen_ai.operation.name': 'chat', 'server.address': 'a.example' },
+        }),
+      );
+      const step = random.pick([
+        inSeries(mongo(ms, 'find', { a: '?' }), ...many(count, () => mongo(ms, 'getMore', { getMore: '?' }))),
+        inSeries(...many(count, (i) => http('GET', ms, () => `/books?size=9${i ? `&cursor=${id()}` : ''}`))),
+        inSeries(...many(count, (i) => http('GET', ms, () => `/books?page=${i + 1}`))),
+        inSeries(
+          ...many(count, () =>
+            sql('postgresql', ms, () => 'select * from t where a = $1 and id > $2 order by id limit $3'),
+          ),
+        ),
+        inSeries(...many(count, (i) => sql('mysql', ms, () => `select * from t where a = 1 limit 9 offset ${9 * i}`))),
+        atOnce(...many(count, () => sql('redis', ms, () => `geoadd books:${id()}`))),
+        inSeries(...many(count, () => inSeries(turn, span('execute_tool', idle(ms))))),
+        inSeries(
+          ...many(count, () =>
+            inSeries(
+              http('GET', 3, ({ trace }) => `/jobs/${trace}`),
+              idle(100 + unit),
+            ),
+          ),
+        ),
+      ]);
+      return { kinds: ['repeated', 'duplicate', 'series', 'retry'], steps: [usual(), wrapped(step)] };
+    },
+    'a little computing between many calls': () => ({
+      kinds: ['gap'],
+      steps: [
+        wrapped(inSeries(...many(whole(6, 15), () => inSeries(idle(unit * between(0.1, 0.3)), call(idle(unit / 20)))))),
+      ],
+    }),
     'a quick route': () => ({
       kinds: ['repeated', 'series', 'bottleneck', 'tail', 'gap', 'background', 'errors'],
       steps: [idle(between(0.1, 3)), wrapped(call(idle(between(0.2, 4))))],
@@ -206,8 +354,8 @@ function simulateFindings(random, trials, findingsOf) {
         const hits = Array.from({ length: trials }).filter(() => {
           const { spansOf, [group]: services } = simulator(random);
           const service = services[name]();
-          return findingsOf(spansOf(service), service.tenants ? { by: 'tenant' } : {}).some((found) =>
-            isHit(found, name, service),
+          return findingsOf(spansOf(service), service.tenants && !service.isUnasked ? { by: 'tenant' } : {}).some(
+            (found) => isHit(found, name, service),
           );
         });
         return [name, hits.length];
@@ -217,7 +365,7 @@ function simulateFindings(random, trials, findingsOf) {
     found: count(
       'planted',
       ({ kind, root, detail, claim }, name, { word = '' }) =>
-        kind === name && `${root} ${detail} ${claim}`.includes(word),
+        kind === name.split(':')[0] && `${root} ${detail} ${claim}`.includes(word),
     ),
     accused: count('lookAlikes', ({ kind }, _, { kinds }) => kinds.includes(kind)),
   };

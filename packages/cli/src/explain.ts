@@ -37,7 +37,7 @@ async function run(inputs: string[], flags: Flags, command: Command): Promise<vo
   const profile = await readInputs(command, inputs);
   const write = { text: writers.findingsText, markdown: writers.findingsMarkdown, json: writers.findingsJson }[format];
   await destination.write(
-    write(explain(profile, focus), {
+    write(explain(profile, { focus }), {
       ...destination.terminal,
       inputs: inputWords(command.parent?.args.slice(1) ?? inputs),
       top: flags.top ?? (all || format === 'json' ? Number.POSITIVE_INFINITY : USUAL_TOP),

@@ -14,6 +14,8 @@ export {
 } from './component.ts';
 export { addCounts, COUNT_NAMES, type CountName, type Counts, zeroCounts } from './counts.ts';
 export { detailsOf } from './figures/details.ts';
+export { inferRepeats } from './figures/older-repeats.ts';
+export { type ProfileSource, sourcesOf } from './figures/sources.ts';
 export { InputError, messageOf } from './input-error.ts';
 export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
 export { boundLabel, type LabelledSpan, serviceOf, textOf } from './label.ts';

@@ -1,6 +1,8 @@
 import type { CallNode } from './call-node.ts';
 import type { CallTree } from './call-tree.ts';
 import type { DetailKey } from './details/key.ts';
+import type { RepeatKind } from './details/repeat-kinds.ts';
+import type { SourceKey } from './details/source.ts';
 import { bandOf } from './latency.ts';
 import { sumOf } from './lists.ts';
 import type { Rewriter } from './rewrite.ts';
@@ -23,6 +25,9 @@ export interface KeptSpan {
   /** The part of that which it alone accounts for. */
   readonly critical: number;
   readonly detail?: DetailKey;
+  /** For a call that came after another of its shape. */
+  readonly repeat?: RepeatKind;
+  readonly source?: SourceKey;
   /** For a span that failed: the kind of error if it began here, and otherwise empty. */
   readonly error?: string;
 }

@@ -1,4 +1,4 @@
-export { SERVER } from '../engine/flags.ts';
+export { CLIENT, SERVER } from '../engine/flags.ts';
 export { PARENT_ID, SPAN_ID, TRACE_ID } from '../rows/index.ts';
 export { Assembler } from './assembler.ts';
 export { comesFromSpans, Intake, UNFINISHED_ATTRIBUTE } from './intake.ts';

@@ -1,6 +1,7 @@
 import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
 import type { FactSettings } from '../details/facts.ts';
 import { thrownTypeOf } from '../details/failure.ts';
+import { isTrait } from '../details/traits.ts';
 import { Describer, type DescriberSettings, SCOPE_ATTRIBUTE, SERVER_ATTRIBUTES } from '../engine/describer.ts';
 import { UNFINISHED, WHOLE_MS } from '../engine/flags.ts';
 import { boundLabel, type LabelledSpan, serviceOf } from '../label.ts';
@@ -56,6 +57,7 @@ export class Intake {
       ...this.values.map(({ key }) => key),
     ];
     this.wanted = {
+      isOwn: settings.details ? isTrait : undefined,
       ofOthers: ofAll && new Set([...ofAll, ...this.describer.facts.attributes(false)]),
       ofServer: ofAll && new Set([...ofAll, ...this.describer.facts.attributes(true), ...SERVER_ATTRIBUTES]),
     };

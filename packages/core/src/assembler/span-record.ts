@@ -174,6 +174,8 @@ const linked = new SpanRecord();
 export interface WantedAttributes {
   readonly ofServer: ReadonlySet<string> | undefined;
   readonly ofOthers: ReadonlySet<string> | undefined;
+  /** Whether a key is the application's own. Those matter too, on any span but a client's. */
+  isOwn?(key: string): boolean;
 }
 
 /** What a reader of any trace format writes to. */

@@ -1,6 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
-import { type DetailKey, UNPROVEN_TARGET, URL_TARGET } from './key.ts';
+import { type DetailKey, keyAbout, partsOfKey, UNPROVEN_TARGET, URL_TARGET } from './key.ts';
 import { DetailTable } from './table.ts';
 import { ownNameIn, segmentsOf, shapeOfPath } from './url-words.ts';
 
@@ -45,12 +45,14 @@ export function closeDetails(tree: CallTree): void {
     const [peer, ...segments] = segmentsOf(key.slice(1));
     return `${URL_TARGET}${peer}/${shapeOfPath(segments)}`;
   };
+  const rekeyCall = (key: DetailKey): DetailKey => {
+    const { value, call } = partsOfKey(key);
+    return isUnproven(call) ? keyAbout(key[0], value, rekey(call)) : key;
+  };
   for (const node of tree.nodes) {
-    if (node.details?.list().some(({ key }) => isUnproven(key))) {
-      const table = new DetailTable();
-      table.merge(node.details, rekey);
-      node.details = table;
-    }
+    node.details &&= rekeyed(node.details, rekey);
+    node.repeats &&= rekeyed(node.repeats, rekeyCall);
+    node.sources &&= rekeyed(node.sources, rekeyCall);
     node.details?.close();
     node.kept?.replace((trace) => {
       if (!trace.spans.some(({ detail }) => isUnproven(detail))) return trace;
@@ -60,4 +62,11 @@ export function closeDetails(tree: CallTree): void {
       };
     });
   }
+}
+
+function rekeyed(table: DetailTable, rekey: (key: DetailKey) => DetailKey): DetailTable {
+  if (table.list().every(({ key }) => rekey(key) === key)) return table;
+  const changed = new DetailTable();
+  changed.merge(table, rekey);
+  return changed;
 }

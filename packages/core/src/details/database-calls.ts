@@ -24,6 +24,12 @@ const READS =
   /^(?:[hm]{0,2}get\w*|batchget\w*|find|findone|aggregate|count\w*|distinct|query|search|exists|p?ttl|smembers|sismember|scard|llen|[lz](?:rev)?range\w*|zscore|zcard)$/i;
 const STEPS = /^(?:getmore|[hsz]?scan|scroll|b[lrz]m?pop\w*|blmove|xread(?:group)?)$/i;
 
+/** For a store that does not speak SQL. */
+export function effectOfOperation(operation: string): Effect {
+  if (TRANSACTION_CONTROL.test(operation) || /^(?:multi|exec|ping)$/i.test(operation)) return 'control';
+  return STEPS.test(operation) ? 'step' : READS.test(operation) ? 'read' : 'write';
+}
+
 /** knex cuts a long statement, and marks that so. */
 const isCutShort = (text: string): boolean => text.endsWith('..');
 
@@ -68,10 +74,8 @@ class SqlReader {
 export class DatabaseCalls {
   private readonly readers = new Memo((system) => new SqlReader(system), MAX_SYSTEMS);
   private readonly byOperation = new Memo((operation): Facts => {
-    const [verb] = operation.split(' ', 1);
-    const effect: Effect = STEPS.test(verb) ? 'step' : READS.test(verb) ? 'read' : 'write';
-    const isControl = TRANSACTION_CONTROL.test(verb) || /^(?:multi|exec|ping)$/i.test(verb);
-    return { detail: STATEMENT + operation, identity: digest(operation), effect: isControl ? 'control' : effect };
+    const effect = effectOfOperation(operation.split(' ', 1)[0]);
+    return { detail: STATEMENT + operation, identity: digest(operation), effect };
   });
   /** The last database that was called, which is most often the next too. */
   private readonly last = { host: undefined as unknown, port: undefined as unknown, name: undefined as unknown, id: 0 };

@@ -7,6 +7,8 @@ import type { FactSettings, Facts } from './facts.ts';
 import { FAILURE_ATTRIBUTES, failureOf } from './failure.ts';
 import { REMOTE_ATTRIBUTES, RemoteCalls } from './remote-calls.ts';
 import { SOURCE_ATTRIBUTES, sourceOf } from './source.ts';
+import { isStream, STREAM_ATTRIBUTES } from './stream.ts';
+import { traitsOf } from './traits.ts';
 
 const MAX_SEGMENT_LENGTH = 128;
 
@@ -24,7 +26,7 @@ export class FactReader {
   /** The attributes that `read` looks at, on a server span or on any other. */
   attributes(ofServer: boolean): string[] {
     const { details, by } = this.settings;
-    const ofKind = ofServer ? ['http.route'] : [DATABASE_ATTRIBUTES, REMOTE_ATTRIBUTES];
+    const ofKind = ofServer ? ['http.route', STREAM_ATTRIBUTES] : [DATABASE_ATTRIBUTES, REMOTE_ATTRIBUTES];
     return [by ?? [], details ? [FAILURE_ATTRIBUTES, SOURCE_ATTRIBUTES, ofKind] : []].flat(4);
   }
 
@@ -32,6 +34,8 @@ export class FactReader {
   read(attributes: Attributes, kind: number, thrownType: string | undefined): Facts | undefined {
     const { details, by } = this.settings;
     let facts = details ? this.ofKind(attributes, kind) : undefined;
+    const traits = details && kind !== CLIENT ? traitsOf(attributes) : undefined;
+    if (traits) facts = { ...facts, traits };
     if (details && (attributes['code.file.path'] ?? attributes['code.filepath']) !== undefined) {
       facts = { ...facts, source: sourceOf(attributes) };
     }
@@ -43,7 +47,8 @@ export class FactReader {
   private ofKind(attributes: Attributes, kind: number): Facts | undefined {
     if (kind === SERVER) {
       const route = attributes['http.route'];
-      return typeof route === 'string' ? this.byRoute.get(route) : undefined;
+      const facts = typeof route === 'string' ? this.byRoute.get(route) : undefined;
+      return isStream(attributes) ? { ...facts, isStream: true } : facts;
     }
     // Most spans leave here, and reading a fixed name is several times as fast as going through a list.
     const query = attributes['db.query.text'] ?? attributes['db.statement'];

@@ -4,9 +4,9 @@ import type { SourceKey } from './source.ts';
 /**
  * What a call does, which decides what a repeat of it means. A `step` is one of a sequence that is meant: a page of a
  * list, a batch of a cursor, a turn of a model, a wait for a message. `control` begins or ends a transaction, or sets up
- * a session. A call that may change something is a `write`.
+ * a session. A `page` is a step whose `values` say which list it is of. A call that may change something is a `write`.
  */
-export type Effect = 'read' | 'write' | 'step' | 'control';
+export type Effect = 'read' | 'write' | 'step' | 'page' | 'control';
 
 /** What is kept of a span's attributes. Plain data, often shared by the spans that are alike, and never changed. */
 export interface Facts {

@@ -19,3 +19,12 @@ export function kindOfKey(key: DetailKey): DetailKind {
 export function valueOfKey(key: DetailKey): string {
   return key[0] === URL_TARGET ? key.slice(1).replaceAll('**', '*') : key.slice(1);
 }
+
+/** The key of a row that says something about a call: a letter, a value with no line break, and the call's own key. */
+export const keyAbout = (letter: string, value: string, call: DetailKey = ''): DetailKey =>
+  `${letter}${value}\n${call}`;
+
+export function partsOfKey(key: DetailKey): { value: string; call: DetailKey } {
+  const end = `${key}\n`.indexOf('\n');
+  return { value: key.slice(1, end), call: key.slice(end + 1) };
+}

@@ -60,11 +60,12 @@ export class RemoteCalls {
     const operation = typeof named === 'string' && NAME.test(named) ? named : '';
     // Only these methods have all their values in the URL.
     const isRead = url !== '' && (method === 'GET' || method === 'HEAD');
-    const isStep = endpoint.isStep || (query !== '' && STEP_QUERY.test(query)) || STEP_OPERATION.test(operation);
-    const effect: Effect = isStep ? 'step' : isRead ? 'read' : 'write';
+    const isStep = endpoint.isStep || STEP_OPERATION.test(operation);
+    const isPage = query !== '' && STEP_QUERY.test(query);
+    const effect: Effect = isStep ? 'step' : isPage ? 'page' : isRead ? 'read' : 'write';
     if (endpoint.isDispatcher && !operation && !(isRead && query)) return { detail: endpoint.detail, effect };
     const identity = digest(`${method}${operation}${query.replace(QUERY_VALUES, '')}`, endpoint.identity);
-    const values = isRead && given.length <= MAX_URL_READ ? digest(given) : undefined;
+    const values = isRead && given.length <= MAX_URL_READ ? digest(isPage ? url : given) : undefined;
     return { detail: endpoint.detail, identity, values, effect };
   }
 

@@ -2,6 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
 import type { CriticalPath } from './critical-path.ts';
 import type { Failures } from './failures.ts';
+import type { Repeat } from './repeats.ts';
 import type { Coverage } from './self-time.ts';
 import type { Trace, TraceIds } from './trace.ts';
 import type { Waiters } from './waiters.ts';
@@ -23,6 +24,9 @@ export interface PlacedTrace {
   readonly nodes: readonly (CallNode | undefined)[];
   /** The same for the spans that are reported while they are open. */
   readonly unfinished: ReadonlyMap<number, CallNode>;
+  readonly rowsWithFacts: readonly number[];
+  /** By row: how a call stands to the earlier ones of its shape. */
+  readonly repeats: ReadonlyMap<number, Repeat> | undefined;
   readonly ids: TraceIds;
   /** Whether other spans of the trace are settled before or after these. */
   readonly isPiece: boolean;

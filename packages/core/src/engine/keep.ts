@@ -1,11 +1,11 @@
 import { type KeptSpan, type KeptTrace, MAX_SPANS_PER_TRACE } from '../kept-traces.ts';
 import { detached } from '../label.ts';
-import type { Analysis } from './analysis.ts';
+import type { Analysis, PlacedTrace } from './analysis.ts';
 import { DROPPED, ERROR, HIDDEN, PATH_ONLY } from './flags.ts';
 import { NONE } from './trace.ts';
 
 /** A copy of the spans at and below a root, which shares no changing state with the engine. */
-export function keepTrace(analysis: Analysis, root: number, label: string, id: string | undefined): KeptTrace {
+export function keepTrace(analysis: Analysis, { ids, repeats }: PlacedTrace, root: number, label: string): KeptTrace {
   const { trace, waiters, criticalPath, failures } = analysis;
   const rows: number[] = [];
   let settledBefore = 0;
@@ -29,10 +29,12 @@ export function keepTrace(analysis: Analysis, root: number, label: string, id: s
       waited: until > from ? [from, until] : undefined,
       critical: Math.max(0, criticalPath.times[row]),
       detail: facts?.detail,
+      repeat: repeats?.get(row)?.kind,
+      source: facts?.source,
       error: trace.flags[row] & ERROR ? (failures.kinds.get(row) ?? '') : undefined,
     };
   });
-  return { id, spans, omitted: rows.length - chosen.length + settledBefore };
+  return { id: ids.traceId(), spans, omitted: rows.length - chosen.length + settledBefore };
 }
 
 /** The failed spans, then those that were waited for longest, then the longest; each with its ancestors. */

@@ -7,6 +7,7 @@ import { bandOf, NO_BAND } from '../latency.ts';
 import { segmentNode } from '../segments.ts';
 import { siteOf } from '../site.ts';
 import type { Analysis, PlacedTrace } from './analysis.ts';
+import { nameCalledRoutes } from './called-routes.ts';
 import { carryOver } from './carry.ts';
 import {
   CUT_LABEL,
@@ -25,6 +26,7 @@ import {
   UNFINISHED,
 } from './flags.ts';
 import type { Graph } from './graph.ts';
+import { findRepeats } from './repeats.ts';
 import { segmentsOfRoots } from './root-segments.ts';
 import { NONE, type TraceIds } from './trace.ts';
 
@@ -58,7 +60,11 @@ export function createPlacement(analysis: Analysis): (graph: Graph, ids: TraceId
     try {
       placeRows(graph, isPiece);
       if (hasFailures) failures.find(graph.settings.details);
-      const placed: PlacedTrace = { nodes, unfinished, ids, isPiece, tree: graph.tree, trees };
+      const rowsWithFacts: number[] = [];
+      for (let row = 0; row < count; row++) if (trace.spans[row].facts !== undefined) rowsWithFacts.push(row);
+      if (allFlags & ROUTED) nameCalledRoutes(trace, rowsWithFacts);
+      const repeats = rowsWithFacts.length > 1 ? findRepeats(trace) : undefined;
+      const placed: PlacedTrace = { nodes, unfinished, rowsWithFacts, repeats, ids, isPiece, tree: graph.tree, trees };
       for (let i = 0; i < adders.length; i++) {
         if (adders[i].flags === 0 || allFlags & adders[i].flags) adders[i].add(placed);
       }

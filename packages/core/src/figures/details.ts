@@ -2,25 +2,17 @@
 import type { CallNode } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
 import { closeDetails } from '../details/close.ts';
-import type { DetailKey } from '../details/key.ts';
-import { DETAIL_SUMS, type Detail, DetailTable } from '../details/table.ts';
-import { ERROR } from '../engine/flags.ts';
+import { DetailTable } from '../details/table.ts';
 import { Bands } from '../latency.ts';
-import { sumOf } from '../lists.ts';
 import type { ProfileDetail } from '../profile-node.ts';
-import { type Stored, storeSums } from '../stored.ts';
 import type { Figure } from './figure.ts';
+import { addSpan, tableFigure } from './tables.ts';
 
 /** In the units of `Detail.size`: about 24 MB. */
 export const MAX_DETAILS_SIZE = 60_000;
-/** What is left of them in a full tree, so that new ones have the time to prove themselves. */
-const KEPT_SIZE = 0.75 * MAX_DETAILS_SIZE;
 
 /** Numbers the rows of all traces, so that a detail can tell one root call from the next. */
 let rowsSettled = 0;
-
-export const restoreDetailKey = (stored: Stored): DetailKey =>
-  /^[a-z]/.test(stored.text()) ? stored.text() : stored.fail('a letter for its kind, and then a value');
 
 /** Undefined where some of the calls came from an input that lacks details. */
 export function detailsOf(node: CallNode): ProfileDetail[] | undefined {
@@ -36,20 +28,6 @@ export function detailsOf(node: CallNode): ProfileDetail[] | undefined {
   }));
 }
 
-/** Those with the least share of the time and the calls go into their paths' `(other)`. */
-function shrink({ nodes }: CallTree): void {
-  const all = nodes.flatMap(({ details: table }) => table?.list().map((detail) => ({ table, detail })) ?? []);
-  const [total, calls] = [sumOf(all, ({ detail }) => detail.total) || 1, sumOf(all, ({ detail }) => detail.calls)];
-  const use = (detail: Detail): number => detail.total / total + detail.calls / calls;
-  let size = sumOf(all, ({ detail }) => detail.size);
-  for (const { table, detail } of all.sort((a, b) => use(a.detail) - use(b.detail))) {
-    if (size <= KEPT_SIZE) break;
-    size -= table.size;
-    if (!detail.isOther) table.fold(detail);
-    size += table.size;
-  }
-}
-
 /**
  * Spans that are settled apart from their root, as a worker's and late ones are, may count their request again. But no
  * detail was in more requests than there were.
@@ -63,33 +41,24 @@ function limitRequests({ nodes }: CallTree): void {
 }
 
 export const details: Figure<DetailTable, undefined, { details: ProfileDetail[] | undefined }> = {
-  none: undefined,
-  adder({ trace, waiters: { roots }, criticalPath: { times, from, until }, bands }) {
-    const { flags, durations } = trace;
-    return ({ nodes, isPiece }) => {
+  ...tableFigure(({ nodes }) => nodes.map((node) => node.details), MAX_DETAILS_SIZE),
+  adder(analysis) {
+    const { trace, waiters, bands } = analysis;
+    const { roots } = waiters;
+    return ({ nodes, isPiece, rowsWithFacts }) => {
       const { count, spans } = trace;
-      for (let row = 0; row < count; row++) {
+      for (const row of rowsWithFacts) {
         const node = nodes[row];
         const key = spans[row].facts?.detail;
         if (!node || key === undefined) continue;
-        const critical = Math.max(0, times[row]);
-        const waited = Math.max(critical, until[row] - from[row] || 0);
         node.details ??= new DetailTable();
         const detail = node.details.row(key);
-        detail.calls++;
-        detail.total += durations[row];
-        detail.critical += critical;
-        detail.waited += waited;
-        if (flags[row] & ERROR) detail.errors++;
+        const waited = addSpan(detail, analysis, row);
         detail.countRequest(isPiece ? -1 - spans[roots[row]].order : 1 + rowsSettled + roots[row]);
         if (bands[row] >= 0) detail.bands.add(bands[row], 1, waited);
       }
       rowsSettled += count;
     };
-  },
-  merge(own = new DetailTable(), other) {
-    own.merge(other);
-    return own;
   },
   underRoot(table, { band, isInOtherThread }) {
     for (const detail of table.list()) {
@@ -99,21 +68,9 @@ export const details: Figure<DetailTable, undefined, { details: ProfileDetail[] 
     }
     return table;
   },
-  cap: { limit: MAX_DETAILS_SIZE, size: ({ size }) => size, shrink },
   close(tree) {
     closeDetails(tree);
     limitRequests(tree);
-  },
-  store: (table) =>
-    table.list().map((row) => ({ key: row.key, ...storeSums(row, DETAIL_SUMS), bands: row.bands.store() })),
-  restore(stored) {
-    const table = new DetailTable();
-    stored.list((item) => {
-      const detail = table.row(restoreDetailKey(item.at('key')));
-      item.addSumsTo(detail, DETAIL_SUMS);
-      detail.bands.merge(Bands.restore(item.optional('bands')));
-    });
-    return table;
   },
   show: (node) => ({ details: detailsOf(node) }),
 };

@@ -7,7 +7,10 @@ import { flagCount } from './flag-counts.ts';
 import { latency } from './latency.ts';
 import { others, unfinished, wall } from './measures.ts';
 import { services, threads } from './places.ts';
+import { repeats } from './repeats.ts';
+import { sources } from './sources.ts';
 import { kept } from './traces.ts';
+import { traits } from './traits.ts';
 
 /** The figures of a call path. A new one is a module in this folder, and a line here. */
 const FIGURES = {
@@ -25,6 +28,9 @@ const FIGURES = {
   latency,
   cpu,
   details,
+  repeats,
+  sources,
+  traits,
   kept,
 };
 

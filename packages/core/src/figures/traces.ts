@@ -1,10 +1,11 @@
+import { REPEAT_KINDS } from '../details/repeat-kinds.ts';
 import { ERROR, NO_END, OTHER_THREAD } from '../engine/flags.ts';
 import { keepTrace } from '../engine/keep.ts';
 import { capKeptTraces, type KeptSpan, type KeptTrace, KeptTraces, MAX_KEPT_SPANS } from '../kept-traces.ts';
 import { detached } from '../label.ts';
 import type { Stored } from '../stored.ts';
-import { restoreDetailKey } from './details.ts';
 import type { Figure } from './figure.ts';
+import { restoreDetailKey } from './tables.ts';
 
 function restoreSpan(stored: Stored, position: number): KeptSpan {
   const parent = stored.at('parent');
@@ -20,6 +21,8 @@ function restoreSpan(stored: Stored, position: number): KeptSpan {
     waited: stored.optional('waited')?.numbers('two times', ({ length }) => length === 2) as KeptSpan['waited'],
     critical: stored.at('critical').amount(),
     detail: detail && restoreDetailKey(detail),
+    repeat: REPEAT_KINDS.find((kind) => kind === stored.at('repeat').value),
+    source: stored.optional('source')?.text(),
     error: stored.optional('error')?.text(),
   };
 }
@@ -38,14 +41,15 @@ export const kept: Figure<KeptTraces> = {
     const { trace, waiters, bands } = analysis;
     const { flags, durations } = trace;
     const { roots } = waiters;
-    return ({ nodes, ids }) => {
+    return (placed) => {
+      const { nodes, ids } = placed;
       for (let row = 0; row < trace.count; row++) {
         const node = roots[row] === row && nodes[row];
         if (!node || flags[row] & (OTHER_THREAD | NO_END) || bands[row] < 0) continue;
         node.kept ??= new KeptTraces();
         if (!node.kept.wants(bands[row], durations[row], (flags[row] & ERROR) !== 0, ids)) continue;
         const label = node.site.folded ? detached(trace.spans[row].label) : node.label;
-        node.kept.add(keepTrace(analysis, row, label, ids.traceId()));
+        node.kept.add(keepTrace(analysis, placed, row, label));
       }
     };
   },

@@ -2,7 +2,7 @@ import { InputError } from '../input-error.ts';
 import { type KeptTrace, requestsLike } from '../kept-traces.ts';
 import type { CallProfile } from '../profile.ts';
 import { scopeProfile } from '../views/scope.ts';
-import { childrenOf } from './route.ts';
+import { childrenOf } from './nodes.ts';
 
 export interface ChosenTrace {
   readonly trace: KeptTrace;

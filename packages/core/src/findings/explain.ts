@@ -1,40 +1,46 @@
 import type { CallNode } from '../call-node.ts';
+import { CallTree } from '../call-tree.ts';
+import { digest } from '../details/digest.ts';
+import { valueOfKey } from '../details/key.ts';
+import { NO_SPAN_LABEL } from '../functions/frame.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { formatPath } from '../path.ts';
 import type { CallProfile } from '../profile.ts';
 import { joinSegments } from '../segments.ts';
 import { scopeProfile } from '../views/scope.ts';
-import { background } from './background.ts';
-import { blocking, blockingInNoSpan, withSamples } from './blocking.ts';
-import { bottleneck } from './bottleneck.ts';
-import { errors } from './errors.ts';
+import { accessOf } from './calls.ts';
 import { evidenceOf, sharedTraceIds } from './evidence.ts';
-import type { Draft, Finding } from './finding.ts';
-import { gap } from './gap.ts';
+import type { Finding, RouteGain } from './finding.ts';
 import { limitsOf } from './limits.ts';
-import { busyShareOf } from './load.ts';
-import { ranked, withoutEchoes } from './ranking.ts';
-import { repeated } from './repeated.ts';
-import { childrenOf, FEW_REQUESTS, knownSubtreeOf, Route, totalOf } from './route.ts';
-import { segment } from './segment.ts';
-import { series } from './series.ts';
-import { tail } from './tail.ts';
-import { shortened } from './wording.ts';
+import {
+  childrenOf,
+  FEW_REQUESTS,
+  isAtOrBelow,
+  isClient,
+  isEntry,
+  requestRootsOf,
+  totalOf,
+  withoutIndexes,
+} from './nodes.ts';
+import { byCause, type Found, gainOf, withoutEchoes } from './ranking.ts';
+import type { RuleOptions } from './rule.ts';
+import { FINDING_KINDS, type FindingKind, RULES } from './rules/index.ts';
+import { busyShareOf, framesOfFunction, samplesOf } from './samples.ts';
+import { sentencesOf } from './sentences.ts';
+import { sourcesFor } from './sources.ts';
+import { Unit, unitsOf } from './unit.ts';
 
-const RULES: readonly ((route: Route) => Draft[])[] = [
-  repeated,
-  series,
-  bottleneck,
-  tail,
-  gap,
-  background,
-  errors,
-  blocking,
-];
 /** A finding on few requests must cost this share of all time, as the work of starting up seldom does. */
 const LEAST_SHARE_OF_FEW = 0.01;
 /** A route with this share of all time, and no finding, is worth a word on why it has none. */
 const NOTABLE_SHARE = 0.1;
+/** The kinds that counts alone can show. */
+export const STRUCTURE_KINDS: readonly FindingKind[] = ['repeated', 'duplicate'];
+
+export interface ExplainOptions extends RuleOptions {
+  /** Only the findings on paths through these labels. */
+  readonly focus?: readonly string[];
+}
 
 export interface Explanation {
   /** The most worth fixing first. */
@@ -46,55 +52,111 @@ export interface Explanation {
   readonly limits: readonly string[];
 }
 
-/** Why the profile's requests are slow. With `focus`, only the findings on paths through those labels. */
-export function explain(unscoped: CallProfile, focus?: readonly string[]): Explanation {
+/** Why the profile's requests are slow. */
+export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Explanation {
+  const { focus, leastCalls } = options;
   const profile = scopeProfile(unscoped, {});
-  const { by } = profile.rules;
   const roots = childrenOf(profile.tree.root).filter(({ laps, site }) => laps > 0 && !site.folded && !site.flat);
-  const known = roots.filter((root) => knownSubtreeOf(root));
+  const known = roots.filter((root) => root.subtree().every(({ knownLatency }) => knownLatency));
   const focused = focus && scopeProfile(profile, { focus }).tree;
   const focusedRoots = focused && new Set(childrenOf(focused.root).map(({ label }) => label));
   const focusedPaths = focused && new Set(joinSegments([focused.root]).nodes.map(({ path }) => formatPath(path)));
-  const isInFocus = ({ label }: CallNode): boolean => focusedRoots?.has(label) ?? true;
-  const allTime = sumOf(known.filter(isInFocus), totalOf);
-
+  const isInFocus = (node: CallNode): boolean =>
+    (node.level === 1 && node.site.by ? focusedRoots?.has(node.label) : focusedPaths?.has(formatPath(node.path))) ??
+    true;
+  const chosen = known.filter((root) => focusedRoots?.has(root.label) ?? true);
+  const requestRoots = new Set(requestRootsOf(known));
+  const allTime = sumOf(chosen, totalOf);
   const busyShare = busyShareOf(profile);
+  const hasEntries = known.some((root) => root.subtree().some(isEntry));
+
+  function findIn(unit: Unit, kinds: readonly FindingKind[]): Found[] {
+    // A test's fixtures insert their rows in a loop, outside any request.
+    const isFixture = leastCalls !== undefined && hasEntries && !isEntry(unit.route) && !unit.nodes.some(isEntry);
+    const all = kinds.flatMap((kind) => {
+      const isAboutStructure = leastCalls !== undefined && STRUCTURE_KINDS.includes(kind);
+      if (isAboutStructure && isFixture) return [];
+      return RULES[kind].find(unit, options).map((draft) => {
+        return { kind, unit, draft, isAboutStructure, samples: samplesOf(unit, draft, busyShare) };
+      });
+    });
+    const isNotable = ({ draft, isAboutStructure }: Found): boolean =>
+      isAboutStructure ||
+      unit.requests === 0 ||
+      unit.requests >= FEW_REQUESTS ||
+      draft.cost >= LEAST_SHARE_OF_FEW * allTime;
+    return withoutEchoes(all).filter(isNotable);
+  }
+
+  const found: Found[] = [];
+  const unexplained: Unit[] = [];
+  for (const segments of groupBy(known, ({ name }) => name)) {
+    const shown = segments.filter((root) => chosen.includes(root));
+    if (shown.length === 0) continue;
+    const [root] = segments.some(({ site }) => site.by) ? childrenOf(joinSegments(shown).root) : shown;
+    const units = unitsOf(root, segments);
+    // A lone call has no time to explain. What lies in an operation is told of that operation.
+    const kinds = isClient(root) && !root.subtree().some(isEntry) ? (['errors'] as const) : FINDING_KINDS;
+    const isOfOperation = ({ unit, kind, draft }: Found): boolean =>
+      (kind !== 'errors' || draft.name !== '') &&
+      units.some((inner) => inner !== unit && inner.route === unit.root && isAtOrBelow(draft.node, inner.root));
+    const own = units
+      .flatMap((unit) => findIn(unit, kinds))
+      .filter((each) => !isOfOperation(each) && isInFocus(each.draft.node));
+    if (byCause(own).length === 0 && units[0].total >= NOTABLE_SHARE * allTime) unexplained.push(units[0]);
+    found.push(...own);
+  }
+  if (!focus || focused?.root.cpu) found.push(...findIn(unitOfNoSpan(profile.tree), ['blocking']));
+
   const sharedIds = sharedTraceIds(roots);
-  const found: { route: string; requests: number; draft: Draft }[] = [];
-  const unexplained: Route[] = [];
-  const routes = groupBy(known, ({ name }) => name).filter((segments) => segments.some(isInFocus));
-  for (const segments of routes) {
-    const chosen = segments.filter(isInFocus);
-    const [root] = by === undefined ? chosen : childrenOf(joinSegments(chosen).root);
-    const route = new Route(knownSubtreeOf(root) as CallNode[]);
-    const drafts = RULES.flatMap((rule) => rule(route)).filter(
-      ({ node }) => focusedPaths?.has(formatPath(node.path)) ?? true,
-    );
-    if (by !== undefined) drafts.push(...segment(segments, by).filter(({ node }) => isInFocus(node)));
-    if (drafts.length === 0 && route.total >= NOTABLE_SHARE * allTime) unexplained.push(route);
-    for (const draft of withoutEchoes(withSamples(route, drafts, busyShare))) {
-      if (route.requests >= FEW_REQUESTS || draft.cost >= LEAST_SHARE_OF_FEW * allTime) {
-        found.push({ route: root.label, requests: route.requests, draft });
-      }
-    }
-  }
-  for (const draft of !focus || focused?.root.cpu ? blockingInNoSpan(profile.tree) : []) {
-    found.push({ route: draft.node.label, requests: Number.POSITIVE_INFINITY, draft });
-  }
+  const counted = chosen.filter((root) => requestRoots.has(root));
   return {
-    findings: ranked(found).map(({ draft, requests }) => findingOf(draft, requests, sharedIds)),
-    routes: routes.length,
-    requests: sumOf(known.filter(isInFocus), ({ laps }) => laps),
+    findings: byCause(found).map((units) => findingOf(units, sharedIds)),
+    routes: new Set(counted.map(({ name }) => name)).size,
+    requests: sumOf(counted, ({ laps }) => laps),
     limits: limitsOf(profile, roots.length - known.length, unexplained),
   };
 }
 
-function findingOf(draft: Draft, requests: number, sharedIds: ReadonlySet<string | undefined>): Finding {
-  const { kind, node, detail, cost, claim, advice } = draft;
-  const { path } = node;
-  const [root] = path;
-  const basis =
-    requests < FEW_REQUESTS ? ` This rests on ${requests === 1 ? 'a single trace' : `only ${requests} traces`}.` : '';
-  const evidence = evidenceOf(draft, sharedIds);
-  return { kind, root, path, detail, cost, claim: `${shortened(root)} ${claim}${basis}`, advice, evidence };
+/** The code that runs in no span, such as a timer's. */
+function unitOfNoSpan({ root }: CallTree): Unit {
+  const tree = new CallTree();
+  return new Unit(Object.assign(tree.child(tree.root, NO_SPAN_LABEL), { cpu: root.cpu }), []);
+}
+
+function routeGainOf(found: Found): RouteGain {
+  const { unit, draft } = found;
+  const [root, requests, total] = draft.node.site.by
+    ? [draft.node, draft.node.laps, totalOf(draft.node)]
+    : [unit.route, unit.requests, unit.total];
+  const gain = gainOf(found);
+  const latency = requests > 0 ? total / requests : undefined;
+  return {
+    root: root.path,
+    requests,
+    latency,
+    gain: gain === undefined ? undefined : Math.min(gain, total) / requests,
+  };
+}
+
+/** From what stays when lines move, ports change and data grows: the kind, the unit, and what is called. */
+function idOf({ kind, unit, draft: { node, key, name, cause } }: Found): string {
+  const what = name ?? (key === undefined ? withoutIndexes(node.label) : accessOf(key));
+  const text = JSON.stringify(cause === undefined ? [kind, unit.route.path[0], unit.root.label, what] : [kind, cause]);
+  return (digest(text) >>> 0).toString(16).padStart(8, '0');
+}
+
+function findingOf(units: readonly Found[], sharedIds: ReadonlySet<string | undefined>): Finding {
+  const [first] = units;
+  const { kind, draft, samples } = first;
+  const { node, key, count, attribute, reason, holder } = draft;
+  const inFunction = samples.filling?.by === 'function' ? framesOfFunction(samples.filling.main) : undefined;
+  const sources = [inFunction, draft.sources, sourcesFor(draft)].find((frames) => frames?.length);
+  return {
+    ...{ id: idOf(first), kind, title: RULES[kind].title, ...routeGainOf(first), path: node.path },
+    ...{ detail: key && valueOfKey(key), cost: sumOf(units, (each) => each.draft.cost), sources },
+    ...{ routes: units.length > 1 ? units.map(routeGainOf) : undefined, count, attribute, reason, holder },
+    ...sentencesOf(units, sources),
+    evidence: evidenceOf(first, sharedIds),
+  };
 }

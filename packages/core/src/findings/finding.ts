@@ -1,8 +1,5 @@
-import type { CallNode } from '../call-node.ts';
-import type { KeptSpan } from '../kept-traces.ts';
-
-export type FindingKind =
-  'repeated' | 'series' | 'bottleneck' | 'tail' | 'segment' | 'gap' | 'background' | 'errors' | 'blocking';
+import type { SourceFrame } from '../details/source.ts';
+import type { FindingKind } from './rules/index.ts';
 
 /** The report that shows what a finding rests on. */
 export interface Evidence {
@@ -15,35 +12,61 @@ export interface Evidence {
   readonly slowBands?: readonly [from: number, to: number];
 }
 
-/** Something that is worth fixing. Its sentences hold the user's labels as they are, so a writer must escape them. */
-export interface Finding {
+/** What a cause costs one route. Times are in nanoseconds per request. */
+export interface RouteGain {
+  /** The labels down to the request or the job. With `by`, only a `segment` finding has the value in it. */
+  readonly root: readonly string[];
+  readonly requests: number;
+  /** The route's mean. For a GraphQL operation, that of its requests. */
+  readonly latency: number | undefined;
+  /** How much of that the usual fix is predicted to save. Undefined where the fix is not about latency. */
+  readonly gain: number | undefined;
+}
+
+/** The work that held what a request waited for. */
+export interface Holder {
+  readonly root: readonly string[];
+  readonly path: readonly string[];
+  readonly sources: readonly SourceFrame[] | undefined;
+}
+
+/** The figures and references that only some kinds have. */
+export interface Particulars {
+  /** How many times a call is made, or tried, each time that it is. */
+  readonly count?: number;
+  /** The key of the attribute that tells the slow requests apart. */
+  readonly attribute?: string;
+  readonly reason?: string;
+  readonly holder?: Holder;
+}
+
+/** Made from a finding's data alone. They hold the user's labels as they are, so a writer must escape them. */
+export interface Sentences {
+  /** What was measured. */
+  readonly claim: string;
+  /** `at repos/reviews.js:14 (forProduct), called from routes/catalog.js:22`. Empty with no sources. */
+  readonly place: string;
+  /** What a fix would bring. May be empty. */
+  readonly outcome: string;
+  /** What to try. */
+  readonly advice: string;
+}
+
+/** Something that is worth fixing. Its own figures are those of the route with most to gain. */
+export interface Finding extends RouteGain, Particulars, Sentences {
+  /** The same for the same problem in another run, on another machine, and after lines have moved. */
+  readonly id: string;
   readonly kind: FindingKind;
-  /** The root's label. With `by`, only a `segment` finding has the value in it. */
-  readonly root: string;
-  /** The labels from the root down to where the time goes. */
+  /** The kind, as a heading. */
+  readonly title: string;
+  /** The labels from the top down to where the time goes. */
   readonly path: readonly string[];
   readonly detail: string | undefined;
   /** In nanoseconds over all calls: the latency at stake, the time after the root, or the failed requests' time. */
   readonly cost: number;
-  /** What was measured. */
-  readonly claim: string;
-  /** What to try. */
-  readonly advice: string;
+  /** Innermost first. */
+  readonly sources: readonly SourceFrame[] | undefined;
+  /** Every route that the cause slows, where there are several. */
+  readonly routes: readonly RouteGain[] | undefined;
   readonly evidence: Evidence;
-}
-
-/** A finding as its rule gives it. */
-export interface Draft extends Pick<Finding, 'kind' | 'cost' | 'claim' | 'advice'> {
-  readonly node: CallNode;
-  readonly detail?: string;
-  /** What a fix could gain, on the scale of `cost`. Findings are ranked by it. */
-  readonly gain: number;
-  readonly view: Evidence['view'];
-  /** For the trace view. Unset: the kept trace that stands for the most of the finding. */
-  readonly trace?: string;
-  /** How much of `cost` a kept span of its path shows. Unset: each shows as much. */
-  readonly amountIn?: (span: KeptSpan, root: KeptSpan) => number;
-  readonly slowBands?: Evidence['slowBands'];
-  /** The evidence lies in other routes too. */
-  readonly isUnfocused?: boolean;
 }

@@ -1,4 +1,6 @@
 export { type ChosenTrace, chooseTrace } from './chosen-trace.ts';
-export { type Explanation, explain } from './explain.ts';
-export type { Evidence, Finding, FindingKind } from './finding.ts';
-export { tasksOf } from './route.ts';
+export { type ExplainOptions, type Explanation, explain } from './explain.ts';
+export type { Evidence, Finding } from './finding.ts';
+export { requestRootsOf, tasksOf } from './nodes.ts';
+export { FINDING_KINDS, type FindingKind } from './rules/index.ts';
+export { placeText } from './wording.ts';

@@ -2,21 +2,23 @@ import type { CallNode } from '../call-node.ts';
 import { maxBy } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 import { plural } from '../quantity.ts';
-import { childrenOf, FEW_REQUESTS, isEntry, latencyOf, type Route } from './route.ts';
+import { childrenOf, FEW_REQUESTS, isEntry, latencyOf } from './nodes.ts';
+import type { Unit } from './unit.ts';
 import { nameOfSpan, partOf, shortened } from './wording.ts';
 
 /** A route that takes less needs no explaining. */
 const SLOW_NS = 25e6;
 
 /** A slow route of which the spans say nothing, and for which there are no samples either. */
-const isOpaque = ({ root, nodes, outgoing, requests, total }: Route): boolean =>
+const isOpaque = ({ root, nodes, outgoing, requests, total, staysOpen }: Unit): boolean =>
+  !staysOpen &&
   isEntry(root) &&
   requests >= FEW_REQUESTS &&
   total >= SLOW_NS * requests &&
   outgoing.size === 0 &&
   !nodes.some(({ cpu }) => cpu);
 
-function opaqueSentence(routes: readonly Route[]): string | undefined {
+function opaqueSentence(routes: readonly Unit[]): string | undefined {
   const slowest = maxBy(routes, ({ total }) => total);
   if (!slowest) return undefined;
   const node = maxBy(slowest.nodes, (each) => latencyOf(each).critical) as CallNode;
@@ -28,7 +30,7 @@ function opaqueSentence(routes: readonly Route[]): string | undefined {
 const isRequest = (root: CallNode): boolean => isEntry(root) || root.children !== undefined;
 
 /** Sentences on what could not be explained. `unexplained` are the notable routes that have no finding. */
-export function limitsOf({ tree }: CallProfile, unknownRoots: number, unexplained: readonly Route[]): string[] {
+export function limitsOf({ tree }: CallProfile, unknownRoots: number, unexplained: readonly Unit[]): string[] {
   const roots = childrenOf(tree.root);
   const open = roots.filter((root) => root.laps === 0 && root.children).length;
   const hasFlat = roots.some(({ site }) => site.flat);

@@ -1,51 +1,68 @@
-import { maxBy } from '../lists.ts';
-import type { Draft, FindingKind } from './finding.ts';
-import { isAtOrBelow } from './route.ts';
+// From the drafts of all units to one finding per cause, the most worth fixing first.
+import { groupBy, sumOf } from '../lists.ts';
+import { accessOf, isStatement, type Subject } from './calls.ts';
+import { isAtOrBelow } from './nodes.ts';
+import type { Draft } from './rule.ts';
+import { type FindingKind, RULES } from './rules/index.ts';
+import { MOSTLY_BEHIND, type Samples } from './samples.ts';
+import type { Unit } from './unit.ts';
 
-/** For each kind, those that say more of the same time. */
-const BETTER_TOLD_BY: Partial<Record<FindingKind, readonly FindingKind[]>> = {
-  bottleneck: ['repeated', 'series', 'tail', 'segment', 'gap', 'blocking'],
-  tail: ['segment'],
-  gap: ['tail', 'segment', 'blocking'],
-};
-/** Each earlier finding of its route, and each of its kind, makes a finding count this much. */
-const CROWDING = 0.5;
-/** Past this place nobody reads, and the order is that of the gains. */
-const SPREAD_PLACES = 50;
-
-/** Of one route's findings, those that no other tells better. */
-export function withoutEchoes(drafts: readonly Draft[]): Draft[] {
-  const isRelated = (a: Draft, b: Draft): boolean =>
-    b.kind === 'blocking'
-      ? a.node === b.node
-      : b.kind === 'segment' || isAtOrBelow(b.node, a.node) || (b.kind !== 'gap' && isAtOrBelow(a.node, b.node));
-  const echoes = (draft: Draft, other: Draft): boolean =>
-    BETTER_TOLD_BY[draft.kind]?.includes(other.kind) === true &&
-    other.cost >= draft.cost / 2 &&
-    isRelated(draft, other);
-  // A call that slow requests gave up on is their tail, however long it goes on after them.
-  const isGivenUp = ({ kind, node, detail }: Draft, other: Draft): boolean =>
-    kind === 'background' &&
-    other.kind === 'tail' &&
-    other.view === 'trace' &&
-    other.node === node &&
-    other.detail === detail;
-  return drafts.filter((draft) => !drafts.some((other) => echoes(draft, other) || isGivenUp(draft, other)));
+/** A draft, with where it was found. */
+export interface Found {
+  readonly kind: FindingKind;
+  readonly unit: Unit;
+  readonly draft: Draft;
+  readonly samples: Samples;
+  /** It was judged by its count, whatever its time. */
+  readonly isAboutStructure: boolean;
 }
 
-/** The most to gain first, but so that no route and no kind fills the top. */
-export function ranked<T extends { readonly route: string; readonly draft: Draft }>(items: readonly T[]): T[] {
-  const waiting = items.toSorted((a, b) => b.draft.gain - a.draft.gain);
-  const placed: T[] = [];
-  const routes = new Map<string, number>();
-  const kinds = new Map<FindingKind, number>();
-  const scoreOf = ({ route, draft }: T): number =>
-    draft.gain * CROWDING ** (((routes.get(route) ?? 0) + (kinds.get(draft.kind) ?? 0)) ** 2);
-  while (waiting.length > 0 && placed.length < SPREAD_PLACES) {
-    const [next] = waiting.splice(waiting.indexOf(maxBy(waiting, scoreOf) as T), 1);
-    routes.set(next.route, (routes.get(next.route) ?? 0) + 1);
-    kinds.set(next.draft.kind, (kinds.get(next.draft.kind) ?? 0) + 1);
-    placed.push(next);
-  }
-  return placed.concat(waiting);
+export const isStrong = ({ kind, draft, unit }: Found): boolean => RULES[kind].isStrong?.(draft, unit) ?? true;
+
+/** Whether the two may be about the same time. */
+function overlap(a: Subject, b: Subject): boolean {
+  if (!isAtOrBelow(a.node, b.node) && !isAtOrBelow(b.node, a.node)) return false;
+  const areTwoCalls = a.key && b.key && (a.node === b.node || (isStatement(a) && isStatement(b)));
+  return !areTwoCalls || accessOf(a.key) === accessOf(b.key) || a.key.endsWith('…') || b.key.endsWith('…');
+}
+
+function isReplacedBy({ kind, draft }: Found, other: Found): boolean {
+  const { node, key, cost, view, isOwnTime, others = [] } = other.draft;
+  // A call that slow requests gave up on is their tail, however long it goes on after them.
+  if (kind === 'background')
+    return other.kind === 'tail' && view === 'trace' && node === draft.node && key === draft.key;
+  if (!RULES[other.kind].replaces?.includes(kind) || cost < draft.cost / 2 || !isStrong(other)) return false;
+  // Which requests are slow is worth knowing beside why they are.
+  if (draft.attribute) return other.kind === 'segment';
+  if (other.kind === 'segment') return true;
+  // A span's own time is no part of the calls below it.
+  if (isOwnTime || other.kind === 'blocking') return isAtOrBelow(node, draft.node);
+  return (others.length > 0 ? others : [other.draft]).some((subject) => overlap(subject, draft));
+}
+
+/**
+ * Of one unit's drafts, those that no other tells better. One whose time was mostly spent behind other requests goes too,
+ * since the fault is theirs, and their own finding says so.
+ */
+export function withoutEchoes(all: readonly Found[]): Found[] {
+  const own = all.filter(
+    ({ kind, draft, samples }) => !RULES[kind].blamesTime || samples.behind < MOSTLY_BEHIND * draft.cost,
+  );
+  return own.filter((found) => !own.some((other) => isReplacedBy(found, other)));
+}
+
+/** Time behind other requests, or in a crowded event loop, may stay after the fix. */
+export function gainOf({ draft: { gain, cost }, samples: { behind, filling } }: Found): number | undefined {
+  const share = Math.max(1 - behind / cost || 0, 1 - MOSTLY_BEHIND) * (filling?.by === 'loop' ? 0.5 : 1);
+  return gain === undefined || (behind === 0 && filling?.by !== 'loop') ? gain : gain * share;
+}
+
+const worthOf = (found: Found): number => found.draft.worth ?? gainOf(found) ?? 0;
+
+/** Each cause with its units. Both come in order of what a fix would gain over all requests. */
+export function byCause(all: readonly Found[]): Found[][] {
+  const sorted = all.toSorted((a, b) => worthOf(b) - worthOf(a));
+  return groupBy(sorted, (found) => (found.draft.cause === undefined ? found : `${found.kind} ${found.draft.cause}`))
+    .filter((units) => units.some(isStrong))
+    .sort((a, b) => sumOf(b, worthOf) - sumOf(a, worthOf));
 }

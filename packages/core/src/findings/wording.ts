@@ -1,14 +1,17 @@
+// The phrases that the sentences of all kinds of finding share.
 import type { CallNode } from '../call-node.ts';
+import { valueOfKey } from '../details/key.ts';
+import { placeOf, type SourceFrame } from '../details/source.ts';
 import { formatDuration } from '../quantity.ts';
-import type { Call, Route } from './route.ts';
+import { isStatement, methodOf, type Subject, saysWhat } from './calls.ts';
+import { withoutIndexes } from './nodes.ts';
+import type { Draft } from './rule.ts';
+import { sourcesFor } from './sources.ts';
+import type { Unit } from './unit.ts';
 
 const MAX_NAME_LENGTH = 70;
-const METHOD = /^(?:HTTP )?(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|QUERY)\b/i;
-
-/** `66%`, or `0.4%` where that would be 0. */
-export function percent(share: number): string {
-  return `${share < 0.0095 ? (100 * share).toPrecision(1) : Math.round(100 * share)}%`;
-}
+/** A problem of fewer of the requests is told by their number, and not by a mean over all. */
+const NEARLY_ALL = 0.9;
 
 /** `20`, `5.5`. */
 export const times = (count: number): string => String(count >= 10 ? Math.round(count) : Number(count.toFixed(1)));
@@ -22,33 +25,85 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
-export function shortened(text: string): string {
-  return text.length > MAX_NAME_LENGTH
-    ? `${text
-        .slice(0, MAX_NAME_LENGTH - 1)
-        .toWellFormed()
-        .trimEnd()}…`
-    : text;
+export function shortened(text: string, length = MAX_NAME_LENGTH): string {
+  if (text.length <= length) return text;
+  const start = text.slice(0, length - 1).toWellFormed();
+  return `${start.trimEnd()}…`;
+}
+
+/** `GET /books`, `POST /graphql (query Feed)`, `The job “loans process” of GET /books`. */
+export function nameOfUnit({ root, route }: Unit): string {
+  if (route !== root) return `${shortened(route.label)} (${shortened(root.label)})`;
+  return root.level > 1 ? `The job “${shortened(root.label)}” of ${shortened(root.path[0])}` : shortened(root.label);
 }
 
 /** The span's label, with its service where that is not the root's. */
-export function nameOfSpan({ root }: Route, { label, services }: CallNode): string {
+export function nameOfSpan({ root }: Unit, { label, services }: CallNode): string {
   const isElsewhere = services.length === 1 && services[0] !== '' && !root.services.includes(services[0]);
-  return `“${shortened(label)}”${isElsewhere ? ` in ${shortened(services[0])}` : ''}`;
+  return `“${shortened(withoutIndexes(label))}”${isElsewhere ? ` in ${shortened(services[0])}` : ''}`;
+}
+
+/** The table and the filter of a long query say more about it than its columns do. */
+function shortStatement(text: string): string {
+  if (text.length <= MAX_NAME_LENGTH) return text;
+  const short = text.replace(/^(select) .*? (from) /is, '$1 … $2 ').replace(/^(insert into \S+) \(.*?\)/i, '$1 (…)');
+  return shortened(short.length > MAX_NAME_LENGTH ? short.replace(/["`]\w+["`]\.(?=["`])/g, '') : short);
 }
 
 /** The statement, or the method and the target. Where those say less than the label, the label. */
-export function nameOfCall(route: Route, { node, detail }: Pick<Call, 'node' | 'detail'>): string {
-  if (!detail || (detail.kind === 'target' && !detail.value.includes('/'))) return nameOfSpan(route, node);
-  const method = detail.kind === 'target' ? METHOD.exec(node.label)?.[1].toUpperCase() : undefined;
-  // The columns of a long query say the least about it.
-  const text =
-    detail.value.length > MAX_NAME_LENGTH ? detail.value.replace(/^(select) .*? (from) /i, '$1 … $2 ') : detail.value;
-  const isBare = detail.kind === 'statement' && !node.label.toLowerCase().split(/\W/).includes(text.toLowerCase());
-  return `“${method ? `${method} ` : ''}${shortened(text)}”${isBare && !text.includes(' ') ? ` (${shortened(node.label)})` : ''}`;
+export function nameOfCall(unit: Unit, subject: Subject): string {
+  const { node, key } = subject;
+  if (!saysWhat(key)) return nameOfSpan(unit, node);
+  const value = valueOfKey(key);
+  if (!isStatement(subject)) return `“${[methodOf(node), shortened(value)].filter(Boolean).join(' ')}”`;
+  const isBare = !value.includes(' ') && !node.label.toLowerCase().split(/\W/).includes(value.toLowerCase());
+  return `“${shortStatement(value)}”${isBare ? ` (${shortened(node.label)})` : ''}`;
 }
 
-/** `120 ms of its 125 ms`, for a sum over all of the route's requests. */
-export function partOf({ total, requests }: Route, ns: number): string {
-  return `${formatDuration(ns / requests)} of its ${formatDuration(total / requests)}`;
+/** The same, with its line if that is known. */
+export function nameWithPlace(unit: Unit, subject: Subject): string {
+  const [frame] = sourcesFor(subject) ?? [];
+  return nameOfCall(unit, subject) + (frame ? ` (${placeOf(frame)})` : '');
+}
+
+/** `at repos/reviews.js:14 (forProduct), called from routes/catalog.js:22`. */
+export function placeText([first, ...callers]: readonly SourceFrame[]): string {
+  if (!first) return '';
+  const from = callers.length > 0 ? `, called from ${callers.map(placeOf).join(', from ')}` : '';
+  return `at ${placeOf(first)}${first.function ? ` (${shortened(first.function)})` : ''}${from}`;
+}
+
+/** `120 ms of its 125 ms`, for a sum over all of the unit's requests. */
+export function partOf({ total, requests }: Unit, ns: number): string {
+  return `${formatDuration(Math.min(ns, total) / requests)} of its ${formatDuration(total / requests)}`;
+}
+
+const partly = ({ concerned }: Draft, unit: Unit): Draft['concerned'] =>
+  concerned && concerned.requests < NEARLY_ALL * unit.requests ? concerned : undefined;
+
+/** `per request` or `in 6 of 27 requests`, and the time that goes with that. */
+export function extentOf(draft: Draft, unit: Unit, ns: number): { where: string; time: string } {
+  const some = partly(draft, unit);
+  const noun = unit.route.level > 1 ? 'run' : 'request';
+  if (!some) return { where: `per ${noun}`, time: partOf(unit, ns) };
+  const where = `in ${times(some.requests)} of ${times(unit.requests)} ${noun}s`;
+  return { where, time: `${formatDuration(ns / some.requests)} in each of those` };
+}
+
+/** A prediction deserves two digits. */
+export const roughly = (ns: number): string =>
+  formatDuration(Number(ns.toPrecision(2)))
+    .replace(/(\.\d*?)0+ /, '$1 ')
+    .replace('. ', ' ');
+
+/** `would take it from 28.8 ms to about 5 ms.` */
+export function wouldTake(draft: Draft, unit: Unit): string {
+  const { gain = 0 } = draft;
+  const some = partly(draft, unit);
+  if (gain < 0.05 * (some ?? unit).total) return 'would spare the calls, and save little of its latency.';
+  const [before, after] = [unit.total / unit.requests, (unit.total - gain) / unit.requests];
+  const change = `from ${formatDuration(before)} to about ${roughly(after)}.`;
+  return some
+    ? `would save about ${roughly(gain / some.requests)} in each, and take the mean ${change}`
+    : `would take it ${change}`;
 }

@@ -202,7 +202,8 @@ describe('findings', () => {
     );
     const [, request, task] = profile.tree.nodes;
     // As the recorder has it: the waiting span keeps the time.
-    request.wall.self.sum = request.latency.critical = 1000 * MS;
+    request.wall.self.sum = request.latency.critical = request.latency.selfAfter = 1000 * MS;
+    request.kept = undefined;
     latency.underRoot(task.latency, { band: -1, isInOtherThread: true });
     expect(explain(profile).findings.map(({ kind }) => kind)).toEqual(['gap']);
     task.threads = [1];

@@ -1,5 +1,6 @@
 import { createColors } from 'picocolors';
 import { bandStartNs, formatDuration, formatPath, plural } from '#core';
+import type { SourceFrame } from '#core/details';
 import type { Evidence, Explanation, Finding } from '#core/findings';
 import { inertJson } from '../json/index.ts';
 import { markdownText, type TerminalOptions, wrap, wrapAll } from '../table/index.ts';
@@ -40,23 +41,28 @@ function remarksOf({ findings, limits }: Explanation, { top, notes }: FindingsOp
   return [...more, ...limits, ...notes];
 }
 
-const costOf = ({ kind, cost }: Finding): string => `${kind}, ${formatDuration(cost)} in all`;
+const tagOf = ({ kind, id, cost }: Finding): string => `${kind} ${id}, ${formatDuration(cost)} in all`;
 
-/** One finding as a numbered paragraph, with its later lines indented. */
-export function findingLines(place: number, text: string, columns: number): string[] {
-  const number = `${place}. `;
-  return wrap(text, columns - number.length).map((line, i) => (i === 0 ? number : ' '.repeat(number.length)) + line);
+const fixOf = ({ outcome, advice }: Finding): string => [outcome, advice].filter(Boolean).join(' ');
+
+/** One finding as a numbered paragraph: its claim, and indented below it each further text that is not empty. */
+export function findingLines(number: number, texts: readonly string[], columns: number): string[][] {
+  const start = `${number}. `;
+  const indented = (line: string, isFirst: boolean): string => (isFirst ? start : ' '.repeat(start.length)) + line;
+  return texts.map((text, i) =>
+    text === '' ? [] : wrap(text, columns - start.length).map((line, j) => indented(line, i + j === 0)),
+  );
 }
 
 export function findingsText(explanation: Explanation, options: FindingsOptions & TerminalOptions): string {
   const { columns, top, inputs } = options;
   const colors = createColors(options.color);
   const paragraphs = explanation.findings.slice(0, top).map((finding, i) => {
-    const indent = ' '.repeat(`${i + 1}. `.length);
-    const advice = wrap(`${finding.advice} (${costOf(finding)})`, columns - indent.length);
+    const texts = [finding.claim, finding.place, `${fixOf(finding)} (${tagOf(finding)})`];
+    const [claim, place, fix] = findingLines(i + 1, texts, columns);
     // The command stays on one line, so that it can be copied.
-    const below = [...advice, colors.dim(commandOf(finding.evidence, inputs))].map((line) => indent + line);
-    return [...findingLines(i + 1, finding.claim, columns).map(colors.bold), ...below];
+    const command = ' '.repeat(`${i + 1}. `.length) + colors.dim(commandOf(finding.evidence, inputs));
+    return [...claim.map(colors.bold), ...place.map(colors.cyan), ...fix, command];
   });
   const remarks = wrapAll(remarksOf(explanation, options), columns).map(colors.yellow);
   const blocks = [wrap(headlineOf(explanation), columns), ...paragraphs, remarks].filter((lines) => lines.length > 0);
@@ -65,7 +71,8 @@ export function findingsText(explanation: Explanation, options: FindingsOptions 
 
 export function findingsMarkdown(explanation: Explanation, options: FindingsOptions): string {
   const items = explanation.findings.slice(0, options.top).map((finding, i) => {
-    const text = `**${markdownText(finding.claim)}** ${markdownText(`${finding.advice} (${costOf(finding)})`)}`;
+    const rest = `${finding.place && `It is ${finding.place}. `}${fixOf(finding)} (${tagOf(finding)})`;
+    const text = `**${markdownText(finding.claim)}** ${markdownText(rest)}`;
     // An indented block has no fence that a label could close.
     return `${i + 1}. ${text}\n\n${' '.repeat(`${i + 1}. `.length + 4)}${commandOf(finding.evidence, options.inputs)}`;
   });
@@ -73,17 +80,61 @@ export function findingsMarkdown(explanation: Explanation, options: FindingsOpti
   return `${blocks.join('\n\n')}\n`;
 }
 
+/** A finding as `explain -f json` gives it. Times are in nanoseconds, and a key is null where the input cannot tell. */
+export interface FindingRecord {
+  /** The same for the same problem in another run, on another machine, and after lines have moved. */
+  readonly id: string;
+  readonly kind: string;
+  /** Paths as text: of the request or the job, and of where the time goes. */
+  readonly root: string;
+  readonly path: string;
+  readonly detail: string | null;
+  /** Over all calls. */
+  readonly cost: number;
+  readonly text: string;
+  readonly command: string;
+  /** Innermost first. */
+  readonly sources: readonly SourceFrame[] | null;
+  /** The route's mean, and how much of it the usual fix is predicted to save, per request. */
+  readonly latency: number | null;
+  readonly gain: number | null;
+  readonly routes: readonly Pick<FindingRecord, 'root' | 'latency' | 'gain'>[] | null;
+  readonly attribute: string | null;
+  readonly reason: string | null;
+  readonly holder: Pick<FindingRecord, 'root' | 'path' | 'sources'> | null;
+}
+
+export function findingRecord(finding: Finding, inputs: readonly string[]): FindingRecord {
+  const {
+    id,
+    kind,
+    root,
+    path,
+    detail = null,
+    cost,
+    sources = null,
+    attribute = null,
+    reason = null,
+    holder,
+  } = finding;
+  const gainOf = ({ latency, gain }: Pick<Finding, 'latency' | 'gain'>): Pick<FindingRecord, 'latency' | 'gain'> => ({
+    latency: latency === undefined ? null : Math.round(latency),
+    gain: gain === undefined ? null : Math.round(gain),
+  });
+  return {
+    ...{ id, kind, root: formatPath(root), path: formatPath(path), detail, cost: Math.round(cost) },
+    text: `${finding.claim} ${fixOf(finding)}`,
+    command: commandOf(finding.evidence, inputs),
+    ...{ sources, ...gainOf(finding) },
+    routes: finding.routes?.map((route) => ({ root: formatPath(route.root), ...gainOf(route) })) ?? null,
+    ...{ attribute, reason },
+    holder: holder
+      ? { root: formatPath(holder.root), path: formatPath(holder.path), sources: holder.sources ?? null }
+      : null,
+  };
+}
+
 export function findingsJson({ findings, limits }: Explanation, { top, inputs, notes }: FindingsOptions): string {
-  const records = findings.slice(0, top).map(({ kind, root, path, detail, cost, claim, advice, evidence }) =>
-    inertJson({
-      kind,
-      root: formatPath([root]),
-      path: formatPath(path),
-      detail: detail ?? null,
-      cost,
-      text: `${claim} ${advice}`,
-      command: commandOf(evidence, inputs),
-    }),
-  );
-  return `{"findings":[${records.map((record) => `\n${record}`).join(',')}\n],"notes":${inertJson([...limits, ...notes])}}\n`;
+  const records = findings.slice(0, top).map((finding) => `\n${inertJson(findingRecord(finding, inputs))}`);
+  return `{"findings":[${records.join(',')}\n],"notes":${inertJson([...limits, ...notes])}}\n`;
 }

@@ -1,25 +1,14 @@
-import type { Finding, FindingKind } from '#core/findings';
+import type { Finding } from '#core/findings';
 import type { FindingPoint } from '#viewer';
 
-const TITLES: Readonly<Record<FindingKind, string>> = {
-  repeated: 'Repeated calls',
-  series: 'Calls in series',
-  bottleneck: 'Bottleneck',
-  tail: 'Slow tail',
-  segment: 'Slow segment',
-  gap: 'Gap',
-  background: 'Background',
-  errors: 'Errors',
-  blocking: 'Blocking',
-};
-
-export function findingPoint({ kind, root, path, claim, advice, evidence }: Finding): FindingPoint {
+export function findingPoint(finding: Finding): FindingPoint {
+  const { kind, title, root, path, claim, place, outcome, advice, evidence } = finding;
   const { view, trace, slowBands } = evidence;
   return {
-    title: TITLES[kind],
-    name: root,
+    title,
+    name: root.join(' > '),
     text: claim,
-    advice,
+    advice: [place && `It is ${place}.`, outcome, advice].filter(Boolean).join(' '),
     path,
     isOfSegment: kind === 'segment',
     ...(view === 'trace' ? { view: 'tree', trace } : { view, slowBands }),

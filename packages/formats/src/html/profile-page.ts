@@ -35,7 +35,7 @@ export function profilePage(stored: CallProfile, options: HtmlOptions): ProfileP
   const { traceUrl, focus, component, thread, rank, view, all } = options;
   const { components, rules, counts, byThread, byRank } = profile;
   const focused = focus ? scopeProfile(profile, { focus, byThread, byRank }) : profile;
-  const { findings, requests, limits } = explain(profile, focus);
+  const { findings, requests, limits } = explain(profile, { focus });
   return {
     headline: extentOf(focused) + (focus ? ` through ${formatPath(focus)}` : '') + dateOf(profile),
     findings: findings.map(findingPoint),

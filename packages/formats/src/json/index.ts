@@ -1,4 +1,4 @@
-import { type ComponentInfo, detailsOf, formatPath } from '#core';
+import { type ComponentInfo, detailsOf, formatPath, sourcesOf } from '#core';
 import { behindOf, knowsHolds } from '#core/functions';
 import { LATENCY_FIGURES, pathOf, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
 
@@ -99,6 +99,7 @@ export function jsonReport(view: View, notes: readonly string[]): Iterable<strin
     ...firstFieldsOf(view),
     ...laterFieldsOf(view),
     details: ({ node }: Row) => node && detailsOf(node),
+    sources: ({ node }: Row) => node && sourcesOf(node),
   };
   return jsonRows(
     { view: view.kind, component: view.component, notes },

@@ -17,7 +17,7 @@ import {
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 
 // Read once here, because in CommonJS each use of a re-exported name calls a getter.
-const { Flag, NO_ATTRIBUTES, PARENT_ID, SERVER, SPAN_ID, TRACE_ID } = assembler;
+const { Flag, NO_ATTRIBUTES, PARENT_ID, CLIENT, SERVER, SPAN_ID, TRACE_ID } = assembler;
 
 const RESOURCE_LISTS = ['resourceSpans', 'resource_spans', 'batches'];
 const SCOPE_LISTS = ['scopeSpans', 'scope_spans', 'instrumentationLibrarySpans', 'instrumentation_library_spans'];
@@ -94,9 +94,18 @@ function readRequest(request: JsonObject, sink: SpanSink): void {
   const time = new Instant();
   const serverKeys = filterFor(sink.wanted.ofServer);
   const otherKeys = filterFor(sink.wanted.ofOthers);
+  const { isOwn } = sink.wanted;
+  const orOwn =
+    (isWanted: (key: string) => boolean) =>
+    (key: string): boolean =>
+      isWanted(key) || isOwn?.(key) === true;
+  const [ofServer, ofInternal] = [orOwn(serverKeys), orOwn(otherKeys)];
   const readSpan = (span: JsonObject): void => {
     fillRecord(record, span, time);
-    record.attributes = attributesOf(span.attributes, record.kind === SERVER ? serverKeys : otherKeys);
+    record.attributes = attributesOf(
+      span.attributes,
+      record.kind === CLIENT ? otherKeys : record.kind === SERVER ? ofServer : ofInternal,
+    );
     sink.add(record);
   };
   for (const resourceList of RESOURCE_LISTS) {

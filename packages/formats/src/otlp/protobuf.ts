@@ -6,7 +6,7 @@ import { flagsOfSpanFlags, Instant, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR 
 import { BYTES, FIXED32, FIXED64, FieldCursor, VARINT, WireError } from './wire.ts';
 
 // Read once here, because in CommonJS each use of a re-exported name calls a getter.
-const { Flag, PARENT_ID, SERVER, SPAN_ID, SpanRecord, TRACE_ID } = assembler;
+const { Flag, PARENT_ID, CLIENT, SERVER, SPAN_ID, SpanRecord, TRACE_ID } = assembler;
 
 // The tags of opentelemetry/proto/trace/v1/trace.proto and common/v1/common.proto: the field's number, then its type.
 const REQUEST_RESOURCE_SPANS = (1 << 3) | BYTES;
@@ -154,7 +154,8 @@ export class OtlpProtobufReader {
       at = cursor.to;
       switch (tag) {
         case SPAN_ATTRIBUTE:
-          if (this.mayBeWanted(from, at, filter)) attributes = this.readPair(from, at, attributes ?? {});
+          if (!this.mayBeWanted(from, at, filter) && (record.kind === CLIENT || !this.isOwn(from, at))) break;
+          attributes = this.readPair(from, at, attributes ?? {});
           break;
         case SPAN_TRACE_ID:
           if (this.isMetric(from, at, end)) return false;
@@ -265,6 +266,12 @@ export class OtlpProtobufReader {
     if (start + 2 > end || bytes[start] !== PAIR_KEY) return true;
     const length = bytes[start + 1];
     return length > 127 || start + 2 + length > end || filter[signatureOf(bytes, start + 2, length)] === 1;
+  }
+
+  /** For a pair that starts with its key. */
+  private isOwn(start: number, end: number): boolean {
+    this.cursor.next(start, end);
+    return this.sink.wanted.isOwn?.(this.cursor.text()) === true;
   }
 
   private readPair(start: number, end: number, attributes: Pairs): Pairs {

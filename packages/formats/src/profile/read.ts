@@ -1,5 +1,14 @@
 import type * as Valibot from 'valibot';
-import { CallProfile, DEFAULT_MAX_NODES, damaged, InputError, messageOf, restoreTree, zeroCounts } from '#core';
+import {
+  CallProfile,
+  DEFAULT_MAX_NODES,
+  damaged,
+  InputError,
+  inferRepeats,
+  messageOf,
+  restoreTree,
+  zeroCounts,
+} from '#core';
 import { profileSchema, type StoredProfile } from './schema.ts';
 import { FORMAT_VERSION } from './write.ts';
 
@@ -32,6 +41,7 @@ function validate(document: unknown): StoredProfile {
 export function profileFromDocument(document: unknown): CallProfile {
   const stored = validate(document);
   const tree = restoreTree(stored.nodes, stored.maxNodes ?? DEFAULT_MAX_NODES, stored.noSpan, stored.rules.by);
+  if (!stored.repeats) inferRepeats(tree);
   return new CallProfile({ ...stored, tree, counts: { ...zeroCounts(), ...stored.counts } });
 }
 

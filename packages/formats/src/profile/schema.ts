@@ -44,6 +44,7 @@ export function profileSchema(v: typeof Valibot) {
     }),
     byThread: flag,
     byRank: flag,
+    repeats: flag,
     maxNodes: v.nullable(whole),
     noSpan: v.optional(v.unknown()),
     nodes: v.unknown(),

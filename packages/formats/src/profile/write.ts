@@ -12,6 +12,7 @@ export function* profileJsonPieces(profile: CallProfile): Generator<string> {
     counts,
     byThread,
     byRank,
+    repeats: true,
     maxNodes: tree.maxNodes,
     noSpan: storeNode(tree.root).cpu,
   };

@@ -23,7 +23,7 @@ export interface SummaryOptions extends TerminalOptions {
 const SCREEN_LINES = 24;
 const MAX_FINDINGS = 3;
 /** Findings after the first are left out where they would take the findings past this many lines. */
-const FINDING_LINES = 7;
+const FINDING_LINES = 11;
 const TITLE = 'otel-timemory: ';
 
 const NO_SPANS = [
@@ -48,7 +48,9 @@ function filesSentence({ folder, files, columns }: SummaryOptions): string[] {
 function findingsOpening(profile: CallProfile, { folder, columns, color }: SummaryOptions): string[] {
   const { findings } = explain(profile);
   if (findings.length === 0) return [];
-  const paragraphs = findings.slice(0, MAX_FINDINGS).map(({ claim }, i) => findingLines(i + 1, claim, columns));
+  const paragraphs = findings
+    .slice(0, MAX_FINDINGS)
+    .map(({ claim, place, outcome }, i) => findingLines(i + 1, [claim, place, outcome], columns).flat());
   while (paragraphs.length > 1 && paragraphs.flat().length > FINDING_LINES) paragraphs.pop();
   const count =
     paragraphs.length < findings.length

@@ -1,4 +1,5 @@
-import { formatCount } from '#core';
+import { formatCount, sourcesOf } from '#core';
+import { placeOf } from '#core/details';
 import { isBackground, type Line, placeChange, type Row, shareOf, type View, type ViewKind } from '#core/views';
 import type { Column } from '../table/index.ts';
 import { printable, truncate, widthOf } from '../terminal/index.ts';
@@ -66,6 +67,13 @@ export function tableLinesOf({ lines, details }: View): Line[] {
   ]);
 }
 
+/** The line that started most of a path's spans with this statement or target, or with none, if there is room for it. */
+function placeAfter(row: Row | undefined, detail: string | undefined, room: number): string {
+  const [frame] = (row?.node && sourcesOf(row.node).find((source) => source.detail === detail)?.frames) ?? [];
+  const place = frame ? ` at ${printable(placeOf(frame))}` : '';
+  return widthOf(place) <= room ? place : '';
+}
+
 export function nameColumn(view: View, lines: readonly Line[]): Column<Line> {
   const places = placesIn(lines);
   const deepest = lines.reduce((most, { indent }) => Math.max(most, indent), 0);
@@ -82,10 +90,14 @@ export function nameColumn(view: View, lines: readonly Line[]): Column<Line> {
       if (row.detail) {
         const text = `» ${row.detail.kind === 'error' ? 'error ' : ''}${printable(row.label)}`;
         // A statement may be as long as a screen, and must not take the room of the other columns.
-        return start + truncate(text, Math.max(1, Math.min(MAX_DETAIL_WIDTH, room - start.length)));
+        const width = Math.min(MAX_DETAIL_WIDTH, room - start.length);
+        const place = placeAfter(row.parent, row.label, width / 2);
+        return start + truncate(text, Math.max(1, width - widthOf(place))) + place;
       }
-      const remarks = remarksOn(view, row);
       const label = printable(row.label) || '(no name)';
+      const said = remarksOn(view, row);
+      const remarks =
+        said + placeAfter(row, undefined, Math.min(room / 2, room - start.length - widthOf(label + said)));
       const left = room - start.length - remarks.length;
       // Two rows of one name are told apart by the way to each.
       const way =

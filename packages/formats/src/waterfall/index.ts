@@ -1,7 +1,7 @@
 import { createColors } from 'picocolors';
 import { formatDuration, type KeptSpan, type KeptTrace, plural } from '#core';
-import { kindOfKey, valueOfKey } from '#core/details';
-import type { ChosenTrace } from '#core/findings';
+import { framesOf, kindOfKey, valueOfKey } from '#core/details';
+import { type ChosenTrace, placeText } from '#core/findings';
 import { inertJson } from '../json/index.ts';
 import { type TerminalOptions, wrapAll } from '../table/index.ts';
 import { padEnd, padStart, printable, truncate, widthOf } from '../terminal/index.ts';
@@ -88,9 +88,11 @@ export function waterfallText({ trace, siblings }: ChosenTrace, { columns, color
       barOf(row),
     );
     lines.push(span.error === undefined ? text : colors.red(text));
-    if (span.detail === undefined || span.detail === parent?.detail) continue;
-    const detail = `${' '.repeat(Math.min(depth, MAX_INDENT) + 2)}${printable(valueOfKey(span.detail))}`;
-    lines.push(colors.dim(truncate(detail, columns)));
+    const indent = ' '.repeat(Math.min(depth, MAX_INDENT) + 2);
+    const detail = span.detail === parent?.detail ? '' : valueOfKey(span.detail ?? '');
+    const place = span.source === parent?.source ? '' : placeText(framesOf(span.source ?? ''));
+    for (const each of [detail, place].filter(Boolean))
+      lines.push(colors.dim(truncate(indent + printable(each), columns)));
   }
   lines.push(...wrapAll([LEGEND], columns).map(colors.dim));
   if (trace.omitted > 0) {
@@ -111,17 +113,20 @@ export function waterfallText({ trace, siblings }: ChosenTrace, { columns, color
 
 /** The spans in the order of the waterfall. Times are in nanoseconds from the root's start. */
 export function waterfallJson({ trace, siblings }: ChosenTrace): string {
-  const spans = rowsOf(trace).map(({ span: { label, service, start, duration, critical, detail, error }, depth }) => ({
-    label,
-    depth,
-    service,
-    start: start ?? null,
-    duration,
-    critical,
-    detail: detail === undefined ? null : { kind: kindOfKey(detail), value: valueOfKey(detail) },
-    failed: error !== undefined,
-    error: error || null,
-  }));
+  const spans = rowsOf(trace).map(
+    ({ span: { label, service, start, duration, critical, detail, source, error }, depth }) => ({
+      label,
+      depth,
+      service,
+      start: start ?? null,
+      duration,
+      critical,
+      detail: detail === undefined ? null : { kind: kindOfKey(detail), value: valueOfKey(detail) },
+      sources: source === undefined ? null : framesOf(source),
+      failed: error !== undefined,
+      error: error || null,
+    }),
+  );
   const kept = siblings.map(({ trace: { id, spans }, requests }) => ({
     traceId: id ?? null,
     duration: spans[0].duration,

@@ -1,5 +1,5 @@
 import { InputError } from '#core';
-import { Flag, PARENT_ID, SERVER, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
+import { CLIENT, Flag, PARENT_ID, SERVER, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
 import {
   eachObject,
   flagsOfTraceState,
@@ -14,7 +14,6 @@ import {
   textOrNothing,
 } from '../trace-json/index.ts';
 
-const CLIENT = kindOfName('client');
 const PEER_TAGS = ['server.address', 'net.peer.name', 'http.host', 'peer.hostname'];
 
 /** A list of spans, the query API's list of such lists, or one span. */
@@ -75,8 +74,9 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
     // Next.js counts its timestamps from the start of the machine.
     if (span.startTime !== undefined) record.flags &= ~Flag.startNear1970;
     const tags = objectField(span.tags, 'tags');
-    const { ofServer, ofOthers } = sink.wanted;
-    const attributes = attributesOf(tags, record.kind === SERVER ? ofServer : ofOthers);
+    const { ofServer, ofOthers, isOwn } = sink.wanted;
+    const wanted = record.kind === SERVER ? ofServer : ofOthers;
+    const attributes = attributesOf(tags, (key) => !wanted || wanted.has(key) || isOwn?.(key) === true);
     if (record.kind === CLIENT) addPeer(attributes, span.remoteEndpoint);
     record.attributes = attributes;
     record.flags |=
@@ -111,11 +111,11 @@ function addPeer(attributes: Record<string, unknown>, endpoint: unknown): void {
 }
 
 /** Zipkin's tags are all text. One that reads back as the same text is given as the number that it was. */
-function attributesOf(tags: JsonObject, wanted: ReadonlySet<string> | undefined): Record<string, unknown> {
+function attributesOf(tags: JsonObject, isWanted: (key: string) => boolean): Record<string, unknown> {
   const attributes: Record<string, unknown> = {};
-  for (const key of wanted ?? Object.keys(tags)) {
+  for (const key of Object.keys(tags)) {
     const value = tags[key];
-    if (value === undefined || typeof value === 'object') continue;
+    if (typeof value === 'object' || key === '__proto__' || !isWanted(key)) continue;
     const isNumber = typeof value === 'string' && String(Number(value)) === value.replace(/\.0$/, '');
     attributes[key] = isNumber ? Number(value) : value;
   }

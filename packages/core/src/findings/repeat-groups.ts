@@ -1,0 +1,90 @@
+import { keyAbout, partsOfKey } from '../details/key.ts';
+import { MAX_GROUP_SIZE, type RepeatKind } from '../details/repeat-kinds.ts';
+import { Detail } from '../details/table.ts';
+import { leadOf } from '../engine/repeats.ts';
+import { groupBy, maxBy, sumOf } from '../lists.ts';
+import type { Call, Subject } from './calls.ts';
+import type { Example, Step } from './examples.ts';
+import { type Fix, savedShareOf } from './replay.ts';
+import { concernedOf, type Draft } from './rule.ts';
+import { framesIn, sourceRowsFor } from './sources.ts';
+import type { Unit } from './unit.ts';
+
+/** The repeats of one kind of one call, under all the paths of a unit that make it. */
+export interface RepeatGroup extends Required<Subject> {
+  readonly kind: RepeatKind;
+  readonly calls: readonly Call[];
+  /** How many times the call was repeated so, and how many calls that was on average. */
+  readonly groups: number;
+  readonly count: number;
+  /** The time of the later calls, with what goes with each. */
+  readonly spare: number;
+  /** Of all its calls: their time, and how long the unit waited for them. */
+  readonly total: number;
+  readonly waited: number;
+}
+
+/** Those in groups of at least this size. */
+export function repeatGroupsOf(unit: Unit, kind: RepeatKind, leastSize: number): RepeatGroup[] {
+  const rows = unit.nodes.flatMap((node) => (node.repeats?.list() ?? []).map((row) => ({ node, row })));
+  const ofKind = rows.filter(({ row }) => row.key[0] === kind && !row.isOther);
+  return groupBy(ofKind, ({ row }) => row.key).flatMap((same) => {
+    const all = new Detail(same[0].row.key);
+    for (const { row } of same) all.merge(row);
+    let smaller = 0;
+    for (let size = 2; size < Math.min(leastSize, MAX_GROUP_SIZE); size++) {
+      smaller += all.bands.sum(size, size).calls / (size - 1);
+    }
+    const { calls: later, criticalNs: spare } = all.bands.sum(leastSize);
+    const groups = Math.max(1, Math.round(all.requests - smaller));
+    const key = partsOfKey(all.key).call;
+    const { node } = maxBy(same, ({ row }) => row.total) as (typeof same)[0];
+    const depth = unit.calls.find((call) => call.node === node)?.caller.level;
+    const calls = unit.calls.filter((call) => call.key === key && call.caller.level === depth);
+    if (later === 0 || calls.length === 0) return [];
+    const share = Math.min(1, (later + groups) / sumOf(calls, (call) => call.calls));
+    const [total, waited] = [share * sumOf(calls, (call) => call.total), share * sumOf(calls, (call) => call.waited)];
+    return { kind, node, key, calls, groups, count: 1 + later / groups, spare, total, waited };
+  });
+}
+
+/** How many of a call's spans came after another of their shape in one of these ways. */
+export function repeatsOf({ node, key }: Subject, ...kinds: RepeatKind[]): number {
+  const keys = kinds.map((kind) => keyAbout(kind, '', key));
+  return sumOf(node.repeats?.list() ?? [], (row) => (keys.includes(row.key) ? row.calls : 0));
+}
+
+export const isOf = ({ span }: Step, { kind, key }: RepeatGroup): boolean =>
+  span.repeat === kind && span.detail === key;
+
+/** The draft of a finding whose fix leaves the first call of each group. */
+export function draftOf(unit: Unit, parts: readonly RepeatGroup[]): Draft & Required<Pick<Draft, 'count' | 'gain'>> {
+  const main = maxBy(parts, ({ waited }) => waited) as RepeatGroup;
+  const { kind, node, key, count, groups } = main;
+  // In a trace that lacks some of its spans, those would pass for idle time.
+  const fix: Fix = (step, idle, { trace }: Example) => {
+    const { duration } = step.span;
+    return parts.some((part) => isOf(step, part))
+      ? { duration, lead: trace.omitted > 0 ? 0 : leadOf(kind, idle, duration) }
+      : undefined;
+  };
+  const [spare, total, waited] = (['spare', 'total', 'waited'] as const).map((name) =>
+    sumOf(parts, (part) => part[name]),
+  );
+  const whole = unit.examples.filter(({ trace }) => trace.omitted === 0);
+  const waitedShare = Math.max(0, (count * waited - total) / ((count - 1) * total)) || 0;
+  const gain = Math.min(spare * (savedShareOf(whole, fix) ?? waitedShare), Math.max(0, unit.total - waited / count));
+  const isPerRequest = main.calls[0].caller === unit.root;
+  return {
+    node,
+    key,
+    count,
+    // With what goes with each call, such as an ORM's work on its rows.
+    cost: Math.min(unit.total, Math.max(waited, gain + waited / count)),
+    gain,
+    concerned: isPerRequest ? concernedOf(unit, groups, gain) : undefined,
+    others: parts.flatMap((part) => part.calls),
+    sources: framesIn(sourceRowsFor(main.calls, kind)[0]),
+    view: 'trace',
+  };
+}

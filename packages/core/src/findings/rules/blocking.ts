@@ -1,0 +1,74 @@
+import type { CallNode } from '../../call-node.ts';
+import { SERVER } from '../../engine/flags.ts';
+import type { CpuUse } from '../../functions/cpu-use.ts';
+import { heldIn, type MainFunction } from '../../functions/main-function.ts';
+import { formatDuration } from '../../quantity.ts';
+import { hasKind } from '../nodes.ts';
+import type { Draft, Rule } from '../rule.ts';
+import { framesOfFunction, isCode, nameOfFunction } from '../samples.ts';
+import { frequency } from '../wording.ts';
+
+const LEAST_MEAN_HOLD_NS = 25e6;
+const LEAST_HELD_NS = 100e6;
+const LEAST_STALLED_NS = 30e6;
+/** Fewer holds must be the rule for their path. Otherwise they may be a first call's loading of code, or bad luck. */
+const MANY_HOLDS = 3;
+/** Holds that are shorter than `LEAST_HELD_NS` must come in this share of their path's calls, since those may be bad luck too. */
+const LEAST_SHARE_OF_CALLS = 0.2;
+
+interface Blocking extends Draft {
+  readonly cpu: CpuUse;
+  readonly main: MainFunction;
+}
+
+function holdsOf(node: CallNode, servesRequests: boolean): Blocking[] {
+  const { cpu, laps } = node;
+  if (!cpu || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds)) return [];
+  // A server that is tried with one request at a time has no victims yet. A script that holds its loop never has any.
+  const hasVictims = cpu.stalled >= LEAST_STALLED_NS;
+  if (!hasVictims && !(servesRequests && cpu.holds >= Math.max(MANY_HOLDS, laps / 2))) return [];
+  if (cpu.holds < MANY_HOLDS && !(laps > 0 && cpu.holds >= laps / 2)) return [];
+  if (cpu.held < LEAST_HELD_NS * cpu.holds && cpu.holds < LEAST_SHARE_OF_CALLS * laps) return [];
+  // A thread that the system has put off also seems to hold the loop, but in a different function each time.
+  const main = heldIn(cpu);
+  if (!main || !isCode(main)) return [];
+  const cost = cpu.held + cpu.stalled;
+  return [
+    {
+      node,
+      cost,
+      gain: laps > 0 ? cpu.held : undefined,
+      worth: cost,
+      cpu,
+      main,
+      sources: framesOfFunction(main),
+      view: 'functions',
+    },
+  ];
+}
+
+/** A route keeps the event loop from turning, again and again in one function, while other requests wait. */
+export const blocking: Rule<Blocking> = {
+  title: 'Blocking',
+  replaces: ['bottleneck', 'gap'],
+  find({ route, nodes }) {
+    // A pool's worker is there to be held.
+    const isOnServer = ({ threads }: CallNode): boolean =>
+      hasKind(route, SERVER) && threads.some((thread) => route.threads.includes(thread));
+    return nodes.flatMap((node) => holdsOf(node, isOnServer(node)));
+  },
+  tell({ cpu: { holds, held, stalled }, main }) {
+    const howLong =
+      holds > 1 ? `${frequency(holds)}, for ${formatDuration(held / holds)} on average` : `for ${formatDuration(held)}`;
+    const harm =
+      stalled >= LEAST_STALLED_NS
+        ? `Other requests stood still for up to ${formatDuration(stalled)} in all.`
+        : 'Any other request would have to wait.';
+    return {
+      claim: `holds the event loop ${howLong}, in ${nameOfFunction(main)}. ${harm}`,
+      advice: /Sync$/.test(main.frame.name)
+        ? 'Use the asynchronous form of that function.'
+        : 'Move that work to a worker thread, or break it up with setImmediate.',
+    };
+  },
+};

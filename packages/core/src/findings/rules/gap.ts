@@ -1,0 +1,162 @@
+import type { CallNode } from '../../call-node.ts';
+import type { KeptSpan } from '../../kept-traces.ts';
+import { groupBy, maxBy, sumOf } from '../../lists.ts';
+import { formatDuration } from '../../quantity.ts';
+import { requestGroupsOf } from '../../views/request-groups.ts';
+import type { Subject } from '../calls.ts';
+import type { Example, Step } from '../examples.ts';
+import { CONNECTING, childrenOf, isEntry, latencyOf, tasksOf, totalOf } from '../nodes.ts';
+import { type Draft, isOfOneRequest, isWorthFixing, type Rule } from '../rule.ts';
+import { sourcesFor } from '../sources.ts';
+import type { Unit } from '../unit.ts';
+import { nameOfSpan, nameWithPlace, partOf } from '../wording.ts';
+
+/** Of a request: one stretch that is shorter is the usual computing between calls. */
+const LEAST_STRETCH = 0.15;
+/** Of the mean gap: what a typical request has, if the gap is a rare one. */
+const RARE_SHARE = 0.25;
+
+/** The calls on either side. Neither is set for a gap that lies between no calls of its own thread. */
+interface Sides {
+  readonly previous?: Subject;
+  readonly next?: Subject;
+}
+
+interface Gap extends Draft, Sides {
+  readonly isInTransit?: boolean;
+  /** The span in another thread that it waited for, apart from which the gap is. */
+  readonly task?: CallNode;
+  /** What a typical request has of it, if that is little. */
+  readonly usualNs?: number;
+}
+
+/** The path's idle time in one request, by the spans that came before and after it. */
+function stretchesOf(unit: Unit, { steps }: Example, node: CallNode): (Sides & { ns: number })[] {
+  const isLandmark = (step: Step): boolean =>
+    step.node !== undefined &&
+    (unit.outgoing.has(step.node) || (step.node.parent === node && step.span.duration >= 1e6));
+  const landmarks = steps.filter(isLandmark);
+  const stretches = steps
+    .filter((step) => step.node === node)
+    .flatMap(({ start, end, awaited }) => {
+      let from = start;
+      return [...awaited, { start: end, end }].map((child) => {
+        const [middle, ns] = [(from + child.start) / 2, Math.max(0, child.start - from)];
+        from = Math.max(from, child.end);
+        // Of a call and those inside it, the outer comes first.
+        const previous = maxBy(
+          landmarks.filter((step) => step.start < middle && step.end <= middle + 1e6),
+          (step) => step.end,
+        );
+        const later = landmarks.filter((step) => step.start >= middle);
+        const isSetUp = (step: Step): boolean => CONNECTING.test(step.span.label) && later.length > 1;
+        return {
+          ns,
+          previous,
+          next: maxBy(
+            later.filter((step) => !isSetUp(step)),
+            (step) => -step.start,
+          ),
+        };
+      });
+    });
+  const subjectOf = (step: Step | undefined): Subject | undefined =>
+    step?.node && { node: step.node, key: step.span.detail };
+  return groupBy(stretches, ({ next }) => next).map((same) => {
+    const { previous, next } = maxBy(same, ({ ns }) => ns) as (typeof same)[0];
+    return { ns: sumOf(same, ({ ns }) => ns), previous: subjectOf(previous), next: subjectOf(next) };
+  });
+}
+
+/** The place that has most of the path's idle time in long stretches, and its share of that time. */
+function mainPlaceOf(unit: Unit, node: CallNode): (Sides & { share: number }) | undefined {
+  // Spans that a trace lacks would pass for idle time.
+  const examples = unit.examples.filter(({ trace }) => trace.omitted === 0);
+  const all = examples.flatMap((example) =>
+    stretchesOf(unit, example, node).map((stretch) => ({
+      ...stretch,
+      weight: stretch.ns * example.weight,
+      isLong: stretch.ns >= LEAST_STRETCH * example.top.span.duration,
+    })),
+  );
+  if (all.length === 0) {
+    const { selfBefore, selfAfter } = latencyOf(node);
+    return { share: Math.max(selfBefore, selfAfter) / (node.wall?.self.sum ?? 1) };
+  }
+  const places = groupBy(
+    all.filter(({ isLong }) => isLong),
+    ({ next }) => next && `${next.node.index}${next.key}`,
+  );
+  const weightOf = (same: typeof all): number => sumOf(same, ({ weight }) => weight);
+  const main = maxBy(places, weightOf);
+  return main && { ...maxBy(main, ({ weight }) => weight), share: weightOf(main) / weightOf(all) };
+}
+
+/** A mean hides that a few requests have all of the time. */
+function usualPartOf({ root, requests }: Unit, node: CallNode, cost: number): number | undefined {
+  const typical = root.level === 1 ? requestGroupsOf(latencyOf(root).bands)?.typical : undefined;
+  const usualNs = typical ? latencyOf(node).bands.sum(typical.from, typical.to).criticalNs / typical.calls : cost;
+  return usualNs * requests > RARE_SHARE * cost ? undefined : usualNs;
+}
+
+function gapIn(unit: Unit, node: CallNode): Gap | undefined {
+  // Its critical time is more than its self time where it has a child that nothing waited for.
+  const idle = Math.min(unit.criticalOf(node), node.wall?.self.sum ?? 0) - sumOf(tasksOf(node), totalOf);
+  if (!isWorthFixing(unit, 'unexplained', idle) || node.site.folded) return undefined;
+  if (isOfOneRequest(unit, [latencyOf(node).bands], idle)) return undefined;
+  const children = childrenOf(node);
+  // A call whose other side is traced only now and then takes its time there, and that is no gap.
+  if (!(sumOf(children, ({ laps }) => laps) >= 0.8 * node.laps) || unit.waitsForSharedCall(node, idle))
+    return undefined;
+  const whole = { node, cost: idle, gain: idle, isOwnTime: !unit.outgoing.has(node) };
+  const amountIn = ({ critical }: KeptSpan): number => critical;
+  if (unit.outgoing.has(node) && children.some(isEntry))
+    return { ...whole, isInTransit: true, view: 'trace', amountIn };
+  // Under a request, spans such as the connection's set-up say nothing of the wait for the answer.
+  if (unit.outgoing.has(node) && !children.some((child) => child.details)) return undefined;
+  // A kept trace lacks the spans of other threads, and so shows too long a gap.
+  const task = maxBy(tasksOf(node), totalOf);
+  if (task) return { ...whole, task, view: 'tree' };
+  const { previous, next, share = 0 } = mainPlaceOf(unit, node) ?? {};
+  const cost = share * idle;
+  if (!isWorthFixing(unit, 'unexplained', cost)) return undefined;
+  const sources = [next, previous].flatMap((side) => (side ? [sourcesFor(side)] : [])).find(Boolean);
+  const usualNs = usualPartOf(unit, node, idle);
+  return { ...whole, cost, gain: cost, previous, next, usualNs, sources, view: 'trace', amountIn };
+}
+
+/** Much of a route's latency lies at one place in a span that has children, and in none of them. */
+export const gap: Rule<Gap> = {
+  title: 'Gap',
+  replaces: ['bottleneck'],
+  blamesTime: true,
+  find: (unit) => (unit.staysOpen ? [] : unit.nodes.flatMap((node) => gapIn(unit, node) ?? [])),
+  tell({ node, cost, previous, next, isInTransit, task, usualNs }, unit) {
+    const span = node === unit.route ? 'the root' : nameOfSpan(unit, node);
+    const spends = `spends ${partOf(unit, cost)}`;
+    if (task) {
+      const claim = `${spends} in ${span}, apart from ${nameOfSpan(unit, task)} in another thread.`;
+      return { claim, advice: 'Look at the wait for a free worker, and at the cost of passing the data.' };
+    }
+    if (isInTransit) {
+      const advice = 'Look at the network, at setting up connections, and at a queue before the server.';
+      return { claim: `${spends} in no span, on the way to and from the server of ${span}.`, advice };
+    }
+    const [after, before] = [previous, next].map((side) => side && nameWithPlace(unit, side));
+    const sides =
+      after && before ? `between ${after} and ${before}` : after ? `after ${after}` : before && `before ${before}`;
+    const rarity =
+      usualNs === undefined
+        ? ''
+        : ` Most of that is in unusual requests: a typical one spends ${formatDuration(usualNs)} there.`;
+    const advice = before
+      ? `Look for what runs or is awaited just before ${after ? 'the second call' : 'that call'}, such as a wait for a connection, a lock or a timer.`
+      : after
+        ? 'Look for work on the results, such as hashing or serialising, or for a timer.'
+        : 'Add spans inside it.';
+    return {
+      claim: `${spends} in no span, ${sides ? `${sides}, ` : ''}within ${span}.${rarity}`,
+      advice: `${advice} --cpu tells work from waiting.`,
+    };
+  },
+};
