@@ -52,13 +52,19 @@ describe.skipIf(!stacks)('run --instrument', () => {
     expect(stderr).not.toMatch(/failed|npm install/);
   });
 
-  test('names @fastify/otel when it is not installed', async () => {
-    const user = project({ 'app.mjs': fastify() });
+  test.each([
+    ['Fastify', fastify()],
+    [
+      'Fastify whose hook refuses the request',
+      fastify('', "server.addHook('onRequest', async (_, reply) => reply.code(401).send());"),
+    ],
+    ['NestJS on Fastify', nest('Fastify')],
+  ])('gives the routes of %s with no plugin', async (_, source) => {
+    const user = project({ 'app.mjs': source });
     rmSync(user.path('node_modules/@fastify'));
     const { roots, stderr } = await profile(user, ['node', 'app.mjs']);
-    expect(roots).toEqual({ GET: 3 });
-    expect(stderr.match(/Run: npm install @fastify\/otel/g)).toHaveLength(1);
-    expect(stderr).not.toContain('http.route');
+    expect(roots, stderr).toEqual(ROUTES);
+    expect(stderr).not.toMatch(/@fastify\/otel|http.route/);
   });
 
   test.each([false, true])('names the cure for a bundle (minified: %s), and the cure works', async (minify) => {

@@ -13,9 +13,8 @@ interface ProviderInternals {
 const BUNDLE_HEAD =
   /__commonJS|=\{exports:\{\}\}|__webpack_(modules|require)__|__nccwpck_require__|getDefaultExportFromCjs/;
 const HEAD_BYTES = 1 << 16;
-const FRAMEWORKS = ['express', 'koa', '@hapi/hapi', 'restify', 'connect'];
+const FRAMEWORKS = ['express', 'fastify', 'koa', '@hapi/hapi', 'restify', 'connect'];
 
-export const FASTIFY_CURE = "Fastify's routes need its own instrumentation. Run: npm install @fastify/otel";
 export const BUNDLE_CURE =
   'The program is a bundle, and instrumentations cannot reach the packages inside one. Leave the framework and the ' +
   "database clients out of it (esbuild's --packages=external, webpack's externals), or profile the unbundled code.";
@@ -70,9 +69,9 @@ export function whyFlat(isInstrumented: boolean): string {
   if (isLoaded('@sentry/core') && !isInstrumented) {
     return 'Sentry saw no route. Call Sentry.init, with a tracesSampleRate, before the framework is loaded.';
   }
-  if (isLoaded('fastify')) {
+  if (isLoaded('fastify') && !isInstrumented) {
     if (isLoaded('@fastify/otel')) return '@fastify/otel saw no route. Register its plugin before the routes.';
-    return isInstrumented ? FASTIFY_CURE : `${FASTIFY_CURE}, and register its plugin before the routes.`;
+    return "Fastify's routes need --instrument, or the plugin @fastify/otel registered before the routes.";
   }
   if (isLoaded('next')) return 'Next.js names its own routes. Turn the http instrumentation off for incoming requests.';
   const framework = FRAMEWORKS.find(isLoaded);

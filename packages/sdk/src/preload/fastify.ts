@@ -1,14 +1,25 @@
-// Fastify's instrumentation is a plugin from its own makers, which the usual set of instrumentations does not have.
+// The usual set of instrumentations has none for Fastify. A plugin from its own makers gives spans for hooks and handlers.
+// Without that, the server's span still gets its route.
 import { createRequire } from 'node:module';
+import { context } from '@opentelemetry/api';
+import { getRPCMetadata, RPCType } from '@opentelemetry/core';
 import { messageOf } from '#core';
 import { advise } from '#output';
-import { FASTIFY_CURE, isLoaded } from '../diagnosis.ts';
+import { isLoaded } from '../diagnosis.ts';
 import { findFromApplication } from './program.ts';
 
 const PACKAGE = '@fastify/otel';
 
+/** The http instrumentation names its span after this. A hook also sees the requests that never reach their handler. */
+function nameRoute(request: { routeOptions?: { url?: string } }, _reply: unknown, done: () => void): void {
+  const server = getRPCMetadata(context.active());
+  if (server?.type === RPCType.HTTP) server.route ??= request.routeOptions?.url;
+  done();
+}
+
 interface Fastify {
   hasRequestDecorator(name: string): boolean;
+  addHook(name: 'onRequest', hook: typeof nameRoute): void;
 }
 type Plugin = (fastify: Fastify, options: unknown, done: () => void) => void;
 
@@ -32,16 +43,17 @@ function load(entry: string): Plugin {
   return new FastifyOtelInstrumentation().plugin();
 }
 
-/** For each message of the `fastify.initialization` channel. An application that has loaded the plugin is left alone. */
+/** For each message of the `fastify.initialization` channel. An application that has loaded the plugin is left to register it. */
 export function instrumentFastify(message: unknown): void {
+  const { fastify } = message as { fastify: Fastify };
   try {
-    if (!ours && isLoaded(PACKAGE)) return;
-    const entry = findFromApplication(PACKAGE);
-    if (entry) ours ??= load(entry);
-    else advise('always', FASTIFY_CURE);
+    fastify.addHook('onRequest', nameRoute);
+    const entry = (ours || !isLoaded(PACKAGE)) && findFromApplication(PACKAGE);
+    if (!entry) return;
+    ours ??= load(entry);
     // `register` would wait until the application's first routes have been added.
-    ours?.((message as { fastify: Fastify }).fastify, undefined, () => {});
+    ours(fastify, undefined, () => {});
   } catch (error) {
-    advise('always', `${PACKAGE} could not be turned on: ${messageOf(error)}`);
+    advise('always', `Fastify could not be instrumented: ${messageOf(error)}`);
   }
 }
