@@ -29,7 +29,7 @@ export async function serve(user, command, { flags = ['--instrument'], env, read
     process.kill(-run.child.pid, 'SIGINT');
     return run.done;
   };
-  return { ...run, get, stop };
+  return { ...run, url: `http://127.0.0.1:${port}`, get, stop };
 }
 
 /** Serves three requests. Gives the output, with its wrapped lines joined, and the calls of each root and path. */

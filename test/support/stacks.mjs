@@ -4,6 +4,7 @@ import { pbkdf2Sync } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { app } from './app.mjs';
@@ -21,6 +22,10 @@ const initdb = program(
     : [],
 );
 const redis = program('redis-server');
+const mariadb = program('mariadbd', ['/usr/sbin']);
+const mongod = program('mongod');
+/** Whether `startDatabases` can run. */
+export const hasDatabases = Boolean(stacks && initdb && redis && mariadb && mongod);
 const shopSource = sharedData('shop/service');
 /** Whether `shop` can run. */
 export const hasShop = Boolean(stacks && initdb && redis && shopSource);
@@ -57,6 +62,33 @@ async function startPostgres(port, sql) {
 async function startRedis(port) {
   const flags = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
   await start(redis, flags, { cwd: scratch() }).printed(/Ready to accept connections/);
+}
+
+/** PostgreSQL, which runs `sql`, and Redis, MariaDB and MongoDB, on loopback for as long as the test. Gives their ports. */
+export async function startDatabases(sql) {
+  const ports = await freePorts(4);
+  const [maria, mongo] = [scratch(), scratch()];
+  const mariaFlags = [
+    '--no-defaults',
+    `--datadir=${maria}`,
+    `--socket=${maria}/socket`,
+    '--skip-grant-tables',
+    '--skip-innodb',
+  ];
+  const mongoFlags = ['--dbpath', mongo, '--bind_ip', '127.0.0.1', '--port', String(ports[3]), '--nounixsocket'];
+  await Promise.all([
+    startPostgres(ports[0], sql),
+    startRedis(ports[1]),
+    start(mariadb, [
+      ...mariaFlags,
+      '--default-storage-engine=Aria',
+      `--user=${userInfo().username}`,
+      '--bind-address=127.0.0.1',
+      `--port=${ports[2]}`,
+    ]).printed(/ready for connections/),
+    start(mongod, mongoFlags).printed(/Waiting for connections/),
+  ]);
+  return { postgres: ports[0], redis: ports[1], mariadb: ports[2], mongodb: ports[3] };
 }
 
 /** The shop's login should hash for about 60 ms. Its own number of rounds takes a third of that on a fast CPU. */

@@ -143,6 +143,6 @@ export function addCompare(program: Command): void {
     .option('--head <input...>', 'Stored runs from after it.')
     .option('--budget <file>', 'A JSON list of limits on the head, like {"path": "a > b", "calls": 2, "p99": "5ms"}.');
   addFormatFlags(addCriteriaFlags(command), FORMATS);
-  addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'outputPath', 'instrument', 'cpu']);
+  addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'outputPath', 'instrument', 'sources', 'cpu']);
   command.action(compare);
 }

@@ -42,6 +42,7 @@ export function addRun(program: Command): void {
     ...GRAPH_SETTINGS,
     'instrument',
     'by',
+    'sources',
     'cpu',
     'foldFrames',
     'revision',

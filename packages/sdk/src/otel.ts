@@ -30,6 +30,8 @@ export interface SpanInternals extends SpanLike {
   /** SDK 1. */
   readonly parentSpanId?: string;
   readonly links?: readonly { readonly context: SpanContextLike }[];
+  /** SDK 2 and 3. */
+  readonly instrumentationScope?: { readonly name: string; readonly version?: string };
   readonly _performanceStartTime?: number;
   readonly _startTimeProvided?: boolean;
 }

@@ -1,7 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { isMainThread } from 'node:worker_threads';
 import type { Profile } from '#core';
-import { sharedState } from '#host/runtime';
+import { HAS_ASYNC_HOOKS, sharedState } from '#host/runtime';
 import { type Aggregate, activeRuns, advise, occasionOf, Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
@@ -9,6 +9,7 @@ import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { borrow, peekInSteps } from './recorder-copies.ts';
+import { Sources } from './sources/index.ts';
 import { OWN_NAME } from './threads/channel.ts';
 import { connectThreads } from './threads/connect.ts';
 import type { TraceSaver } from './traces/saver.ts';
@@ -27,6 +28,8 @@ export class TimemorySpanProcessor {
   readonly recorder: Recorder;
   /** @internal */
   readonly outputKey: string;
+  /** @internal */
+  readonly sources: Sources | undefined;
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
   readonly #saver: TraceSaver | undefined;
@@ -62,6 +65,10 @@ export class TimemorySpanProcessor {
     if (!this.settings.enabled) return;
     this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
+    if (this.settings.sources && this.settings.details && HAS_ASYNC_HOOKS) {
+      this.sources = new Sources(this.recorder);
+      this.recorder.observers.push(this.sources);
+    }
     const run = activeRuns().find(({ key }) => key === this.outputKey);
     if (run?.maxTraceBytes) {
       const { TraceSaver }: typeof import('./traces/saver.ts') = require('./traces/saver.js');
@@ -134,6 +141,7 @@ export class TimemorySpanProcessor {
     this.#disconnect?.();
     liveProcessors.delete(this);
     this.recorder.stop();
+    this.sources?.stop();
     await this.#publisher.released;
   }
 

@@ -16,6 +16,7 @@ export interface TimemoryOptions {
   /** The name of an attribute, such as `'tenant.id'`. */
   by?: string;
   details?: boolean;
+  sources?: boolean;
   cpu?: boolean;
   foldFrames?: boolean;
   revision?: string;

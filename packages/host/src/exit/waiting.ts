@@ -1,5 +1,5 @@
-import { createHook } from 'node:async_hooks';
-import { Timer } from '../runtime/index.ts';
+import { type AsyncHook, createHook } from 'node:async_hooks';
+import { HAS_ASYNC_HOOKS, Timer } from '../runtime/index.ts';
 
 /** The resources that keep a program waiting. Its standard streams and the reading of its modules do not. */
 const WAITS = /^(Timeout|Immediate|TCP|UDP|PIPESERVER|PROCESS|WORKER|FSEVENT|STATWATCHER)/i;
@@ -15,18 +15,19 @@ export class LoopUse {
   private readonly onKnown: () => void;
   private ignored = 0;
   private readonly timer = new Timer(() => this.know());
-  private readonly hook = createHook({
-    init: (_id, type) => {
-      if (WAITS.test(type)) this.know();
-      else if (++this.ignored === MAX_IGNORED) this.hook.disable();
-    },
-  });
+  private readonly hook: AsyncHook | undefined;
 
   /** `onKnown` is called once, as soon as the program has something to wait for. */
   constructor(onKnown: () => void) {
     this.onKnown = onKnown;
-    this.isKnown = process.getActiveResourcesInfo().some((type) => WAITS.test(type));
-    if (!this.isKnown) this.hook.enable();
+    this.isKnown = !HAS_ASYNC_HOOKS || process.getActiveResourcesInfo().some((type) => WAITS.test(type));
+    if (this.isKnown) return;
+    this.hook = createHook({
+      init: (_id, type) => {
+        if (WAITS.test(type)) this.know();
+        else if (++this.ignored === MAX_IGNORED) this.hook?.disable();
+      },
+    }).enable();
   }
 
   /** From now on, any turn of the loop counts. Until the program's own work has begun, a turn may be the loader's. */
@@ -35,7 +36,7 @@ export class LoopUse {
   }
 
   stop(): void {
-    this.hook.disable();
+    this.hook?.disable();
     this.timer.stop();
   }
 

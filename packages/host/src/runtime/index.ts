@@ -26,6 +26,9 @@ export const CLOCK_ORIGIN_MS = performance.timeOrigin;
 /** The time of day, in milliseconds since 1970. Unlike `clockMs`, it jumps when the machine's clock is set. */
 export const timeOfDayMs: () => number = Date.now;
 
+/** Bun only pretends to have them, and warns when they are used. */
+export const HAS_ASYNC_HOOKS = process.versions.bun === undefined;
+
 /** Holds the thread, for the few waits that must be over before the process exits. */
 export function sleepNow(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);

@@ -1,20 +1,17 @@
 import { realpathSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { boundLabel } from '#core';
+import { boundLabel, messageOf } from '#core';
 import { createFrame, type Frame, MAX_STACK_DEPTH } from '#core/functions';
-import { dependencyOf, type FileName, fileNameOf } from './file-names.ts';
-import { SourceMaps } from './source-maps.ts';
+import { warn } from '#host/messages';
+import { dependencyOf, type FileName, fileNameOf } from '../code/file-names.ts';
+import { isOurs, OUR_PACKAGE as OURS, projectFolder, scriptOf } from '../code/scripts.ts';
+import { SourceMaps } from '../code/source-maps.ts';
 import type { CallFrame, SampledStack } from './v8-sampler.ts';
 
 const NODE = 'node:';
-const OURS = 'otel-timemory';
 /** Native code and V8's own, which belong to whoever called them. */
 const NATIVE = '';
 const LOADER = 'node:internal/modules/';
 const MAX_REMEMBERED = 20_000;
-/** Undefined where we are bundled into the application, whose source map then names our package. */
-const OUR_FOLDER = /^(.*[\\/]dist[\\/])sdk[\\/]src\b/.exec(typeof __dirname === 'string' ? __dirname : '')?.[1];
 
 interface Known {
   readonly frame: Frame;
@@ -34,27 +31,15 @@ interface Reading {
 
 const EMPTY: Reading = { frames: [], hasLoader: false, isLoading: false, owner: undefined };
 
-function pathOfUrl(url: string): string | undefined {
-  try {
-    return url.startsWith('file:') ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The folder may have been removed. */
-function workingFolder(): string {
-  try {
-    return process.cwd();
-  } catch {
-    return '/';
-  }
-}
-
 /** Turns V8's stacks into a profile's: functions as their authors wrote them, without ours. */
 export class StackReader {
-  private readonly project = workingFolder();
-  private readonly maps = new SourceMaps();
+  private readonly project = projectFolder();
+  private hasWarned = false;
+  private readonly maps = new SourceMaps((script, error) => {
+    if (!this.hasWarned)
+      warn(`cannot use the source map of ${script}, so its lines are those that ran: ${messageOf(error)}`);
+    this.hasWarned = true;
+  });
   private readonly functions = new Map<string, Known>();
   private readonly files = new Map<string, FileName>();
   private readonly readings = new WeakMap<SampledStack, Reading>();
@@ -63,7 +48,7 @@ export class StackReader {
   readMainScript(): void {
     try {
       const script = realpathSync(process.argv[1]);
-      if (/\.[cm]?js$/.test(script) && !dependencyOf(script)) this.maps.load(script);
+      if (/\.[cm]?js$/.test(script) && !dependencyOf(script)) this.maps.hasMap(script);
     } catch {
       // There is no main script, as under node -e.
     }
@@ -122,11 +107,11 @@ export class StackReader {
     const frameOf = (name: string, file: string, line: number): Frame =>
       createFrame(boundLabel(name || '(anonymous)'), boundLabel(file), file ? Math.max(0, line) : 0);
     if (url.startsWith(NODE)) return { frame: frameOf(functionName, url, lineNumber + 1), owner: NODE };
-    const script = pathOfUrl(url);
+    const script = scriptOf(url);
     // A pattern may have been made from a request, and the address of code that is no file may hold anything.
     if (!script)
       return { frame: frameOf(functionName.replace(/^RegExp:.*/s, '(regular expression)'), '', 0), owner: NATIVE };
-    if (OUR_FOLDER && script.startsWith(OUR_FOLDER)) return { frame: frameOf('', '', 0), owner: OURS };
+    if (isOurs(script)) return { frame: frameOf('', '', 0), owner: OURS };
 
     const origin = dependencyOf(script)
       ? undefined

@@ -1,6 +1,7 @@
 // A live span as OTLP JSON. The SDK's own serializer would give its whole-millisecond starts and its whole resource.
 import { textOf } from '#core';
 import { UNFINISHED_ATTRIBUTE } from '#core/assembler';
+import { framesOf, placeOf, type SourceKey } from '#core/details';
 import { PLACEHOLDER } from '#core/engine';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { HrTime, SpanInternals } from '../otel.ts';
@@ -13,8 +14,7 @@ export interface FullSpan extends SpanInternals {
   readonly status: { readonly code: number; readonly message?: string };
   readonly events?: readonly { name: string; time: HrTime; attributes?: Attributes }[];
   readonly links?: readonly { context: { traceId: string; spanId: string }; attributes?: Attributes }[];
-  /** Its name from SDK 2, and before. */
-  readonly instrumentationScope?: { readonly name: string; readonly version?: string };
+  /** The name of `instrumentationScope` in SDK 1. */
   readonly instrumentationLibrary?: FullSpan['instrumentationScope'];
   spanContext(): { traceId: string; spanId: string; traceFlags?: number; traceState?: { serialize(): string } };
 }
@@ -53,12 +53,27 @@ function startOf(span: LiveSpan): HrTime {
   return [seconds, ns + span.start - top.start];
 }
 
+/** Readers take the callers from the stack, which has V8's form. */
+function codeAttributes(key: SourceKey | undefined): Attributes {
+  const frames = key === undefined ? [] : framesOf(key);
+  if (frames.length === 0) return undefined;
+  const lines = frames.map(
+    (frame) => `    at ${frame.function ? `${frame.function} (${placeOf(frame)})` : placeOf(frame)}`,
+  );
+  return {
+    'code.file.path': frames[0].file,
+    'code.line.number': frames[0].line,
+    ...(frames[0].function && { 'code.function.name': frames[0].function }),
+    ...(frames.length > 1 && { 'code.stacktrace': lines.join('\n') }),
+  };
+}
+
 /** `soFarNs` is given for a span that has not ended. */
 export function spanJson(source: FullSpan, span: LiveSpan, soFarNs?: number): string {
   const { traceId, spanId, traceFlags = 0, traceState } = source.spanContext();
   const { parentSpanContext: parent, events, links, status } = source;
   const [seconds, ns] = startOf(span);
-  const attributes = keyValues(source.attributes);
+  const attributes = keyValues({ ...codeAttributes(span.addedFacts?.source), ...source.attributes });
   if (soFarNs !== undefined) attributes.push(...keyValues({ [UNFINISHED_ATTRIBUTE]: true }));
   return JSON.stringify({
     traceId,

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
@@ -12,6 +12,8 @@ export interface FileName {
 const IN_DEPENDENCY = /^.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)(.*)$/s;
 /** Any user's home folder, also on the machine that a source map was made on. */
 const HOME = /^(\/mnt\/\w|\/var|\/usr|\/export|\/?\w:)?\/(home|Users)\/[^/]+(?=\/)/;
+
+const MAX_STEPS_UP = 3;
 
 const slashed = (path: string): string => path.replaceAll('\\', '/');
 
@@ -35,19 +37,31 @@ export function dependencyOf(path: string): FileName | undefined {
   return name ? { file: slashed(name + rest), dependency: slashed(name) } : undefined;
 }
 
+/** From a folder above a home folder, the way down would spell out its user's name. */
+function passesHome(folder: string, path: string): boolean {
+  const homes = [homedir(), HOME.exec(slashed(path))?.[0] ?? homedir()];
+  return homes.some((home) => Boolean(within(folder, home)) && within(home, path) !== undefined);
+}
+
 /** Relative to the project, or else to its package, whose name comes first. Failing both, the base name. */
 export function fileNameOf(path: string, project: string): FileName {
   const dependency = dependencyOf(path);
   if (dependency) return dependency;
-  const homes = [homedir(), HOME.exec(slashed(path))?.[0] ?? homedir()];
-  // From a folder above the home folder, the way down would spell out the user's name.
-  const passesHome = (folder: string): boolean =>
-    homes.some((home) => Boolean(within(folder, home)) && within(home, path) !== undefined);
   const near = within(project, path);
-  if (near !== undefined && !passesHome(project)) return { file: slashed(near) };
-  for (let folder = dirname(path); folder !== dirname(folder) && !passesHome(folder); folder = dirname(folder)) {
+  if (near !== undefined && !passesHome(project, path)) return { file: slashed(near) };
+  for (let folder = dirname(path); folder !== dirname(folder) && !passesHome(folder, path); folder = dirname(folder)) {
     const name = packageNameIn(folder);
     if (name) return { file: `${name}/${slashed(relative(folder, path))}` };
   }
   return { file: basename(path) };
+}
+
+/** A name that a terminal in the project can open, if the file is in it or in a workspace around it. Else as `fileNameOf`. */
+export function pathToOpen(path: string, project: string): string {
+  for (let [folder, steps] = [project, 0]; steps <= MAX_STEPS_UP; [folder, steps] = [dirname(folder), steps + 1]) {
+    if (within(folder, path) === undefined) continue;
+    if (passesHome(folder, path) || (steps > 0 && !existsSync(join(folder, 'package.json')))) break;
+    return slashed(relative(project, path));
+  }
+  return fileNameOf(path, project).file;
 }

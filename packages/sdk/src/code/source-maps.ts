@@ -1,9 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { findSourceMap, SourceMap, type SourceMapping } from 'node:module';
 import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { messageOf } from '#core';
-import { warn } from '#host/messages';
 import { dependencyOf } from './file-names.ts';
 
 /** Where a function is written. Lines count from 1. */
@@ -25,12 +23,14 @@ const MAP_COMMENT = '//# sourceMappingURL=';
 /** Only further comments, such as a debug id, may follow it. */
 const MAP_ADDRESS = /^(\S+)\s*(?:\/\/.*\n\s*)*(?:\/\/.*)?$/;
 const MAX_MAPS = 1000;
+const TOO_LARGE = null;
 /** What may stand between a name and the place where V8 says its function begins: nothing, `=` or ` = `. */
 const NAME_GAPS = [0, 1, 3];
 
-function readMap(path: string): LoadedMap | undefined {
+function readMap(path: string, maxBytes: number): LoadedMap | typeof TOO_LARGE | undefined {
   let code: Buffer;
   try {
+    if (statSync(path).size > maxBytes) return TOO_LARGE;
     code = readFileSync(path);
   } catch {
     // Code that was never a file, or whose file has gone.
@@ -41,6 +41,7 @@ function readMap(path: string): LoadedMap | undefined {
   if (!address) return undefined;
   const isInline = address.startsWith('data:');
   const mapPath = isInline ? path : fileURLToPath(new URL(address, pathToFileURL(path)));
+  if (statSync(mapPath).size > maxBytes) return TOO_LARGE;
   const text = isInline
     ? Buffer.from(address.slice(address.indexOf(',') + 1), 'base64').toString()
     : readFileSync(mapPath, 'utf8');
@@ -94,8 +95,15 @@ function pathOfSource(source: string, { folder, paths }: LoadedMap, script: stri
 
 /** Leads from the code that runs back to its source. A script's map is read once, when it is first needed. */
 export class SourceMaps {
-  private readonly maps = new Map<string, LoadedMap | undefined>();
-  private hasWarned = false;
+  private readonly maps = new Map<string, LoadedMap | typeof TOO_LARGE | undefined>();
+  private readonly onFault: (script: string, error: unknown) => void;
+  private readonly maxBytes: number;
+
+  /** `onFault` is told of a map that is missing or damaged. One that is larger than `maxBytes` is not read. */
+  constructor(onFault: (script: string, error: unknown) => void, maxBytes = Number.POSITIVE_INFINITY) {
+    this.onFault = onFault;
+    this.maxBytes = maxBytes;
+  }
 
   /** The line and column are V8's, from 0. Undefined where the script has no map, or the map has no such place. */
   originOf(script: string, name: string, line: number, column: number): Origin | undefined {
@@ -108,7 +116,12 @@ export class SourceMaps {
     return { name: named?.name ?? name, path: pathOfSource(originalSource, loaded, script), line: originalLine + 1 };
   }
 
-  load(script: string): LoadedMap | undefined {
+  /** Reads the script's map, if that has not been done. */
+  hasMap(script: string): boolean {
+    return this.load(script) !== undefined;
+  }
+
+  private load(script: string): LoadedMap | typeof TOO_LARGE | undefined {
     if (!this.maps.has(script)) {
       if (this.maps.size === MAX_MAPS) this.maps.clear();
       this.maps.set(script, this.find(script));
@@ -116,15 +129,13 @@ export class SourceMaps {
     return this.maps.get(script);
   }
 
-  private find(script: string): LoadedMap | undefined {
+  private find(script: string): LoadedMap | typeof TOO_LARGE | undefined {
     try {
       // Node has the maps of what a loader such as tsx has compiled, which is in no file.
       const map = findSourceMap(script);
-      return map ? { map, folder: dirname(script), paths: new Map() } : readMap(script);
+      return map ? { map, folder: dirname(script), paths: new Map() } : readMap(script, this.maxBytes);
     } catch (error) {
-      if (!this.hasWarned)
-        warn(`cannot use the source map of ${script}, so its lines are those that ran: ${messageOf(error)}`);
-      this.hasWarned = true;
+      this.onFault(script, error);
       return undefined;
     }
   }

@@ -35,6 +35,6 @@ test.each([
     mkdirSync(dirname(join(project, name)), { recursive: true });
     writeFileSync(join(project, name), text);
   }
-  const { path, line } = new SourceMaps().originOf(join(project, 'out/main.js'), 'run', 0, 0);
+  const { path, line } = new SourceMaps(expect.unreachable).originOf(join(project, 'out/main.js'), 'run', 0, 0);
   expect([fileNameOf(path, from ?? project).file, line]).toEqual([file, 3]);
 });

@@ -1,0 +1,64 @@
+// Which requests are worth watching: first those that can tell something new, then any that the budget allows.
+import { SERVER_KIND, type SpanLike } from '../otel.ts';
+import type { Budget } from './budget.ts';
+
+/** All is new again after this long, so that each time window has its lines, and a busy route crowds out no other. */
+const MEMORY_MS = 20_000;
+const MAX_KEYS = 2000;
+/** A route's first requests may differ, as when the first fills a cache. */
+const FIRST_REQUESTS = 2;
+
+/** A request's route is not known when it starts. Its path, without the parts that look like ids, stands in for it. */
+function keyOf({ name, kind, attributes }: SpanLike): string {
+  const path = kind === SERVER_KIND ? (attributes['url.path'] ?? attributes['http.target']) : undefined;
+  return typeof path === 'string'
+    ? name + path.slice(0, 200).replace(/\?.*|(?<=\/)(?!v\d+\/)[^/?]*[\d@%][^/?]*/g, '')
+    : name;
+}
+
+export class Selection {
+  private readonly budget: Budget;
+  /** How often each key of a request, name of a span, and statement or target has been watched. */
+  private readonly watched = new Map<string, number>();
+  /** By route: the call that it made while it was not watched. */
+  private readonly sought = new Map<string, string>();
+  private forgetMs = 0;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  /** For the first span of a request or job. */
+  wantsRequest(root: SpanLike, nowMs: number): boolean {
+    if (nowMs > this.forgetMs) this.forget(nowMs);
+    const key = keyOf(root);
+    const times = this.watched.get(key) ?? 0;
+    const call = this.sought.size > 0 ? this.sought.get(key) : undefined;
+    const need = times < FIRST_REQUESTS ? 'new' : call !== undefined && !this.watched.has(call) ? 'sought' : 'ordinary';
+    if (!this.budget.allows(need, nowMs)) return false;
+    this.note(key);
+    return true;
+  }
+
+  /** For a span's name or a call's detail, in a request that is not watched: whether to watch the rest of it. */
+  wantsRest(key: string, nowMs: number): boolean {
+    if (nowMs > this.forgetMs) this.forget(nowMs);
+    return !this.watched.has(key) && this.budget.allows('new', nowMs);
+  }
+
+  /** Prefers the requests of a route until one of them has made the call. */
+  seek(call: string, root: SpanLike): void {
+    if (this.sought.size < MAX_KEYS) this.sought.set(keyOf(root), call);
+  }
+
+  note(key: string): void {
+    if (this.watched.size === MAX_KEYS) this.watched.clear();
+    this.watched.set(key, (this.watched.get(key) ?? 0) + 1);
+  }
+
+  private forget(nowMs: number): void {
+    this.forgetMs = nowMs + MEMORY_MS;
+    this.watched.clear();
+    this.sought.clear();
+  }
+}
