@@ -111,10 +111,10 @@ test('JSON has every row in raw units, and CSV the same', async () => {
   const [header, ...lines] = (await report(folder, '-f', 'csv')).stdout.trimEnd().split('\n');
   const cells = (row) =>
     Object.values(row)
-      .slice(0, -1)
+      .slice(0, -2)
       .toSpliced(21, 0, 'ns')
       .map((value) => (value === null ? '' : typeof value === 'number' ? value : `"${value}"`));
-  expect(header).toBe(Object.keys(rows['GET /cart']).slice(0, -1).toSpliced(21, 0, 'unit').join());
+  expect(header).toBe(Object.keys(rows['GET /cart']).slice(0, -2).toSpliced(21, 0, 'unit').join());
   expect(lines).toEqual(Object.values(rows).map((row) => cells(row).join()));
 });
 

@@ -10,6 +10,7 @@ import type { ContextLike, SpanLike } from './otel.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { borrow, peekInSteps } from './recorder-copies.ts';
 import { Sources } from './sources/index.ts';
+import { markStreams } from './streams.ts';
 import { OWN_NAME } from './threads/channel.ts';
 import { connectThreads } from './threads/connect.ts';
 import type { TraceSaver } from './traces/saver.ts';
@@ -32,6 +33,7 @@ export class TimemorySpanProcessor {
   readonly sources: Sources | undefined;
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
+  readonly #stopMarking: (() => void) | undefined;
   readonly #saver: TraceSaver | undefined;
   #hasHadSpan = false;
   /** How often what it holds has changed. Workers' spans are not counted. */
@@ -65,6 +67,7 @@ export class TimemorySpanProcessor {
     if (!this.settings.enabled) return;
     this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
+    if (this.settings.details) this.#stopMarking = markStreams(this.recorder.observers);
     if (this.settings.sources && this.settings.details && HAS_ASYNC_HOOKS) {
       this.sources = new Sources(this.recorder);
       this.recorder.observers.push(this.sources);
@@ -139,6 +142,7 @@ export class TimemorySpanProcessor {
     this.#publisher.finish();
     this.#saver?.finish();
     this.#disconnect?.();
+    this.#stopMarking?.();
     liveProcessors.delete(this);
     this.recorder.stop();
     this.sources?.stop();

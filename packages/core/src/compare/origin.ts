@@ -27,7 +27,7 @@ export function originOf({ profile }: Run): Origin {
   return {
     revision: fact(({ revision }) => revision),
     node: fact(({ nodeVersion }) => nodeVersion && `Node ${nodeVersion}`),
-    cpu: fact(({ cpuModel = 'CPU', cpuCount }) => (cpuCount ? `${cpuCount} × ${cpuModel}` : undefined)),
+    cpu: fact(({ cpuModel, cpuCount }) => (cpuCount ? `${cpuCount} × ${cpuModel ?? 'CPU'}` : cpuModel)),
   };
 }
 

@@ -1,3 +1,4 @@
+export { digest } from './digest.ts';
 export type { Facts } from './facts.ts';
 export { thrownTypeOf } from './failure.ts';
 export { type DetailKey, type DetailKind, kindOfKey, valueOfKey } from './key.ts';

@@ -5,11 +5,13 @@ import { startOf } from '../compare/order.ts';
 import { distinct, listed, MACHINE_FACTS, type Origin, originOf, shortRevision } from '../compare/origin.ts';
 import type { Run } from '../compare/runs.ts';
 import { InputError } from '../input-error.ts';
+import { groupBy } from '../lists.ts';
 import { totalsOf } from '../notes.ts';
 import type { Rules } from '../profile.ts';
 import { formatCount, plural } from '../quantity.ts';
 import { type Criteria, findChanges } from './changes.ts';
 import type { History, Point } from './history.ts';
+import { MachineScale } from './machines.ts';
 import { MAX_PATHS, Tracks } from './tracks.ts';
 
 /** With fewer points, only a very large step can be told from noise. */
@@ -29,16 +31,6 @@ interface Entry extends Origin {
   readonly rules: Rules;
   readonly metric: Metric;
   readonly hasFolded: boolean;
-}
-
-function groupedBy<Key>(entries: readonly Entry[], keyOf: (entry: Entry) => Key): Entry[][] {
-  const groups = new Map<Key, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(keyOf(entry)) ?? [];
-    group.push(entry);
-    groups.set(keyOf(entry), group);
-  }
-  return [...groups.values()];
 }
 
 /** Takes runs one at a time, and makes their history. */
@@ -87,7 +79,7 @@ export class HistoryBuilder {
     const warnings: string[] = [];
     const entries = this.comparable(this.ordered(warnings));
     const byRevision = distinct(entries.map(({ revision }) => revision)).length > 1;
-    const groups = groupedBy(entries, (entry) => (byRevision && entry.revision) || entry);
+    const groups = groupBy(entries, (entry) => (byRevision && entry.revision) || entry);
     const points = groups.map((group): Point => {
       const [{ revision, name, startMs }] = group;
       const [node, cpu] = MACHINE_FACTS.map(
@@ -97,13 +89,23 @@ export class HistoryBuilder {
       return { revision, node, cpu, runs: group.map((entry) => entry.name), startMs, label };
     });
     const [{ metric }] = entries;
+    const scale = new MachineScale(entries);
     const tracks = this.tracks.over(
       groups.map((group) => group.map(({ number }) => number)),
       metric,
+      scale,
     );
-    warnings.push(...this.doubts(entries, points));
+    warnings.push(...this.doubts(entries, points, scale));
     const { threshold } = this.options;
-    return { metric, threshold, points, tracks, ...findChanges(tracks, this.options), leftOut: this.leftOut, warnings };
+    return {
+      metric,
+      threshold,
+      points,
+      tracks,
+      ...findChanges(tracks, points, this.options),
+      leftOut: this.leftOut,
+      warnings,
+    };
   }
 
   private ordered(warnings: string[]): Entry[] {
@@ -116,7 +118,7 @@ export class HistoryBuilder {
 
   /** The largest set of runs that were recorded alike. Of equal sets, the one that began later. */
   private comparable(entries: readonly Entry[]): Entry[] {
-    const groups = groupedBy(entries, ({ rules, metric }) => `${metric.component.id} ${rulesKeyOf(rules)}`);
+    const groups = groupBy(entries, ({ rules, metric }) => `${metric.component.id} ${rulesKeyOf(rules)}`);
     const kept = groups.reduce((largest, group) => (group.length >= largest.length ? group : largest));
     for (const entry of groups.filter((group) => group !== kept).flat()) {
       const otherComponent = `${entry.name} has ${entry.metric.component.id}, but ${kept[0].name} has ${kept[0].metric.component.id}`;
@@ -125,10 +127,13 @@ export class HistoryBuilder {
     return kept;
   }
 
-  private doubts(entries: readonly Entry[], points: readonly Point[]): string[] {
+  private doubts(entries: readonly Entry[], points: readonly Point[], scale: MachineScale): string[] {
+    const effect = scale.isUsed
+      ? `Where they took turns, the times are scaled to those on ${scale.reference}.`
+      : 'That alone can change the figures.';
     const doubts = MACHINE_FACTS.map((fact) => distinct(entries.map((entry) => entry[fact])))
       .filter((values) => values.length > 1)
-      .map((values) => `The runs were made on ${listed(values)}. That alone can change the figures.`);
+      .map((values) => `The runs were made on ${listed(values)}. ${effect}`);
     if (points.length < FEW_POINTS) {
       doubts.push(
         `With ${plural(points.length, 'point')}, only a large step can show, and only with 3 points on each side. For two revisions, use compare.`,

@@ -2,7 +2,8 @@ import { commonChange, isAlike } from '../compare/doubts.ts';
 import { estimateOf, infer } from '../compare/estimate.ts';
 import { isOver, LEAST_NEW_CALLS } from '../compare/judge.ts';
 import { median } from '../compare/runs.ts';
-import type { Change, Kind, MachineChange, Track } from './history.ts';
+import type { Change, Kind, MachineChange, Point, Track } from './history.ts';
+import { machineOf } from './machines.ts';
 import { findSteps } from './steps.ts';
 
 /** The chance that a history with no step shows one. Each series that varies gets an equal part. */
@@ -101,6 +102,12 @@ function machineChangesOf(
     .sort((a, b) => b.point - a.point);
 }
 
+/** Where the runs record the same machine on both sides, it is the code that has changed every path. */
+function mayHaveMoved(points: readonly Point[], point: number): boolean {
+  const near = points.slice(Math.max(0, point - SAME_EVENT), point + SAME_EVENT);
+  return near.some((each) => each.cpu === undefined || machineOf(each) !== machineOf(near[0]));
+}
+
 function isExplained({ kind, point, change, interval }: Change, machine: MachineChange): boolean {
   if (kind === 'calls' || Math.abs(point - machine.point) > NEARBY) return false;
   const holdsIt = !!interval && interval[0] <= machine.change && machine.change <= interval[1];
@@ -110,6 +117,7 @@ function isExplained({ kind, point, change, interval }: Change, machine: Machine
 /** Finds the steps of every path. docs/history.md gives the method. */
 export function findChanges(
   tracks: readonly Track[],
+  points: readonly Point[],
   criteria: Criteria,
 ): { changes: Change[]; machineChanges: MachineChange[] } {
   const varies = (values: Float64Array): boolean => values.some((value) => value !== values[0]);
@@ -124,7 +132,7 @@ export function findChanges(
     if (found.length > 0) byTrack.set(track, [...(byTrack.get(track) ?? []), ...found]);
   }
   const all = [...byTrack.values()].flat().filter((change) => !followsParent(change, byTrack, criteria.threshold));
-  const machineChanges = machineChangesOf(all, tracks, criteria);
+  const machineChanges = machineChangesOf(all, tracks, criteria).filter(({ point }) => mayHaveMoved(points, point));
   const order: readonly Kind[] = ['calls', 'self', 'total'];
   const sizeOf = ({ before, after }: Change): number => Math.abs(after - before);
   const changes = all

@@ -88,6 +88,26 @@ describe('a step', () => {
     expect(steps(history)).toEqual(['r25 self GET > b']);
     expect(history.warnings).toEqual([expect.stringContaining('Node 20.0.0, Node 22.0.0')]);
   });
+
+  test("that every path has on one recorded machine is the code's", () => {
+    const history = historyOf(40, (run) => scaled(run < 35 ? 1 : 2), { sourceAt: () => ({ cpuModel: 'A' }) });
+    expect(history.machineChanges).toEqual([]);
+    expect(steps(history)).toContain('r35 self GET > query');
+    expect(slowdownsWithin(history, 8)).toHaveLength(5);
+  });
+
+  test.each([2, 3])('is found on runners of %i speeds, which make none themselves', (speeds) => {
+    const random = seeded(speeds);
+    const machines = Array.from({ length: 40 }, () => random.int(speeds));
+    const sourceAt = (run) => ({ cpuModel: `CPU ${machines[run]}` });
+    // Waiting for the database takes as long on any machine.
+    const costs = (factor) => (run) => {
+      const own = scaled(1.6 ** machines[run]);
+      return { ...own, 'GET > query': 500, 'GET > log': own['GET > log'] * (run < 18 ? 1 : factor) };
+    };
+    expect(steps(historyOf(40, costs(1), { sourceAt }))).toEqual([]);
+    expect(steps(historyOf(40, costs(1.3), { sourceAt }))).toEqual(['r18 self GET > log']);
+  });
 });
 
 describe('points', () => {

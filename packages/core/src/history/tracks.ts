@@ -1,6 +1,7 @@
 import type { Metric } from '../compare/comparison.ts';
 import { alignRuns, median, ownValueOf, type Run, rootCallsOf, type Series } from '../compare/runs.ts';
 import type { Kind, Track } from './history.ts';
+import type { MachineScale } from './machines.ts';
 
 /** Only names that carry ids reach this, and then each run brings new ones. */
 export const MAX_PATHS = 50_000;
@@ -45,7 +46,7 @@ export class Tracks {
   }
 
   /** In pre-order. `points` has the numbers of each point's runs; paths that none of them has are left out. */
-  over(points: readonly (readonly number[])[], metric: Metric): Track[] {
+  over(points: readonly (readonly number[])[], metric: Metric, scale: MachineScale): Track[] {
     const used = new Set(points.flat());
     const runCount = points.flat().reduce((most, run) => Math.max(most, run + 1), 0);
     const tracks: Track[] = [];
@@ -59,6 +60,7 @@ export class Tracks {
         const offset = KINDS.indexOf(kind);
         for (let i = 0; i < samples.runs.length; i++)
           byRun[samples.runs[i]] = samples.values[KINDS.length * i + offset];
+        if (kind !== 'calls') scale.apply(byRun);
         const values = new Float64Array(points.length);
         for (let i = 0; i < points.length; i++) {
           const runs = points[i];

@@ -56,7 +56,10 @@ export function eventsOf({ points, machineChanges }: History, changes: readonly 
         .flat()
         .join(', ');
       const recorded = (['node', 'cpu'] as const)
-        .filter((fact) => previous[fact] && point[fact] && previous[fact] !== point[fact])
+        .filter(
+          (fact) =>
+            previous[fact] && point[fact] && points.slice(0, place).every((earlier) => earlier[fact] !== point[fact]),
+        )
         .map((fact) => `The runs moved from ${previous[fact]} to ${point[fact]} here.`);
       return {
         title: `At ${point.label} (${when}), after ${previous.label}`,

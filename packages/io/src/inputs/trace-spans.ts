@@ -2,9 +2,9 @@ import { CallProfile, plural } from '#core';
 import { Assembler, type Intake, type SpanRecord, type SpanSink } from '#core/assembler';
 import type { Settings } from '#settings';
 import { intakeFor } from '../arrivals/index.ts';
-import { Revisions } from '../arrivals/revisions.ts';
 import { TraceSorter } from '../spill/index.ts';
 import type { Reading } from './input-file.ts';
+import { Origins } from './origins.ts';
 import type { Progress } from './progress.ts';
 
 /** The spans of all the trace files of one command, since one trace may be spread over several. */
@@ -14,7 +14,7 @@ export class TraceSpans implements SpanSink {
   private readonly intake: Intake;
   private readonly assembler: Assembler;
   private readonly sorter = new TraceSorter();
-  private readonly revisions = new Revisions();
+  private readonly origins = new Origins();
 
   constructor(settings: Settings) {
     this.intake = intakeFor(settings);
@@ -25,7 +25,7 @@ export class TraceSpans implements SpanSink {
   add(span: SpanRecord): void {
     this.intake.append(this.sorter.table, span);
     this.sorter.added();
-    this.revisions.see(span.resource);
+    this.origins.see(span.resource);
     this.count++;
   }
 
@@ -55,9 +55,8 @@ export class TraceSpans implements SpanSink {
       done += table.length;
     }
     const profile = this.assembler.take();
-    const { revision } = this.revisions;
-    if (revision === undefined) return profile;
-    return new CallProfile({ ...profile, sources: profile.sources.map((source) => ({ ...source, revision })) });
+    const { origin } = this.origins;
+    return new CallProfile({ ...profile, sources: profile.sources.map((source) => ({ ...source, ...origin })) });
   }
 
   close(): void {

@@ -5,6 +5,7 @@ import { messageOf } from '#core';
 import { warn } from '#host/messages';
 import { advise } from '#output';
 import { BUNDLE_CURE, isBundle } from '../diagnosis.ts';
+import { noteBoundValues } from './bound-values.ts';
 import { instrumentFastify } from './fastify.ts';
 import { hookImports } from './imports.ts';
 import { findFromApplication, isLauncher, isNextServer, mainScript } from './program.ts';
@@ -47,7 +48,10 @@ function turnOn(entry: string): () => void {
   const config = isNextServer() && {
     '@opentelemetry/instrumentation-http': { disableIncomingRequestInstrumentation: true },
   };
-  const instrumentations = getNodeAutoInstrumentations(config || {});
+  const instrumentations = getNodeAutoInstrumentations({
+    ...config,
+    '@opentelemetry/instrumentation-pg': { requestHook: noteBoundValues },
+  });
   hookImports(
     entry,
     instrumentations.flatMap((one) => one.getModuleDefinitions?.().map(({ name }) => name) ?? []),
