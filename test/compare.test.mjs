@@ -50,8 +50,13 @@ describe('--run', () => {
     const { regressions, warnings } = JSON.parse(stdout);
     expect(warnings).toEqual([]);
     expect(regressions).toMatchObject([
-      { path: 'GET /users > pg.query', kind: 'metric', base: 4e6, head: 6e6 },
-      { path: 'GET /users', kind: 'total', base: 5e6, head: 7e6 },
+      {
+        path: 'GET /users > pg.query',
+        kind: 'metric',
+        base: 4e6,
+        head: 6e6,
+        effects: [{ path: 'GET /users', kind: 'total', base: 5e6, head: 7e6 }],
+      },
     ]);
 
     const folder = join(cwd, /keeping the profiles in (.*)/.exec(stderr)[1]);
@@ -118,13 +123,13 @@ describe('stored runs', () => {
       return text;
     };
     expect(await report('a.txt')).toContain('self time per root call rose from 10.0 ms to 16.1 ms: +60% (+');
-    expect(await report('a.md')).toMatch(/^### fail: 2 regressions\n\n- \*\*GET \/users > \\<b\\\\>\\\|/);
+    expect(await report('a.md')).toMatch(/^### fail: 1 regression\n\n- \*\*GET \/users > \\<b\\\\>\\\|/);
     expect(JSON.parse(await report('a.json')).regressions[0].path).toBe(`GET /users > ${label}`);
     const html = await report('a.html');
     const page = JSON.parse(/id="data">(.*?)<\/script>/s.exec(html)[1]);
-    expect(page.points.map(({ title }) => title)).toEqual(['Slower', 'Slower in all']);
+    expect(page.points.map(({ title }) => title)).toEqual(['Slower']);
     const cdash = await report('a.log', '--format', 'cdash');
-    expect(cdash).toContain('name="COMPARE//regressions">2<');
+    expect(cdash).toContain('name="COMPARE//regressions">1<');
     expect(cdash).toMatch(/name="COMPARE\/\/wall self change\/\/GET \/users\/&lt;b.*\/\/percent">(60|59\.9999)/);
     expect(cdash).not.toContain('<DartMeasurement name');
   });

@@ -79,7 +79,9 @@ describe.skipIf(!CHROMIUM)('the comparison page', () => {
     const { points, cells } = await open(pageOf(base, { ...both, 'root > x > query': Array(8).fill(0.025) }));
     expect(await points()).toEqual([
       expect.stringMatching(/^More calls: root › x › query: .* from 1(\.00)? to 8/),
-      expect.stringMatching(/^Removed: root › a › b › gone: only in the base\. It has 3 calls per root call/),
+      expect.stringMatching(
+        /^Removed: root › a › b › gone: removed, and only in the base\. It has 3 calls per root call/,
+      ),
     ]);
     expect(await cells('gone')).toMatchObject({ Verdict: 'removed', Calls: '3 → 0' });
     expect(await cells('query')).toMatchObject({ Verdict: 'regression in calls', Calls: '1 → 8' });
@@ -153,7 +155,7 @@ describe.skipIf(!CHROMIUM)('the comparison page', () => {
       viewport,
     );
     const titles = (await points()).map((text) => text.split(':')[0]);
-    expect(titles).toEqual(['New path', 'Slower', 'More calls', 'Slower in all', 'Over budget']);
+    expect(titles).toEqual(['New path', 'Slower', 'More calls', 'Over budget']);
     await page.getByRole('button', { name: 'More calls' }).click();
     expect(await chosen()).toBe('loop');
   });

@@ -5,7 +5,7 @@ import { balancedOrder, metricOf, type Run, refuseIncomparable, type Side } from
 import { printable } from '#formats/terminal';
 import { causeOf } from '#host/files';
 import { STDERR, warn, writeNow } from '#host/messages';
-import { locateOutput, requireFolder, Supervision, writeProfileFile } from '#output';
+import { locateOutput, OTHER_COMMIT_VARIABLE, requireFolder, Supervision, writeProfileFile } from '#output';
 import type { Settings } from '#settings';
 import { profileCommand } from './profile-command.ts';
 
@@ -23,6 +23,9 @@ export interface Experiment {
   /** Added to the commands' environment. */
   readonly variables: Readonly<Record<string, string>>;
 }
+
+/** A revision that both sides inherit is at most one's. */
+const OWN_REVISION = { TIMEMORY_REVISION: '', [OTHER_COMMIT_VARIABLE]: 'ON' };
 
 /** A new one each time, so that `base-*` never takes in an earlier comparison's runs. */
 function makeFolder(settings: Settings): string {
@@ -49,7 +52,7 @@ async function runOnce({ commands, settings, variables }: Experiment, side: Side
   });
   const { status, signal, interrupted, output } = await profileCommand([commands[side]], {
     supervision,
-    variables: { ...variables, TIMEMORY_ENABLED: 'ON' },
+    variables: { ...variables, TIMEMORY_ENABLED: 'ON', ...OWN_REVISION },
     shell: true,
     capture: true,
   }).finally(() => supervision.close());

@@ -46,6 +46,20 @@ export class Measure {
     if (other.parts) this.addParts(other.parts);
   }
 
+  /** Its laps without some of them. Their spread is unknown, and their extremes are within 1%. */
+  without(part: Measure): Measure {
+    const rest = new Measure();
+    for (const side of ['total', 'self'] as const) {
+      const { count, sum } = this[side];
+      rest[side].merge({ ...this[side], count: count - part[side].count, sum: sum - part[side].sum, m2: Number.NaN });
+    }
+    rest.sketch = (this.sketch ?? this.firstSketch()).without(part.sketch ?? part.firstSketch());
+    if (rest.sketch.pairs.length === 0) return rest;
+    rest.total.min = Math.max(rest.total.min, rest.sketch.valueOfRank(1));
+    rest.total.max = Math.min(rest.total.max, rest.sketch.valueOfRank(rest.sketch.count));
+    return rest;
+  }
+
   /** The path's value: the sum of its laps or, for a ratio, the ratio of the sums. */
   get value(): number {
     return this.parts ? percentOf(this.parts[0], this.parts[1]) : this.total.sum;

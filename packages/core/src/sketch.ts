@@ -77,6 +77,13 @@ export class Sketch {
     this.pairs = merged;
   }
 
+  /** Its values without those of a sketch of some of them. */
+  without(part: Sketch): Sketch {
+    const rest = new Sketch(this.pairs);
+    rest.merge(new Sketch(part.pairs.map((item, i) => (i % 2 === 0 ? item : -item))));
+    return new Sketch(rest.pairs.filter((_, i) => rest.pairs[i | 1] > 0));
+  }
+
   get count(): number {
     let count = 0;
     for (let i = 1; i < this.pairs.length; i += 2) count += this.pairs[i];

@@ -18,6 +18,7 @@ export {
   type Resource,
   revisionOf,
 } from './publisher/index.ts';
+export { OTHER_COMMIT_VARIABLE } from './publisher/provenance.ts';
 export {
   activeRuns,
   advise,

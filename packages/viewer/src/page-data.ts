@@ -1,6 +1,7 @@
 // What a page is made from. It only ever meets the script of its own build. All text is raw, and stays text.
 // It travels as JSON, so a number that was not finite arrives as null.
 import type { ProfileData, StoredNode } from '#core';
+import type { SourceFrame } from '#core/details';
 
 /** How the gate sees a change: it fails, it is a sure gain, or it is neither. */
 export type Standing = 'regression' | 'improvement' | 'neutral';
@@ -15,6 +16,8 @@ export interface Point {
   /** What to try. It is shown once the point is chosen. */
   readonly advice?: string;
   readonly standing?: Standing;
+  /** Innermost first. */
+  readonly sources?: readonly SourceFrame[];
   /** Where its evidence is, as labels from the root down. */
   readonly path: readonly string[];
 }

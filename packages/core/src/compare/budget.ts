@@ -23,6 +23,8 @@ export interface BudgetCheck extends Budget {
   /** For a time: how long a span had been open when its run ended, if that was already over the limit. */
   readonly openNs?: number;
   readonly exceeded: boolean;
+  /** The base has the path, and the head runs its route without it. */
+  readonly isRemoved?: boolean;
 }
 
 /** 99.9 for `p99.9`. Undefined for text that names no percentile. */
@@ -52,12 +54,15 @@ function nearest(all: readonly Series[], wanted: readonly string[]): string | un
 }
 
 /** Throws an InputError for a budget that cannot be checked, since one that passed for that reason would guard nothing. */
-export function checkBudgets(budgets: readonly Budget[], runs: readonly Run[]): BudgetCheck[] {
+export function checkBudgets(budgets: readonly Budget[], runs: readonly Run[], base: readonly Run[]): BudgetCheck[] {
   if (budgets.length === 0) return [];
-  const all = alignRuns(runs, { component: WALL_CLOCK }).filter(({ tallies }) =>
-    tallies.some((tally) => tally?.calls || tally?.unfinished),
+  const [all, ofBase] = [runs, base].map((side) =>
+    alignRuns(side, { component: WALL_CLOCK }).filter(({ tallies }) =>
+      tallies.some((tally) => tally?.calls || tally?.unfinished),
+    ),
   );
   const byPath = new Map(all.map((series) => [formatPath(series.path), series]));
+  const basePaths = new Set(ofBase.map(({ path }) => formatPath(path)));
   return budgets.map((budget) => {
     const { place, path, figure, unit, limit } = budget;
     const series = byPath.get(formatPath(path));
@@ -66,6 +71,9 @@ export function checkBudgets(budgets: readonly Budget[], runs: readonly Run[]): 
     const openNs = unit === 'ns' && longestOpenNs > limit ? longestOpenNs : undefined;
     if (!series?.tallies.some((tally) => tally?.calls)) {
       if (openNs) return { ...budget, value: openNs, noEnd: 0, openNs, exceeded: true };
+      if (!series && basePaths.has(formatPath(path)) && byPath.has(formatPath(path.slice(0, 1)))) {
+        return { ...budget, value: 0, noEnd: 0, exceeded: false, isRemoved: true };
+      }
       const near = series ? undefined : nearest(all, path);
       const next =
         near === undefined ? '"otel-timemory report --format csv" lists the paths' : `Did you mean "${near}"?`;

@@ -1,8 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { profileOf } from '../../../../test/support/profiles.mjs';
+import { assemble } from '../../../../test/support/traces.mjs';
 import { Latency } from '../figures/latency.ts';
-import { attributeComponent, formatPath, InputError, Measure, PLAIN_SITE, siteOf, WALL, WALL_CLOCK } from '../index.ts';
+import {
+  attributeComponent,
+  CallProfile,
+  formatPath,
+  InputError,
+  Measure,
+  PLAIN_SITE,
+  siteOf,
+  WALL,
+  WALL_CLOCK,
+} from '../index.ts';
 import { compareRuns } from './index.ts';
+import { chanceOfAsMany, failureChange } from './rates.ts';
 
 const JITTER = [1, 1.01, 0.99, 1.005, 0.995, 1.002];
 
@@ -20,7 +32,9 @@ function runOf(costs, { factor = 1, rootCalls = 4, start = 0, ...overrides } = {
 
 const runsOf = (costs, options = () => ({})) => JITTER.map((factor, i) => runOf(costs, { factor, ...options(i) }));
 const compare = (base, head, options) => compareRuns(base, head, { threshold: 0.05, minShare: 0.001, ...options });
-const failures = ({ regressions }) => regressions.map(({ kind, path }) => `${kind}: ${formatPath(path)}`);
+/** Each cause, followed by its effects. */
+const failures = ({ regressions }) =>
+  regressions.flatMap((cause) => [cause, ...cause.effects]).map(({ kind, path }) => `${kind}: ${formatPath(path)}`);
 const APP = { GET: 100, 'GET > handler': 100, 'GET > handler > query': 500, 'GET > render': 300 };
 
 describe('time', () => {
@@ -44,7 +58,7 @@ describe('time', () => {
     const head = withCritical({ ...APP, 'GET > handler > query': 750, 'GET > render': 600 });
     const comparison = compare(withCritical(APP), head, { metric: 'critical' });
     expect(failures(comparison)).toEqual(['metric: GET > handler > query', 'total: GET']);
-    expect(comparison.regressions[1].figure.change).toBeCloseTo(0.55, 9);
+    expect(comparison.regressions[0].effects[0].figure.change).toBeCloseTo(0.55, 9);
     expect(() => compare(runsOf(APP), head, { metric: 'critical' })).toThrow('a run has no critical time');
   });
 
@@ -93,9 +107,9 @@ describe('time', () => {
     const { 'GET > render': _, ...rest } = APP;
     const comparison = compare(
       runsOf(APP),
-      runsOf({ ...rest, 'GET > cheap': 10, 'GET > costly': 290, ping: 1, job: 900 }),
+      runsOf({ ...rest, 'GET > cheap': 10, 'GET > costly': 590, ping: 1, job: 900 }),
     );
-    expect(failures(comparison)).toEqual(['new: job', 'new: GET > costly']);
+    expect(failures(comparison)).toEqual(['new: GET > costly', 'total: GET']);
     const changed = comparison.paths.filter(({ status }) => status !== 'common');
     expect(changed.map(({ status, path }) => `${status} ${path.at(-1)}`)).toEqual([
       'removed render',
@@ -139,6 +153,85 @@ describe('time', () => {
   });
 });
 
+describe('what a route gives back', () => {
+  const { 'GET > render': render, ...withoutRender } = APP;
+  const noisy = (costs, noise) =>
+    JITTER.map((factor, i) => runOf({ ...costs, 'GET > render': render * noise[i] }, { factor }));
+
+  test.each([
+    ['a renamed span', { ...withoutRender, 'GET > draw': 300 }],
+    ['a span around part of its parent', { ...APP, 'GET > render': 100, 'GET > render > layout': 200 }],
+    ['work that moved to another span', { ...APP, GET: 300, 'GET > render': 100 }],
+    ['a cache that costs less than it saves', { ...APP, 'GET > handler > query': 100, 'GET > cache': [40, 2] }],
+  ])('%s is no regression', (_, head) => {
+    expect(failures(compare(runsOf(APP), runsOf(head)))).toEqual([]);
+  });
+
+  test('a rename is no improvement either, and hides no small path that got slower', () => {
+    const renamed = { ...withoutRender, 'GET > draw': 300 };
+    expect(compare(runsOf(APP), runsOf(renamed)).improvements).toEqual([]);
+    expect(failures(compare(runsOf(APP), runsOf({ ...renamed, 'GET > handler': 112 })))).toEqual([
+      'metric: GET > handler',
+    ]);
+  });
+
+  test('a fall that may be noise gives nothing back', () => {
+    const [base, head] = [noisy(APP, [1, 2, 0.5, 1.5, 1, 1]), noisy({ ...APP, GET: 120 }, [1, 0.4, 0.5, 1.5, 0.6, 1])];
+    expect(failures(compare(base, head))).toEqual(['metric: GET']);
+  });
+
+  test('a gain in one route does not excuse another', () => {
+    expect(failures(compare(runsOf({ a: 100, b: 500 }), runsOf({ a: 200, b: 100 })))).toEqual(['metric: a']);
+  });
+
+  test('a new subtree of small spans counts with its whole time, and two slower paths are two causes', () => {
+    const parts = Object.fromEntries(Array.from({ length: 9 }, (_, i) => [`GET > new > ${i}`, 20]));
+    const { regressions } = compare(runsOf(APP), runsOf({ ...APP, 'GET > render': 450, 'GET > new': 20, ...parts }));
+    expect(regressions).toMatchObject([{ kind: 'new', figure: { head: expect.closeTo(200, 0) } }, { kind: 'metric' }]);
+  });
+});
+
+describe('failures', () => {
+  const verdictOn = (base, head) =>
+    failureChange(
+      [base, head].map((counts) => counts.map((count) => ({ requests: 100, failures: count }))),
+      4,
+      0.05,
+    ).verdict;
+
+  test.each([
+    ['a steady rise', [1, 0, 2, 1, 1], [9, 12, 8, 10, 11], 'regression'],
+    ['a steady fall', [9, 12, 8, 10, 11], [0, 0, 0, 0, 0], 'improvement'],
+    ['one bad run', [0, 0, 0, 0, 0], [0, 0, 80, 0, 0], 'unchanged'],
+    ['too few to tell', [0, 0, 0, 0, 0], [1, 1, 1, 1, 1], 'unchanged'],
+    ['half of one run', [0], [50], 'regression'],
+    ['a burst in one run', [0], [9], 'unchanged'],
+  ])('%s', (_, base, head, verdict) => expect(verdictOn(base, head)).toBe(verdict));
+
+  test("the exact test gives Fisher's figure for the lady tasting tea", () => {
+    expect(chanceOfAsMany({ requests: 4, failures: 3 }, { requests: 4, failures: 1 })).toBeCloseTo(17 / 70, 12);
+  });
+
+  test.each([undefined, 'p90', 'critical'])('that are quick hide no slower success, by %s', (metric) => {
+    const runs = (ms) =>
+      JITTER.map((factor) => {
+        const spans = Array.from({ length: 40 }, (_, i) => {
+          // The failures are slow in the base and quick in the head, so the mean of all requests falls.
+          const [error, trace] = [i % 2 === 0, i + 1];
+          const end = Math.round(1e6 * factor * (error ? 5000 / ms ** 2 : ms));
+          return [
+            { trace, id: 1, name: 'GET', start: 0, end, error },
+            { trace, id: 2, parent: 1, name: 'query', start: 0, end },
+          ];
+        });
+        const { profile } = runOf({});
+        return { name: 'a run', profile: new CallProfile({ ...assemble(spans.flat()), sources: profile.sources }) };
+      });
+    const [cause] = compare(runs(10), runs(20), { metric }).regressions;
+    expect([cause.path, cause.figure.change]).toEqual([['GET', 'query'], expect.closeTo(1, 1)]);
+  });
+});
+
 describe('other metrics', () => {
   test('a percentile finds a tail that the mean hides', () => {
     const runs = (laps) =>
@@ -157,7 +250,7 @@ describe('other metrics', () => {
       });
     const comparison = compare(runs(40), runs(80), { metric: 'attribute:rows' });
     expect(failures(comparison)).toEqual(['metric: GET > handler > query', 'total: GET']);
-    expect(comparison.regressions[1].figure).toMatchObject({ base: 10, head: 20 });
+    expect(comparison.regressions[0].effects[0].figure).toMatchObject({ base: 10, head: 20 });
     expect(() => compare(runs(0), runs(0), { metric: 'attribute:rows' })).toThrow(/no span of any run has a value/);
     expect(() => compare(runs(1), runsOf(APP), { metric: 'attribute:rows' })).toThrow(/a run has no component/);
   });

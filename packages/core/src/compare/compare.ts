@@ -1,14 +1,18 @@
 import type { CallNode } from '../call-node.ts';
+import { CallTree } from '../call-tree.ts';
+import { findingChanges, surveyOf } from '../changes/findings.ts';
 import { type ComponentInfo, findComponent, WALL } from '../component.ts';
 import { InputError } from '../input-error.ts';
+import { CallProfile } from '../profile.ts';
 import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
-import type { Comparison, Metric, PathComparison, Regression, Wait } from './comparison.ts';
+import { causesOf } from './causes.ts';
+import type { Comparison, Regression } from './comparison.ts';
 import { doubtsOfMachine, doubtsOfOrigins, doubtsOfPaths, refuseIncomparable, withoutRepeats } from './doubts.ts';
-import { judge } from './judge.ts';
+import { hasPairs, type Judged, judge } from './judge.ts';
+import { applyOffsets, latencyOf } from './offsets.ts';
 import { isBalanced, orderOf, ranTogether, startOf } from './order.ts';
 import { distinct, originOf } from './origin.ts';
-import { alignRuns, type Run } from './runs.ts';
-import { waitsOf } from './waits.ts';
+import { alignRuns, type Metric, type Run } from './runs.ts';
 
 export interface CompareOptions {
   /** A percentile of wall time, such as `p99`, or `critical`, or a component. By default wall time. */
@@ -58,20 +62,26 @@ function revisionOf(runs: readonly Run[]): string | undefined {
   return revisions.length === 1 ? revisions[0] : undefined;
 }
 
-/** The paths that changed come first, the costliest at the top, and then the totals that they add up to. */
-function regressionsOf(paths: readonly PathComparison[], waitsUnder: (root: string) => Wait[]): Regression[] {
-  const heaviest = paths.toSorted((a, b) => b.weight - a.weight);
-  const all = [
-    ...heaviest.flatMap(({ path, status, own, calls }) => [
-      { kind: 'calls', path, figure: calls } as const,
-      { kind: status === 'new' ? 'new' : 'metric', path, figure: own } as const,
-    ]),
-    ...heaviest.flatMap(({ path, total }) => (total ? [{ kind: 'total', path, figure: total } as const] : [])),
-  ];
-  const found = all.filter(({ figure }) => figure.verdict === 'regression');
-  const explained = new Set(found.filter(({ kind }) => kind !== 'total').map(({ path }) => path[0]));
-  return found.map((each) => (explained.has(each.path[0]) ? each : { ...each, waits: waitsUnder(each.path[0]) }));
+/** All the runs of a side as one profile. */
+function wholeOf(runs: readonly Run[]): CallProfile {
+  const tree = new CallTree();
+  for (const { profile } of runs) tree.addAll(profile.tree.nodes).trim();
+  return new CallProfile({ ...runs[0].profile, tree, sources: runs.flatMap(({ profile }) => profile.sources) });
 }
+
+/** What has changed, for better and for worse. Both sides have runs. */
+function changesOf(roots: readonly Judged[], sides: readonly (readonly Run[])[], metric: Metric) {
+  const [base, head] = sides.map(wholeOf);
+  const findings = findingChanges(surveyOf(base), surveyOf(head));
+  const [brought, fixed] = [findings.new, findings.fixed].map((changes) => changes.map(({ finding }) => finding));
+  return {
+    findings,
+    regressions: causesOf(roots, { direction: 'regression', metric, findings: brought, trees: [head.tree, base.tree] }),
+    improvements: causesOf(roots, { direction: 'improvement', metric, findings: fixed, trees: [base.tree, head.tree] }),
+  };
+}
+
+const NO_CHANGES = { findings: { fixed: [], new: [], remaining: [] }, regressions: [], improvements: [] };
 
 /**
  * Judges the head against the base and the budgets. The head must have a run; with no base only budgets are checked.
@@ -91,26 +101,34 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
   if (!runs.some(({ profile }) => profile.tree.nodes.some((node) => node.measure(id)))) {
     throw new InputError(`no span of any run has a value of ${id}, so there is nothing to judge. Check --metric`);
   }
-  const budgets = checkBudgets(options.budgets ?? [], head);
+  const budgets = checkBudgets(options.budgets ?? [], head, base);
   const isPaired = options.isControlled || ranTogether(base, head) || (!!order && isBalanced(order));
   const design = { baseRuns: base.length, headRuns: head.length, isPaired };
-  const series = base.length > 0 ? alignRuns(runs, metric) : [];
-  const { paths, tests, sensitivity, totalSensitivity } = judge(series, design, { metric, threshold, minShare });
+  const series = base.length > 0 ? alignRuns(runs, metric, true) : [];
+  const { paths, tests, pathTests, sensitivity, totalSensitivity } = judge(series, design, {
+    metric,
+    threshold,
+    minShare,
+  });
   warnings.push(...doubtsOfOrigins(base, head));
   if (base.length > 0 && !options.isControlled) warnings.push(...doubtsOfMachine(order, paths, threshold));
   if (base.length > 0) warnings.push(...doubtsOfPaths(runs, paths));
 
-  const waitsUnder = (label: string): Wait[] => {
-    const root = id === WALL ? series.find(({ parent, path }) => !parent && path[0] === label) : undefined;
-    return root ? waitsOf(root, base.length) : [];
-  };
+  const roots = paths.filter(({ parent }) => !parent);
+  const test = { tests: pathTests, threshold, hasPairs: hasPairs.bind(undefined, design) };
+  for (const root of roots) applyOffsets(root, test);
+  const { findings, improvements, ...changes } = base.length > 0 ? changesOf(roots, [base, head], metric) : NO_CHANGES;
   const regressions: Regression[] = [
-    ...regressionsOf(paths, waitsUnder),
+    ...changes.regressions,
     ...budgets
       .filter(({ exceeded }) => exceeded)
       .map((check) => ({ kind: 'budget', path: check.path, check }) as const),
   ];
-  const isConclusive = base.length === 0 || (sensitivity !== undefined && sensitivity.detectable <= threshold);
+  const isGainProven = roots.some((root) =>
+    [latencyOf(root), root.errors].some((figure) => figure?.verdict === 'improvement'),
+  );
+  const isConclusive =
+    base.length === 0 || isGainProven || (sensitivity !== undefined && sensitivity.detectable <= threshold);
   return {
     outcome: regressions.length > 0 ? 'regression' : isConclusive ? 'pass' : 'inconclusive',
     metric,
@@ -123,6 +141,8 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
     sensitivity,
     totalSensitivity,
     regressions,
+    improvements,
+    findings,
     paths,
     budgets,
     warnings,

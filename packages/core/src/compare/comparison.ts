@@ -1,18 +1,13 @@
-import type { ComponentInfo } from '../component.ts';
+import type { FindingChanges } from '../changes/findings.ts';
+import type { SourceFrame } from '../details/source.ts';
+import type { Finding } from '../findings/finding.ts';
 import type { BudgetCheck } from './budget.ts';
+import type { Metric } from './runs.ts';
 
 /** Fewer runs per side say too little about their noise for a verdict on time. */
 export const LEAST_RUNS = 5;
 
-/** What is compared: a component's self value per root call or, with `percentile`, that percentile of its laps. */
-export interface Metric {
-  readonly component: ComponentInfo;
-  readonly percentile?: number;
-  /** Of wall time: the critical time, in place of the self time. */
-  readonly isCritical?: boolean;
-}
-
-type Verdict = 'regression' | 'improvement' | 'unchanged' | 'not judged';
+export type Direction = 'regression' | 'improvement';
 
 /** One figure on both sides, in raw units. What cannot be told is unset. */
 export interface Change {
@@ -24,39 +19,61 @@ export interface Change {
   /** The least rise that these runs would find nine times in ten. */
   readonly detectable?: number;
   readonly significant: boolean;
-  readonly verdict: Verdict;
+  readonly verdict: Direction | 'unchanged' | 'not judged';
+  /** It is `unchanged` only because the same route makes up for it, as when work has moved. */
+  readonly isOffset?: boolean;
 }
 
+/** All but `errors` are of the requests that succeeded. */
 export interface PathComparison {
   readonly path: readonly string[];
   readonly status: 'common' | 'new' | 'removed';
   /** The metric. */
-  readonly own: Change;
-  /** The metric with descendants. Only for a root that has some, and not for a percentile, which includes them. */
-  readonly total?: Change;
+  own: Change;
+  /**
+   * The metric with descendants, for a root that has some and for the top of a new or a removed subtree. Not for a
+   * percentile, which includes them.
+   */
+  total?: Change;
   /** Calls per root call. */
-  readonly calls: Change;
+  calls: Change;
+  /** For a root that has failed in any run: the share of its calls that did. */
+  readonly errors?: Change;
   /** The path's own amount in a run, on the side where it is larger. */
   readonly weight: number;
 }
 
-/** A path that a root waits longer for: its critical time per root call, in nanoseconds. */
+/** A path that a root waits longer for, or less long: its critical time per root call, in nanoseconds. */
 export interface Wait {
   readonly path: readonly string[];
   readonly base: number;
   readonly head: number;
+  /** Its spans take about as long as before, and have begun or ceased to run beside others. */
+  readonly isOverlap: boolean;
+}
+
+/** One figure of one path that has changed. The figure of `new` and `removed` is that of the whole subtree. */
+export interface Shift {
+  readonly kind: 'errors' | 'calls' | 'new' | 'removed' | 'metric' | 'total';
+  readonly path: readonly string[];
+  readonly figure: Change;
+}
+
+/** A change of the program, as the shift that shows it best and the others that come with it. */
+export interface Cause extends Shift {
+  /** The statement, the target or the kind of error. */
+  readonly detail?: string;
+  readonly sources?: readonly SourceFrame[];
+  /** The finding that it brought, or fixed. */
+  readonly finding?: Finding;
+  /** For a total that changed while no path under it did: where the change lies, the largest part first. */
+  readonly waits?: readonly Wait[];
+  readonly effects: readonly Shift[];
 }
 
 /** A reason to fail. */
 export type Regression =
-  | {
-      readonly kind: 'metric' | 'new' | 'calls' | 'total';
-      readonly path: readonly string[];
-      readonly figure: Change;
-      /** For a total that rose while no path under it did: where the rise lies, the largest part first. */
-      readonly waits?: readonly Wait[];
-    }
-  | { readonly kind: 'budget'; readonly path: readonly string[]; readonly check: BudgetCheck };
+  Cause | { readonly kind: 'budget'; readonly path: readonly string[]; readonly check: BudgetCheck };
 
 /** What a pass is worth. */
 export interface Sensitivity {
@@ -67,7 +84,7 @@ export interface Sensitivity {
 }
 
 export interface Comparison {
-  /** `inconclusive`: nothing was found, but a change as small as the threshold could have been missed. */
+  /** `inconclusive`: no change is proven, and one as small as the threshold could have been missed. */
   readonly outcome: 'regression' | 'pass' | 'inconclusive';
   readonly metric: Metric;
   readonly threshold: number;
@@ -82,7 +99,10 @@ export interface Comparison {
   readonly sensitivity: Sensitivity | undefined;
   /** The same for the roots' totals, which vary less than small paths do. Unset where none was judged. */
   readonly totalSensitivity: Sensitivity | undefined;
+  /** Failures first, and then the costliest. */
   readonly regressions: readonly Regression[];
+  readonly improvements: readonly Cause[];
+  readonly findings: FindingChanges<Finding>;
   /** In pre-order. Empty where there is no base. */
   readonly paths: readonly PathComparison[];
   readonly budgets: readonly BudgetCheck[];

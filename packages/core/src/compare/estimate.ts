@@ -35,6 +35,12 @@ export interface Estimate {
   readonly noises: readonly Noise[];
 }
 
+/** 21 calls against 20 is 5%, and not over it, however the logarithms round. */
+export const isOver = (change: number, threshold: number): boolean => change > threshold + 1e-12;
+
+/** The chance of a false alarm that each of so many tests may have. */
+export const tailOf = (tests: number): number => FAMILY_ERROR / 2 / Math.max(1, tests);
+
 export function statisticsOf(values: Iterable<number>): Statistics {
   const statistics = new Statistics();
   for (const value of values) statistics.add(value);
@@ -111,7 +117,7 @@ export interface Inference {
  */
 export function infer(estimate: Estimate, tests: number): Inference {
   const { difference, noises } = estimate;
-  const tail = FAMILY_ERROR / 2 / Math.max(1, tests) / noises.length;
+  const tail = tailOf(tests) / noises.length;
   const errors = ({ standardError, freedom }: Noise, chance: number): number =>
     standardError && standardError * criticalValue(chance, freedom);
   const margins = noises.map((noise) => errors(noise, tail));

@@ -1,6 +1,8 @@
-import { type Change, LEAST_RUNS, type Metric, type PathComparison, type Sensitivity } from './comparison.ts';
-import { type Estimate, estimateOf, infer, runsNeeded, statisticsOf } from './estimate.ts';
-import { ownValueOf, rootCallsOf, type Series, type Tally } from './runs.ts';
+import { sumOf } from '../lists.ts';
+import { type Change, LEAST_RUNS, type PathComparison, type Sensitivity } from './comparison.ts';
+import { type Estimate, estimateOf, infer, isOver, runsNeeded, statisticsOf } from './estimate.ts';
+import { failureChange, type Outcomes } from './rates.ts';
+import { type Metric, ownValueOf, rootCallsOf, type Series, type Tally } from './runs.ts';
 
 export interface Criteria {
   readonly metric: Metric;
@@ -18,45 +20,68 @@ export interface Design {
   readonly isPaired: boolean;
 }
 
+/** One value per run, for the base and for the head. */
+export type Samples = readonly [base: readonly number[], head: readonly number[]];
+
+/** A path's verdicts, with what it takes to weigh them against those of its route. */
+export interface Judged extends PathComparison {
+  readonly name: string;
+  readonly parent: Judged | undefined;
+  readonly children: Judged[];
+  /** Its own amount per root call. The paths of one route have the same runs. */
+  readonly amounts: Samples;
+  /** Its calls over all runs. */
+  readonly requests: number;
+  /** The mean of each side, per root call. */
+  criticalNs(): number[];
+}
+
 /** With too few runs to show their noise, a smaller rise in calls may be chance: a retry, or one more connection. */
 const LEAST_EXTRA_CALLS = 0.5;
 /** One call of a new path is a new feature, judged by its cost. This many are a loop. */
 export const LEAST_NEW_CALLS = 2;
 const COVERED_SHARE = 0.9;
-
-/** One value per run, for the base and for the head. */
-type Samples = readonly [base: readonly number[], head: readonly number[]];
+const NOT_JUDGED = { significant: false, verdict: 'not judged' } as const;
 
 /** A figure whose verdict waits until the number of tests is known. */
 interface Trial {
   readonly samples: Samples;
   readonly estimate: Estimate | undefined;
   readonly isJudged: boolean;
+  /** Its amount in a run, on the side where that is larger. */
+  readonly weight: number;
 }
 
-interface Draft {
+interface Draft extends Pick<Judged, 'status' | 'amounts' | 'criticalNs'> {
   readonly series: Series;
-  readonly status: PathComparison['status'];
   readonly own: Trial;
   readonly total: Trial | undefined;
   readonly calls: Trial;
-  readonly weight: number;
-  /** The same with descendants, for a root. */
-  readonly totalWeight: number;
-  /** For a new path: its own amount, as a fraction of what its root, or else the whole run, took in the base. */
-  readonly addedShare: number;
+  /** For a root that both sides have, and that has failed. */
+  readonly outcomes: readonly Outcomes[][] | undefined;
 }
 
-const meanOf = (values: readonly number[]): number => statisticsOf(values).mean;
-const largerMean = (samples: Samples): number => Math.max(...samples.map((values) => Math.abs(meanOf(values))));
-/** 21 calls against 20 is 5%, and not over it, however the logarithms round. */
-export const isOver = (change: number, threshold: number): boolean => change > threshold + 1e-12;
+export const meanOf = (values: readonly number[]): number => statisticsOf(values).mean;
+/** The change in its own amount per root call. */
+export const addedBy = ({ amounts: [base, head] }: Judged): number => meanOf(head) - meanOf(base);
+export const subtreeOf = (path: Judged): Judged[] => [path, ...path.children.flatMap(subtreeOf)];
 const hasEnough = (samples: Samples): boolean => samples.every(({ length }) => length >= LEAST_RUNS);
 
+/** The own amounts of some paths of one route, added up run by run. */
+export function summed(paths: readonly Judged[]): Samples {
+  const sumsOf = (side: number): number[] =>
+    paths[0].amounts[side].map((_, run) => sumOf(paths, ({ amounts }) => amounts[side][run]));
+  return [sumsOf(0), sumsOf(1)];
+}
+
+export const hasPairs = ({ isPaired, baseRuns }: Design, samples: Samples): boolean =>
+  isPaired && hasEnough(samples) && samples.every(({ length }) => length === baseRuns);
+
 /** Makes each path's trials. */
-function drafter(all: readonly Series[], { baseRuns, headRuns, isPaired }: Design, { metric, minShare }: Criteria) {
+function drafter(design: Design, { metric, minShare }: Criteria): (series: Series) => Draft[] {
+  const { baseRuns, headRuns } = design;
   const { component, percentile } = metric;
-  /** A run that lacks the root says nothing of the path. One that has the root and lacks the path says zero. */
+  /** A run with no success of the root says nothing of the path. One that has some and lacks the path says zero. */
   const sample = (
     series: Series,
     read: (tally: Tally | undefined, rootCalls: number) => number | undefined,
@@ -69,51 +94,62 @@ function drafter(all: readonly Series[], { baseRuns, headRuns, isPaired }: Desig
     }
     return samples;
   };
-  const trialOf = (samples: Samples, isJudged: boolean): Trial => {
-    const hasPairs = isPaired && hasEnough(samples) && samples.every(({ length }) => length === baseRuns);
-    const estimate = samples.every(({ length }) => length > 0) ? estimateOf(...samples, hasPairs) : undefined;
-    return { samples, estimate, isJudged };
-  };
-  const amounts = (series: Series): Samples => sample(series, (tally, rootCalls) => (tally?.amount ?? 0) / rootCalls);
-  const rootAmounts = new Map(all.filter(({ parent }) => !parent).map((root) => [root, amounts(root)]));
-  let baseWhole = 0;
-  for (const root of rootAmounts.keys()) {
-    for (const tally of root.tallies.slice(0, baseRuns)) baseWhole += (tally?.amount ?? 0) / baseRuns;
-  }
+  const trialOf = (samples: Samples, isJudged: boolean, perRun: Samples = [[], []]): Trial => ({
+    samples,
+    estimate: samples.every(({ length }) => length > 0) ? estimateOf(...samples, hasPairs(design, samples)) : undefined,
+    isJudged,
+    weight: Math.max(...perRun.map((values) => Math.abs(meanOf(values)))),
+  });
+  let root: Samples = [[], []];
 
-  return (series: Series): Draft[] => {
-    const calls = sample(series, (tally, rootCalls) => (tally?.calls ?? 0) / rootCalls);
-    const [inBase, inHead] = calls.map((values) => values.some((value) => value > 0));
-    if (!inBase && !inHead) return [];
-    const status = !inBase ? 'new' : inHead ? 'common' : 'removed';
-    const root = rootAmounts.get(series.root ?? series) as Samples;
-    const ownAmounts = sample(series, (tally, rootCalls) => (tally?.ownAmount ?? 0) / rootCalls);
-    const perRun = sample(series, (tally) => tally?.ownAmount ?? 0);
+  return (series) => {
+    const sides = [series.tallies.slice(0, baseRuns), series.tallies.slice(baseRuns)].map((tallies) =>
+      tallies.flatMap((tally) => (tally && tally.calls + tally.failedCalls > 0 ? tally : [])),
+    );
+    const withDescendants = sample(series, (tally, rootCalls) => (tally?.amount ?? 0) / rootCalls);
+    if (!series.parent) root = withDescendants;
+    const [inBase, inHead] = sides.map(({ length }) => length > 0);
+    if (!inBase && !inHead && series.children.size === 0) return [];
+    const status = inBase === inHead ? 'common' : inHead ? 'new' : 'removed';
     const matters = (samples: Samples): boolean =>
       samples.some((values, side) => {
         const size = Math.abs(meanOf(values));
         return size > 0 && size >= minShare * Math.abs(meanOf(root[side]));
       });
-    const subtreeMatters = matters(amounts(series));
+    const amounts = sample(series, (tally, rootCalls) => (tally?.ownAmount ?? 0) / rootCalls);
     const own = sample(series, (tally, rootCalls) => ownValueOf(metric, tally, rootCalls));
-    const ownMatters = percentile === undefined ? matters(ownAmounts) : subtreeMatters;
-    const hasTotal = !series.parent && series.children.size > 0 && status === 'common' && percentile === undefined;
+    const calls = sample(series, (tally, rootCalls) => (tally?.calls ?? 0) / rootCalls);
+    const ownMatters = matters(percentile === undefined ? amounts : withDescendants);
+    const hasTotal = !series.parent && series.children.size > 0 && (inBase || inHead) && percentile === undefined;
     const total = hasTotal && (component.kind === 'ratio' ? sample(series, (tally) => tally?.measure?.value) : root);
-    // The zeros of a new path are certain, though a base that lacks its root has none to show.
-    const isNewJudged = status === 'new' && baseRuns >= LEAST_RUNS && own[1].length >= LEAST_RUNS && ownMatters;
+    const canFail = !series.parent && inBase && inHead && sides.flat().some(({ errors }) => errors > 0);
     return [
       {
         series,
         status,
-        own: trialOf(own, isNewJudged || (status === 'common' && ownMatters && hasEnough(own))),
-        total: total ? trialOf(total, hasEnough(total)) : undefined,
-        calls: trialOf(calls, !!series.parent && status !== 'removed' && calls[0].length > 0 && subtreeMatters),
-        weight: largerMean(perRun),
-        totalWeight: total ? largerMean(sample(series, (tally) => tally?.amount ?? 0)) : 0,
-        addedShare:
-          root[0].length > 0
-            ? meanOf(ownAmounts[1]) / Math.abs(meanOf(root[0]))
-            : meanOf(perRun[1]) / Math.abs(baseWhole),
+        amounts,
+        own: trialOf(
+          own,
+          status === 'common' && ownMatters && hasEnough(own),
+          sample(series, (tally) => tally?.ownAmount ?? 0),
+        ),
+        total: total
+          ? trialOf(
+              total,
+              hasEnough(total),
+              sample(series, (tally) => tally?.amount ?? 0),
+            )
+          : undefined,
+        calls: trialOf(calls, !!series.parent && calls.every(({ length }) => length > 0) && matters(withDescendants)),
+        outcomes: canFail
+          ? sides.map((tallies) =>
+              tallies.map((tally) => ({ requests: tally.calls + tally.failedCalls, failures: tally.errors })),
+            )
+          : undefined,
+        criticalNs: () =>
+          sample(series, (tally, rootCalls) => (tally?.criticalNs ?? 0) / rootCalls).map((values, side) =>
+            values.length === amounts[side].length ? meanOf(values) : Number.NaN,
+          ),
       },
     ];
   };
@@ -122,10 +158,10 @@ function drafter(all: readonly Series[], { baseRuns, headRuns, isPaired }: Desig
 function changeOf({ samples, estimate, isJudged }: Trial, tests: number, threshold: number): Change {
   if (!estimate) {
     const [base, head] = samples.map((values) => (values.length > 0 ? meanOf(values) : undefined));
-    return { base, head, significant: false, verdict: 'not judged' };
+    return { base, head, ...NOT_JUDGED };
   }
   const { base, head, change } = estimate;
-  if (!isJudged) return { base, head, change, significant: false, verdict: 'not judged' };
+  if (!isJudged) return { base, head, change, ...NOT_JUDGED };
   const inference = infer(estimate, tests);
   const counts = inference.significant && isOver(Math.abs(change), threshold);
   return {
@@ -137,14 +173,24 @@ function changeOf({ samples, estimate, isJudged }: Trial, tests: number, thresho
   };
 }
 
-/** A new path has no ratio to test. It counts if it is costly, and too regular to be an event that the base missed. */
-function newPathChange({ own, addedShare }: Draft, tests: number, threshold: number): Change {
-  const values = own.samples[1];
-  const head = values.length > 0 ? meanOf(values) : undefined;
-  if (!own.isJudged) return { head, significant: false, verdict: 'not judged' };
-  const zeros = values.map(() => 0);
-  const significant = values.every((value) => value > 0) || infer(estimateOf(zeros, values), tests).significant;
-  return { head, significant, verdict: significant && isOver(addedShare, threshold) ? 'regression' : 'unchanged' };
+/**
+ * A subtree that only one side has, in a route that both have. It has no ratio to test, so it counts if it is costly, and
+ * too regular to be an event that the other side missed.
+ */
+function judgeSubtree(top: Judged, root: Judged, tests: number, { threshold, metric }: Criteria): void {
+  const [side, verdict] = top.status === 'new' ? ([1, 'regression'] as const) : ([0, 'improvement'] as const);
+  const samples = summed(subtreeOf(top));
+  const values = samples[side];
+  let judged: Change = NOT_JUDGED;
+  if (hasEnough(samples)) {
+    const significant = values.every((value) => value > 0) || infer(estimateOf(...samples), tests).significant;
+    const whole = root.total?.base ?? meanOf(summed(subtreeOf(root))[0]);
+    const isCostly = isOver(Math.abs(meanOf(values) / whole), threshold);
+    judged = { significant, verdict: significant && isCostly ? verdict : 'unchanged' };
+  }
+  top.own = { ...top.own, ...judged };
+  const isSum = metric.percentile === undefined && metric.component.kind !== 'ratio';
+  if (isSum && top.children.length > 0) top.total = { [side ? 'head' : 'base']: meanOf(values), ...judged };
 }
 
 function callsChange({ calls, status }: Draft, parent: Change | undefined, tests: number, threshold: number): Change {
@@ -153,30 +199,29 @@ function callsChange({ calls, status }: Draft, parent: Change | undefined, tests
   if (verdict !== 'regression' && verdict !== 'improvement') return figure;
   const isSlight = !hasEnough(calls.samples) && Math.abs(head - base) < LEAST_EXTRA_CALLS;
   // The blame for calls that only follow the parent's is the parent's.
-  const parentRise = parent?.change ?? 0;
+  const [more, fewer] = [Math.max(base, head), Math.min(base, head)];
+  const [parentMore = 0, parentFewer = 0] = head > base ? [parent?.head, parent?.base] : [parent?.base, parent?.head];
   const follows =
-    status === 'new'
-      ? head < LEAST_NEW_CALLS * Math.max(1, parent?.head ?? 0)
-      : isOver(parentRise, threshold) && head > base && !isOver(head / base / (1 + parentRise) - 1, threshold);
+    status === 'common'
+      ? isOver(parentMore / parentFewer - 1, threshold) &&
+        !isOver(more / fewer / (parentMore / parentFewer) - 1, threshold)
+      : more < LEAST_NEW_CALLS * Math.max(1, parentMore);
   return isSlight || follows ? { ...figure, verdict: 'unchanged' } : figure;
 }
 
-/** A figure that was put to the test, and its amount in a run. */
-interface Weighed {
-  readonly trial: Trial | undefined;
-  readonly figure: Change | undefined;
-  readonly weight: number;
-}
-
-function sensitivityOf(figures: readonly Weighed[], tests: number, threshold: number): Sensitivity | undefined {
+function sensitivityOf(
+  figures: readonly (readonly [Trial | undefined, Change | undefined])[],
+  tests: number,
+  threshold: number,
+): Sensitivity | undefined {
   const judged = figures
-    .flatMap(({ trial, figure, weight }) =>
+    .flatMap(([trial, figure]) =>
       trial?.estimate && figure?.detectable !== undefined
-        ? { detectable: figure.detectable, weight, estimate: trial.estimate }
+        ? { detectable: figure.detectable, weight: trial.weight, estimate: trial.estimate }
         : [],
     )
     .sort((a, b) => a.detectable - b.detectable || 0);
-  let uncovered = COVERED_SHARE * judged.reduce((sum, { weight }) => sum + weight, 0);
+  let uncovered = COVERED_SHARE * sumOf(judged, ({ weight }) => weight);
   for (const { detectable, weight, estimate } of judged) {
     uncovered -= weight;
     if (uncovered <= 0) return { detectable, runsNeeded: runsNeeded(estimate, tests, threshold) };
@@ -185,48 +230,63 @@ function sensitivityOf(figures: readonly Weighed[], tests: number, threshold: nu
 }
 
 export interface Judgement {
-  readonly paths: PathComparison[];
+  /** In pre-order. */
+  readonly paths: Judged[];
   readonly tests: number;
+  /** The number of tests that a path's is corrected for. */
+  readonly pathTests: number;
   readonly sensitivity: Sensitivity | undefined;
   readonly totalSensitivity: Sensitivity | undefined;
 }
 
-/** Judges every path that finished in any run. */
+/** Judges every path that finished in any run, each by itself. The series are in pre-order. */
 export function judge(all: readonly Series[], design: Design, criteria: Criteria): Judgement {
   const { threshold } = criteria;
-  const drafts = all.flatMap(drafter(all, design, criteria));
+  const drafts = all.flatMap(drafter(design, criteria));
   const count = (isTest: (draft: Draft) => unknown): number => drafts.filter(isTest).length;
-  const totalCount = count(({ total }) => total?.isJudged);
+  const rootCount = count(({ total }) => total?.isJudged) + count(({ outcomes }) => outcomes);
   // Calls that are the same in every run are compared exactly, and take no share of the error.
   const pathCount =
-    count(({ own }) => own.isJudged) + count(({ calls }) => calls.isJudged && calls.estimate?.noises[0].standardError);
-  // The totals are few and matter most, so they share half of the chance of error, and all the paths the other half.
-  const [tests, totalTests] = [pathCount, totalCount].map((own) => (pathCount > 0 && totalCount > 0 ? 2 * own : own));
-  const callsOf = new Map<Series | undefined, Change>();
-  const paths = drafts.map((draft): PathComparison => {
-    const { series, status, weight } = draft;
-    const own = status === 'new' ? newPathChange(draft, tests, threshold) : changeOf(draft.own, tests, threshold);
-    const calls = callsChange(draft, callsOf.get(series.parent), tests, threshold);
-    callsOf.set(series, calls);
-    return {
-      path: series.path,
-      status,
-      own: status === 'removed' ? { base: own.base, significant: false, verdict: 'not judged' } : own,
-      total: draft.total && changeOf(draft.total, totalTests, threshold),
-      calls,
-      weight,
+    count(({ own, status, amounts }) => own.isJudged || (status === 'new' && hasEnough(amounts))) +
+    count(({ calls }) => calls.isJudged && calls.estimate?.noises[0].standardError);
+  // The roots' totals and failures are few and matter most, so they share half of the chance of error.
+  const [tests, rootTests] = [pathCount, rootCount].map((own) => (pathCount > 0 && rootCount > 0 ? 2 * own : own));
+  const bySeries = new Map<Series | undefined, Judged>();
+  const paths = drafts.map((draft): Judged => {
+    const { series, status, amounts, criticalNs, outcomes } = draft;
+    const parent = bySeries.get(series.parent);
+    const own = changeOf(draft.own, tests, threshold);
+    const judged: Judged = {
+      ...{ path: series.path, name: series.name, status, parent, children: [], amounts, criticalNs },
+      own:
+        status === 'common' ? own : { ...(status === 'new' ? { head: own.head } : { base: own.base }), ...NOT_JUDGED },
+      total: draft.total && changeOf(draft.total, rootTests, threshold),
+      calls: callsChange(draft, parent?.calls, tests, threshold),
+      errors: outcomes && failureChange(outcomes, rootTests, threshold),
+      weight: draft.own.weight,
+      requests: sumOf(series.tallies, (tally) => tally?.calls ?? 0),
     };
+    parent?.children.push(judged);
+    bySeries.set(series, judged);
+    return judged;
   });
-  const owns = drafts.map(({ own, weight }, i) => ({ trial: own, figure: paths[i].own, weight }));
-  const totals = drafts.map(({ total, totalWeight }, i) => ({
-    trial: total,
-    figure: paths[i].total,
-    weight: totalWeight,
-  }));
+  for (const [i, path] of paths.entries()) {
+    const root = bySeries.get(drafts[i].series.root);
+    if (root && path.status !== 'common' && path.parent?.status === 'common') judgeSubtree(path, root, tests, criteria);
+  }
   return {
     paths,
-    tests: pathCount + totalCount,
-    sensitivity: sensitivityOf(owns, tests, threshold),
-    totalSensitivity: sensitivityOf(totals, totalTests, threshold),
+    tests: pathCount + rootCount,
+    pathTests: tests,
+    sensitivity: sensitivityOf(
+      drafts.map(({ own }, i) => [own, paths[i].own]),
+      tests,
+      threshold,
+    ),
+    totalSensitivity: sensitivityOf(
+      drafts.map(({ total }, i) => [total, paths[i].total]),
+      rootTests,
+      threshold,
+    ),
   };
 }

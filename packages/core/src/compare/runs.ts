@@ -1,8 +1,15 @@
 import type { CallNode } from '../call-node.ts';
-import { WALL } from '../component.ts';
+import { type ComponentInfo, WALL } from '../component.ts';
 import { Measure } from '../measure.ts';
 import type { CallProfile } from '../profile.ts';
-import type { Metric } from './comparison.ts';
+
+/** What is compared: a component's self value per root call or, with `percentile`, that percentile of its laps. */
+export interface Metric {
+  readonly component: ComponentInfo;
+  readonly percentile?: number;
+  /** Of wall time: the critical time, in place of the self time. */
+  readonly isCritical?: boolean;
+}
 
 /** One execution of a workload: the unit of evidence. Its spans share a process and a moment, so they count as one. */
 export interface Run {
@@ -15,6 +22,8 @@ export interface Run {
 export interface Tally {
   /** Finished spans. */
   calls: number;
+  /** Those that are left out of every figure but `errors`, since their requests failed. */
+  failedCalls: number;
   unfinished: number;
   /** The longest that an unfinished span had lasted. */
   longestOpenNs: number;
@@ -32,6 +41,8 @@ export interface Tally {
 
 /** One call path in every run. */
 export interface Series {
+  /** The last label, without a value of `by`. */
+  readonly name: string;
   readonly path: readonly string[];
   readonly parent: Series | undefined;
   /** Undefined for a root. */
@@ -56,9 +67,11 @@ function addNode(
   node: CallNode,
   run: number,
   metric: Metric,
+  onlySuccesses: boolean,
 ): number {
   const info = metric.component;
   const series = siblings.get(node.label) ?? {
+    name: node.name,
     path: [...(parent?.path ?? []), node.label],
     parent,
     root: parent?.root ?? parent,
@@ -67,13 +80,20 @@ function addNode(
   };
   siblings.set(node.label, series);
   let below = 0;
-  for (const child of node.children?.values() ?? []) below += addNode(series.children, series, child, run, metric);
+  for (const child of node.children?.values() ?? [])
+    below += addNode(series.children, series, child, run, metric, onlySuccesses);
 
-  const measure = node.measure(info.id);
+  const failed = onlySuccesses && info.id === WALL ? node.inFailedRequests : undefined;
+  const measure = failed ? node.wall?.without(failed.wall) : node.measure(info.id);
+  const criticalNs = (node.knownLatency?.critical ?? Number.NaN) - (failed?.critical ?? 0);
+  const calls = node.laps || (measure?.total.count ?? 0);
+  // Other components, and older profiles, can tell only that a root never succeeded.
+  const failedCalls = failed?.wall.total.count ?? (onlySuccesses && !parent && node.errors === calls ? calls : 0);
   const weighed = info.kind === 'ratio' ? (node.measure(WALL) ?? measure) : measure;
   const amount = !weighed || info.kind === 'value' ? (weighed?.value ?? 0) + below : weighed.value;
   series.tallies[run] ??= {
     calls: 0,
+    failedCalls: 0,
     unfinished: 0,
     longestOpenNs: 0,
     noEnd: 0,
@@ -84,23 +104,25 @@ function addNode(
     criticalNs: 0,
   };
   const tally = series.tallies[run];
-  tally.calls += node.laps || (measure?.total.count ?? 0);
+  tally.calls += calls - failedCalls;
+  tally.failedCalls += failedCalls;
   tally.unfinished += node.unfinished?.total.count ?? 0;
   tally.longestOpenNs = Math.max(tally.longestOpenNs, node.unfinished?.total.max ?? 0);
   tally.noEnd += node.noEnd;
   tally.errors += node.errors;
   tally.measure = together(tally.measure, measure);
   tally.amount += amount;
-  tally.criticalNs += node.knownLatency?.critical ?? Number.NaN;
-  tally.ownAmount += (metric.isCritical ? node.knownLatency?.critical : weighed?.selfValue) ?? 0;
+  tally.criticalNs += criticalNs;
+  tally.ownAmount += (metric.isCritical ? criticalNs : weighed?.selfValue) || 0;
   return amount;
 }
 
 /** Every path of any of the runs, in pre-order. */
-export function alignRuns(runs: readonly Run[], metric: Metric): Series[] {
+export function alignRuns(runs: readonly Run[], metric: Metric, onlySuccesses = false): Series[] {
   const roots = new Map<string, Series>();
   for (const [run, { profile }] of runs.entries()) {
-    for (const node of profile.tree.root.children?.values() ?? []) addNode(roots, undefined, node, run, metric);
+    for (const node of profile.tree.root.children?.values() ?? [])
+      addNode(roots, undefined, node, run, metric, onlySuccesses);
   }
   const all: Series[] = [];
   const visit = (series: Series): void => {
@@ -114,7 +136,7 @@ export function alignRuns(runs: readonly Run[], metric: Metric): Series[] {
 /** The calls of the path's root in a run; 0 if the run lacks it. A root that never ended still has finished children. */
 export function rootCallsOf(series: Series, run: number): number {
   const tally = (series.root ?? series).tallies[run];
-  return tally ? tally.calls || tally.unfinished || 1 : 0;
+  return tally && (tally.calls > 0 || tally.failedCalls === 0) ? tally.calls || tally.unfinished || 1 : 0;
 }
 
 /** A path's own figure in one run. A run that has the root and lacks the path gives 0, where the figure is a sum. */

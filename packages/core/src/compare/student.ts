@@ -2,7 +2,7 @@
 // correction for thousands of paths puts the critical value.
 
 /** Stirling's series, after raising the argument to where that is exact to double precision. */
-function logGamma(x: number): number {
+export function logGamma(x: number): number {
   let [z, product] = [x, 1];
   for (; z < 15; z++) product *= z;
   const w = 1 / (z * z);

@@ -165,12 +165,16 @@ export function createPlacement(analysis: Analysis): (graph: Graph, ids: TraceId
       for (const { laps } of subtree.nodes) counts.dropped += laps;
       return;
     }
-    const root = { band: bands[row], isInOtherThread: (own & OTHER_THREAD) !== 0 };
+    const hasFailed = bands[row] >= 0 && (flags[waiters.roots[row]] & ERROR) !== 0;
+    const root = { band: bands[row], isInOtherThread: (own & OTHER_THREAD) !== 0, hasFailed };
     const isOrphaned = own & PLACEHOLDER && own & ORPHAN;
     const addUnderRoot = (source: CallNode, parent: CallNode): CallNode => {
       const copy = source.copy();
       const values = copy as AnyFigures;
-      for (const [name, { underRoot }] of FIGURE_LIST) if (underRoot) values[name] &&= underRoot(values[name], root);
+      for (const [name, { underRoot, gainedUnderRoot }] of FIGURE_LIST) {
+        if (underRoot) values[name] &&= underRoot(values[name], root);
+        if (gainedUnderRoot) values[name] ??= gainedUnderRoot(copy, root);
+      }
       if (isOrphaned && source.level === 1 && !source.site.flat) copy.orphans = copy.laps;
       // What was split as a root has turned out to run under a span of another thread.
       return trees[row].add(parent, copy, root.isInOtherThread ? siteOf(copy.site, { by: undefined }) : copy.site);

@@ -9,6 +9,7 @@ export interface FoundRoot {
   readonly band: number;
   /** It runs in another thread, so the spans are no part of its critical path. */
   readonly isInOtherThread: boolean;
+  readonly hasFailed: boolean;
 }
 
 /** A limit on the size of a figure, over all the paths of a tree. */
@@ -36,6 +37,8 @@ export interface Figure<T, None = undefined, Shown = unknown> {
   merge(own: T | None, other: T): T;
   /** The value as it would have been with the root known from the start. May change `value`. */
   underRoot?(value: T, root: FoundRoot): T | None;
+  /** The same for a node that has no value. The result may share state with the node. */
+  gainedUnderRoot?(node: CallNode, root: FoundRoot): T | None;
   readonly cap?: Cap<T>;
   /** Makes the values of a tree fit to be shown and stored, as it becomes a profile. */
   close?(tree: CallTree): void;

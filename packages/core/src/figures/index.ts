@@ -2,6 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import { ERROR, NO_END, ORPHAN } from '../engine/flags.ts';
 import { cpu } from './cpu.ts';
 import { details } from './details.ts';
+import { inFailedRequests } from './failed-requests.ts';
 import type { Figure } from './figure.ts';
 import { flagCount } from './flag-counts.ts';
 import { latency } from './latency.ts';
@@ -26,6 +27,7 @@ const FIGURES = {
   others,
   unfinished,
   latency,
+  inFailedRequests,
   cpu,
   details,
   repeats,

@@ -20,7 +20,7 @@ const isSketch = (pairs: number[]): boolean =>
   pairs.length % 2 === 0 &&
   pairs.every((item, i) => Number.isInteger(item) && (i % 2 === 1 ? item > 0 : i === 0 || item > pairs[i - 2]));
 
-const measure = {
+export const measure = {
   none: undefined,
   merge(own = new Measure(), other) {
     own.merge(other);

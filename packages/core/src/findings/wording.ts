@@ -44,7 +44,7 @@ export function nameOfSpan({ root }: Unit, { label, services }: CallNode): strin
 }
 
 /** The table and the filter of a long query say more about it than its columns do. */
-function shortStatement(text: string): string {
+export function shortStatement(text: string): string {
   if (text.length <= MAX_NAME_LENGTH) return text;
   const short = text.replace(/^(select) .*? (from) /is, '$1 … $2 ').replace(/^(insert into \S+) \(.*?\)/i, '$1 (…)');
   return shortened(short.length > MAX_NAME_LENGTH ? short.replace(/["`]\w+["`]\.(?=["`])/g, '') : short);

@@ -1,9 +1,8 @@
 import { metricOf } from '../compare/compare.ts';
-import type { Metric } from '../compare/comparison.ts';
 import { faultOfRules, refuseIncomparable, rulesKeyOf } from '../compare/doubts.ts';
 import { startOf } from '../compare/order.ts';
 import { distinct, listed, MACHINE_FACTS, type Origin, originOf, shortRevision } from '../compare/origin.ts';
-import type { Run } from '../compare/runs.ts';
+import type { Metric, Run } from '../compare/runs.ts';
 import { InputError } from '../input-error.ts';
 import { groupBy } from '../lists.ts';
 import { totalsOf } from '../notes.ts';

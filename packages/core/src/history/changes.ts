@@ -1,6 +1,6 @@
 import { commonChange, isAlike } from '../compare/doubts.ts';
-import { estimateOf, infer } from '../compare/estimate.ts';
-import { isOver, LEAST_NEW_CALLS } from '../compare/judge.ts';
+import { estimateOf, infer, isOver } from '../compare/estimate.ts';
+import { LEAST_NEW_CALLS } from '../compare/judge.ts';
 import { median } from '../compare/runs.ts';
 import type { Change, Kind, MachineChange, Point, Track } from './history.ts';
 import { machineOf } from './machines.ts';

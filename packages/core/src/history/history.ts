@@ -1,5 +1,5 @@
-import type { Metric } from '../compare/comparison.ts';
 import type { Origin } from '../compare/origin.ts';
+import type { Metric } from '../compare/runs.ts';
 
 /** `self` is the metric, by default self time. `total` is for a root. All three are per root call. */
 export type Kind = 'self' | 'total' | 'calls';

@@ -1,4 +1,4 @@
-import type { Metric } from '../compare/comparison.ts';
+import type { Metric } from '../compare/runs.ts';
 import { alignRuns, median, ownValueOf, type Run, rootCallsOf, type Series } from '../compare/runs.ts';
 import type { Kind, Track } from './history.ts';
 import type { MachineScale } from './machines.ts';

@@ -1,6 +1,10 @@
 import { formatPath } from '#core';
-import type { BudgetCheck, Change, Comparison, PathComparison, Regression } from '#core/compare';
+import type { FindingChange } from '#core/changes';
+import type { BudgetCheck, Change, Comparison, PathComparison, Regression, Shift } from '#core/compare';
+import type { Finding } from '#core/findings';
 import { DEFAULT_MEASUREMENT_LIMIT, type Measurement, measurementLines } from '../cdash/index.ts';
+import { measuredGainOf } from '../findings/changes.ts';
+import { findingRecord } from '../findings/index.ts';
 import { inertJson } from '../json/index.ts';
 import { metricOf, type UnitOptions, unitOf } from '../timemory/index.ts';
 import { headlineOf, reasonOf } from './wording.ts';
@@ -14,29 +18,44 @@ function changeRecord({ base, head, change, interval, detectable, verdict }: Cha
   return { ...Object.fromEntries(figures.map(([name, value]) => [name, value ?? null])), verdict };
 }
 
-function budgetRecord({ path, figure, unit, limit, value, exceeded }: BudgetCheck): object {
-  return { path: formatPath(path), figure, unit, limit, head: value, exceeded };
+function budgetRecord({ path, figure, unit, limit, value, exceeded, isRemoved = false }: BudgetCheck): object {
+  return { path: formatPath(path), figure, unit, limit, head: value, exceeded, removed: isRemoved };
+}
+
+function findingChangeRecord(change: FindingChange<Finding>): object {
+  const { command: _, ...record } = findingRecord(change.finding, []);
+  const [baseLatency, headLatency] = [change.base, change.head].map((route) => route?.latency ?? null);
+  return { ...record, baseLatency, headLatency, measuredGain: measuredGainOf(change) ?? null };
 }
 
 /** One object. Amounts are in raw units, and changes are fractions. */
 export function comparisonJson(comparison: Comparison): string {
   const { outcome, metric, threshold, baseRuns, headRuns, tests, sensitivity, warnings } = comparison;
-  const regressionRecord = (regression: Regression): object => ({
-    path: formatPath(regression.path),
-    kind: regression.kind,
-    reason: reasonOf(regression, metric),
-    ...(regression.kind === 'budget' ? budgetRecord(regression.check) : changeRecord(regression.figure)),
-    waits:
-      regression.kind === 'total'
-        ? (regression.waits ?? []).map((wait) => ({ ...wait, path: formatPath(wait.path) }))
-        : undefined,
+  const shiftRecord = (shift: Regression | Shift): object => ({
+    path: formatPath(shift.path),
+    kind: shift.kind,
+    reason: reasonOf(shift, metric),
+    ...(shift.kind === 'budget' ? budgetRecord(shift.check) : changeRecord(shift.figure)),
   });
-  const pathRecord = ({ path, status, own, total, calls }: PathComparison): object => ({
+  const causeRecord = (cause: Regression): object => {
+    if (cause.kind === 'budget') return shiftRecord(cause);
+    const { kind, detail = null, sources = null, finding, waits = [], effects } = cause;
+    return {
+      ...shiftRecord(cause),
+      ...{ detail, sources, finding: finding?.id ?? null, effects: effects.map(shiftRecord) },
+      waits:
+        kind === 'total'
+          ? waits.map(({ path, base, head, isOverlap }) => ({ path: formatPath(path), base, head, overlap: isOverlap }))
+          : undefined,
+    };
+  };
+  const pathRecord = ({ path, status, own, total, calls, errors }: PathComparison): object => ({
     path: formatPath(path),
     status,
     metric: changeRecord(own),
     total: total ? changeRecord(total) : null,
     calls: changeRecord(calls),
+    errors: errors ? changeRecord(errors) : null,
   });
   const head = inertJson({
     outcome,
@@ -58,9 +77,13 @@ export function comparisonJson(comparison: Comparison): string {
     totalDetectable: comparison.totalSensitivity?.detectable ?? null,
     totalRunsNeeded: comparison.totalSensitivity?.runsNeeded ?? null,
     warnings,
+    findings: Object.fromEntries(
+      Object.entries(comparison.findings).map(([name, changes]) => [name, changes.map(findingChangeRecord)]),
+    ),
   });
   const lists = Object.entries({
-    regressions: comparison.regressions.map(regressionRecord),
+    regressions: comparison.regressions.map(causeRecord),
+    improvements: comparison.improvements.map(causeRecord),
     budgets: comparison.budgets.map(budgetRecord),
     paths: comparison.paths.map(pathRecord),
   }).map(([name, records]) => `,\n"${name}":[${records.map((record) => `\n${inertJson(record)}`).join()}]`);

@@ -1,15 +1,18 @@
-import { formatChange, formatCount, formatPath, formatQuantity, plural } from '#core';
+import { formatChange, formatCount, formatPath, formatQuantity, groupBy, plural } from '#core';
 import type { BudgetCheck, Change, Comparison, PathComparison } from '#core/compare';
 import type { Column, Markup, Style } from '../table/index.ts';
 import { printable, widthOf } from '../terminal/index.ts';
-import { basisOf, budgetTexts, figureText, headlineOf, intervalText, reasonOf } from './wording.ts';
+import { isTop, pointsOf } from './points.ts';
+import { basisOf, budgetTexts, figureText, headlineOf, intervalText } from './wording.ts';
 
 /** These keep a report within a pull request's comment. JSON and HTML have everything. */
-const MAX_REGRESSIONS = 25;
+const MAX_POINTS = { regression: 25, improvement: 8, neutral: 8 };
+const POINT_STYLES = { regression: 'red', improvement: 'green', neutral: undefined } as const;
 const MAX_LINES = 60;
 /** Lines with no finding fill the table up to this length. */
-const USUAL_LINES = 15;
+const USUAL_LINES = 10;
 const MARKDOWN_PATH_WIDTH = 200;
+const TITLE_WIDTH = 110;
 
 interface Line {
   readonly row: PathComparison;
@@ -22,19 +25,28 @@ interface Line {
 function findingOf({ status, calls, own }: PathComparison, figure: Change): string {
   const { verdict } = figure;
   if (status === 'removed') return status;
-  const ofCalls = figure === own ? calls.verdict : 'unchanged';
+  const ofCalls = figure === own || status === 'new' ? calls.verdict : 'unchanged';
   if (status === 'new') return verdict === 'regression' || ofCalls === 'regression' ? 'new, regression' : status;
   if (verdict === 'regression' || ofCalls === 'regression') return 'regression';
-  return verdict === 'improvement' ? verdict : ofCalls === 'improvement' ? 'fewer calls' : '';
+  return verdict === 'improvement'
+    ? verdict
+    : ofCalls === 'improvement'
+      ? 'fewer calls'
+      : figure.isOffset
+        ? 'made up for'
+        : '';
 }
 
 /** The findings, regressions first, and then the largest differences. */
 function linesOf({ paths }: Comparison): { lines: Line[]; omitted: string | undefined } {
-  const all = paths.flatMap((row) =>
-    [row.total ?? [], row.own]
-      .flat()
-      .map((figure) => ({ row, figure, isTotal: figure !== row.own, finding: findingOf(row, figure) })),
-  );
+  // The top of a new or a removed subtree stands for all of it.
+  const all = paths
+    .filter((_, i) => isTop(paths, i))
+    .flatMap((row) =>
+      (row.status === 'common' ? [row.total ?? [], row.own] : [row.total ?? row.own])
+        .flat()
+        .map((figure) => ({ row, figure, isTotal: figure !== row.own, finding: findingOf(row, figure) })),
+    );
   const rankOf = ({ finding }: Line): number => (finding.endsWith('regression') ? 0 : finding ? 1 : 2);
   const sizeOf = ({ figure: { base = 0, head = 0 } }: Line): number => Math.abs(head - base);
   all.sort((a, b) => rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a));
@@ -66,8 +78,8 @@ export function pathWithin(path: readonly string[], room: number, others: readon
   return textOf();
 }
 
-function callsText({ row: { calls, path, status }, isTotal }: Line): string {
-  if (isTotal || path.length === 1) return '';
+function callsText({ row: { calls, path, status } }: Line): string {
+  if (path.length === 1) return '';
   const [base, head] = [calls.base ?? 0, calls.head ?? 0].map((value) => formatQuantity(value, ''));
   return status === 'removed' ? base : status === 'new' || base === head ? head : `${base} → ${head}`;
 }
@@ -107,20 +119,34 @@ const BUDGET_COLUMNS: readonly Column<BudgetCheck>[] = [
   {
     title: 'finding',
     align: 'left',
-    cell: ({ exceeded, noEnd, openNs }) => (noEnd > 0 || openNs ? 'no end' : exceeded ? 'over' : ''),
-    style: () => 'red',
+    cell: ({ exceeded, noEnd, openNs, isRemoved }) =>
+      noEnd > 0 || openNs ? 'no end' : exceeded ? 'over' : isRemoved ? 'path removed' : '',
+    style: ({ exceeded }) => (exceeded ? 'red' : undefined),
   },
 ];
 
 export function comparisonText(comparison: Comparison, markup: Markup): string {
-  const { regressions, warnings, budgets, metric } = comparison;
+  const { warnings, budgets } = comparison;
   const { lines, omitted } = linesOf(comparison);
-  const listed = regressions.slice(0, MAX_REGRESSIONS);
-  const more = regressions.length - listed.length;
+  const all = pointsOf(comparison);
+  // In a route with a sure change, the table will do for what else is new or removed.
+  const changed = new Set(all.flatMap(({ standing, path }) => (standing === 'neutral' ? [] : path[0])));
+  const told = all.filter(({ title, path }) => !['New', 'Removed'].includes(title) || !changed.has(path[0]));
+  const lists = groupBy(told, ({ standing }) => standing).map((points) => {
+    const [{ standing }] = points;
+    const listed = points.slice(0, MAX_POINTS[standing]);
+    const others = listed.map(({ path }) => path);
+    const more = points.length - listed.length;
+    return [
+      listed.flatMap(({ path, reason, notes, effects = [] }) =>
+        markup.item(pathWithin(path, TITLE_WIDTH, others), [reason, ...notes, ...effects], POINT_STYLES[standing]),
+      ),
+      markup.text(more > 0 ? [`And ${formatCount(more)} more.`] : [], 'dim'),
+    ];
+  });
   return markup.join(
     [markup.heading(headlineOf(comparison))],
-    [listed.flatMap((each) => markup.item(formatPath(each.path), [reasonOf(each, metric)], 'red'))],
-    [markup.text(more > 0 ? [`And ${formatCount(more)} more.`] : [], 'dim')],
+    ...lists,
     [
       markup.text(
         warnings.map((warning) => `Warning: ${warning}`),

@@ -11,13 +11,17 @@ import {
 } from '#core';
 import {
   type BudgetCheck,
+  type Cause,
   type Change,
   type Comparison,
   LEAST_RUNS,
   type Metric,
   type Regression,
+  type Shift,
   shortRevision,
+  type Wait,
 } from '#core/compare';
+import { courseOf, nameOfFinding, quoted } from '../findings/changes.ts';
 
 export const intervalText = ({ interval }: Pick<Change, 'interval'>): string =>
   interval?.map((end) => formatChange(end)).join(' to ') ?? '';
@@ -43,8 +47,20 @@ export function budgetTexts({ value, limit, unit }: BudgetCheck): [value: string
   return [written(value), written(limit)];
 }
 
-/** What is wrong with the regression's path. */
-export function reasonOf(regression: Regression, metric: Metric): string {
+function waitsText(waits: readonly Wait[], hasRisen: boolean): string {
+  if (waits.length === 0) return '';
+  const named = waits.map(
+    ({ path, base, head }) =>
+      `${path.length > 1 ? formatPath(path.slice(1)) : 'its own code'} (${formatDuration(base)} to ${formatDuration(head)})`,
+  );
+  const why = waits[0].isOverlap
+    ? `Calls that ran ${hasRisen ? 'side by side are now in series' : 'in series now overlap'}`
+    : `No one path is surely ${hasRisen ? 'slower' : 'faster'}`;
+  return `. ${why}. By critical time, it now waits ${hasRisen ? 'longer' : 'less'} for ${named.join(', and for ')}`;
+}
+
+/** What has happened at a path. */
+export function reasonOf(regression: Regression | Shift, metric: Metric): string {
   if (regression.kind === 'budget') {
     const { check } = regression;
     const [value, limit] = budgetTexts(check);
@@ -57,22 +73,21 @@ export function reasonOf(regression: Regression, metric: Metric): string {
     return `${figureText(check)}: ${value}, over the budget of ${limit}`;
   }
   const { kind, figure } = regression;
-  const [base, head] = [figure.base, figure.head].map((value) =>
-    formatQuantity(value, kind === 'calls' ? '' : metric.component.unit),
-  );
-  if (kind === 'calls') return `calls per root call rose from ${base} to ${head}`;
-  if (kind === 'new') return `new and costly: ${metricText(metric)} is ${head}`;
-  const what = metricText(metric, kind === 'total' ? 'total' : 'self');
-  const size = Number.isFinite(figure.change) ? `: ${formatChange(figure.change ?? 0)} (${intervalText(figure)})` : '';
-  const waits = (regression.waits ?? []).map(
-    (wait) =>
-      `${wait.path.length > 1 ? formatPath(wait.path.slice(1)) : 'its own code'} (${formatDuration(wait.base)} to ${formatDuration(wait.head)})`,
-  );
-  const where =
-    waits.length > 0
-      ? `. No one path is surely slower. By critical time, it now waits longer for ${waits.join(', and for ')}`
-      : '';
-  return `${what} rose from ${base} to ${head}${size}${where}`;
+  const format = (value: number | undefined): string =>
+    kind === 'errors'
+      ? formatPercent(value ?? 0)
+      : formatQuantity(value, kind === 'calls' ? '' : metric.component.unit);
+  const [base, head] = [figure.base, figure.head].map(format);
+  const hasRisen = (figure.head ?? 0) > (figure.base ?? 0);
+  const course = `${hasRisen ? 'rose' : 'fell'} from ${figure.base === undefined ? '0' : base} to ${figure.head === undefined ? '0' : head}`;
+  if (kind === 'errors') return `the share of requests that fail ${course}`;
+  if (kind === 'calls') return `calls per root call ${course}`;
+  if (kind === 'new') return `new and costly: with all below it, ${metricText(metric)} is ${head}`;
+  if (kind === 'removed') return `removed: with all below it, ${metricText(metric)} was ${base}`;
+  const doubt = figure.interval ? ` (${intervalText(figure)})` : ', not judged';
+  const size = Number.isFinite(figure.change) ? `: ${formatChange(figure.change ?? 0)}${doubt}` : '';
+  const waits = 'waits' in regression ? waitsText(regression.waits ?? [], hasRisen) : '';
+  return `${metricText(metric, kind === 'total' ? 'total' : 'self')} ${course}${size}${waits}`;
 }
 
 /** What could have been seen. */
@@ -99,19 +114,47 @@ function reachOf({ sensitivity, totalSensitivity, threshold, baseRuns, headRuns,
   return `these runs detect ${seen}${runs ? `; about ${formatCount(runs)} per side are needed for ${goal}` : ''}`;
 }
 
+/** `GET /catalog is 81% faster (28.8 ms to 5.40 ms)`. */
+function routeGainOf({ kind, path: [route], figure }: Cause, { paths, metric }: Comparison): string {
+  if (kind === 'errors')
+    return `${route} fails in ${formatPercent(figure.head ?? 0)} of requests, down from ${formatPercent(figure.base ?? 0)}`;
+  const root = paths.find(({ path }) => path.length === 1 && path[0] === route);
+  const { base, head, change = 0, verdict } = root?.total ?? root?.own ?? figure;
+  const { unit } = metric.component;
+  const sides = `${formatQuantity(base, unit)} to ${formatQuantity(head, unit)}`;
+  if (verdict === 'improvement')
+    return `${route} is ${formatPercent(-change)} ${unit === 'ns' ? 'faster' : 'lower'} (${sides})`;
+  return `no regression${verdict === 'not judged' ? ' in calls' : ''}, and ${route} went from ${sides}`;
+}
+
+/** The largest gain and its cause, if there is one. */
+function gainOf(comparison: Comparison): string | undefined {
+  const [[best], [fixed]] = [comparison.improvements, comparison.findings.fixed];
+  if (!best) return fixed && `no regression, and ${courseOf(fixed)}. Fixed: ${nameOfFinding(fixed.finding)}`;
+  const { kind, path, detail, finding, waits } = best;
+  const gain = routeGainOf(best, comparison);
+  if (kind === 'errors' || (kind === 'metric' && path.length === 1 && !finding)) return gain;
+  if (finding) return `${gain}. Fixed: ${nameOfFinding(finding)}`;
+  if (kind === 'total') return waits?.[0]?.isOverlap ? `${gain}. Calls that ran in series now overlap` : gain;
+  const what =
+    { calls: 'runs less often', removed: 'is gone' }[kind as string] ??
+    (comparison.metric.component.unit === 'ns' ? 'takes less time' : 'is lower');
+  return `${gain}. ${quoted(detail ?? path[path.length - 1])} ${what}`;
+}
+
 export function headlineOf(comparison: Comparison): string {
   const { outcome, regressions, baseRuns, budgets } = comparison;
   if (outcome === 'regression') return `fail: ${plural(regressions.length, 'regression')}`;
   if (baseRuns === 0) return `pass: within ${plural(budgets.length, 'budget')}`;
+  const gain = gainOf(comparison);
+  if (gain) return `${outcome}: ${gain}`;
   if (!comparison.sensitivity) return `inconclusive: no regression in calls, and ${reachOf(comparison)}`;
-  return outcome === 'pass'
-    ? `pass: no regression, and ${reachOf(comparison)}`
-    : `inconclusive: ${reachOf(comparison)}`;
+  return `${outcome}: ${outcome === 'pass' ? 'no regression, and ' : ''}${reachOf(comparison)}`;
 }
 
 /** What the figures rest on. */
 export function basisOf(comparison: Comparison): string {
-  const { outcome, baseRuns, headRuns, metric, tests, sensitivity } = comparison;
+  const { outcome, baseRuns, headRuns, metric, tests, sensitivity, paths, findings } = comparison;
   if (baseRuns === 0) return `From ${plural(headRuns, 'run')}.`;
   const sentences = [
     `Figures are ${metricText(metric)}, from ${plural(baseRuns, 'base run')} and ${plural(headRuns, 'head run')}.`,
@@ -120,7 +163,14 @@ export function basisOf(comparison: Comparison): string {
   if (baseRevision && headRevision && baseRevision !== headRevision) {
     sentences.push(`The base is ${shortRevision(baseRevision)}, and the head ${shortRevision(headRevision)}.`);
   }
+  if (paths.some(({ errors }) => errors)) sentences.push('Times and calls are of the requests that succeeded.');
   if (sensitivity) sentences.push(`Intervals hold together at 95%, over ${plural(tests, 'test')}.`);
-  else if (outcome === 'regression') sentences.push(`There is ${reachOf(comparison)}.`);
+  if (!sensitivity && (outcome === 'regression' || gainOf(comparison)))
+    sentences.push(`There is ${reachOf(comparison)}.`);
+  else if (outcome !== 'regression' && gainOf(comparison))
+    sentences.push(`As for regressions, ${reachOf(comparison)}.`);
+  const [fixed, added, remaining] = [findings.fixed, findings.new, findings.remaining].map(({ length }) => length);
+  if (fixed + added + remaining > 0)
+    sentences.push(`Findings: ${fixed} fixed, ${added} new and ${remaining} remaining.`);
   return sentences.join(' ');
 }

@@ -1,19 +1,28 @@
 import { formatCount, formatPath, formatQuantity } from '#core';
 import type { BudgetCheck, Change, Comparison, Metric, PathComparison, Side } from '#core/compare';
-import type { BudgetState, ComparisonPage, Difference, PathDifference, Standing } from '#viewer';
+import type { BudgetState, ComparisonPage, Difference, PathDifference, Point, Standing } from '#viewer';
+import { type ComparisonPoint, pointsOf } from '../comparison/points.ts';
 import { basisOf, budgetTexts, figureText, headlineOf, metricText, reasonOf } from '../comparison/wording.ts';
-import { pointsOf } from './comparison-points.ts';
 
 /** The name of each run, as the page may show it. */
 export type ComparedInputs = Readonly<Record<Side, readonly string[]>>;
 
 const MAX_NAMED_INPUTS = 3;
+const MAX_LABELS = 4;
+
+function pointOf({ reason, notes, effects = [], ...point }: ComparisonPoint): Point {
+  const { path } = point;
+  const labels = path.length > MAX_LABELS ? [path[0], '…', ...path.slice(2 - MAX_LABELS)] : path;
+  const sentence = (text: string): string => text.replace(/\.?$/, '.');
+  const text = [`${labels.join(' › ')}: ${reason}`, ...notes].map(sentence).join(' ');
+  return { ...point, name: path.at(-1) ?? '', text, advice: effects.map(sentence).join(' ') };
+}
 
 const standingOf = ({ verdict }: Change): Standing =>
   verdict === 'regression' || verdict === 'improvement' ? verdict : 'neutral';
 
 function differenceOf(name: string, title: string, unit: string, figure: Change): Difference {
-  const { base, head, change, interval, significant, verdict } = figure;
+  const { base, head, change, interval, significant, verdict, isOffset } = figure;
   return {
     name,
     title,
@@ -23,11 +32,19 @@ function differenceOf(name: string, title: string, unit: string, figure: Change)
     change: Number.isFinite(change) ? change : undefined,
     interval: interval?.every(Number.isFinite) && interval[0] < interval[1] ? interval : undefined,
     standing: standingOf(figure),
-    verdict: verdict !== 'unchanged' ? verdict : significant || change === 0 ? 'passes' : 'within noise',
+    verdict:
+      verdict !== 'unchanged'
+        ? verdict
+        : isOffset
+          ? 'made up for'
+          : significant || change === 0
+            ? 'passes'
+            : 'within noise',
   };
 }
 
-function excessOf({ value, limit, unit, exceeded, noEnd, openNs }: BudgetCheck): string {
+function excessOf({ value, limit, unit, exceeded, noEnd, openNs, isRemoved }: BudgetCheck): string {
+  if (isRemoved) return 'path removed';
   if (noEnd > 0) return 'no end';
   return exceeded ? `+${formatQuantity(Math.max(value, openNs ?? value) - limit, unit)}` : 'met';
 }
@@ -45,12 +62,20 @@ function budgetState(check: BudgetCheck, metric: Metric): BudgetState {
 }
 
 /** The worst that can be said of a path. */
-function verdictOf({ status, own, total, calls }: PathComparison): Pick<PathDifference, 'standing' | 'verdict'> {
+function verdictOf({
+  status,
+  own,
+  total,
+  calls,
+  errors,
+}: PathComparison): Pick<PathDifference, 'standing' | 'verdict'> {
+  if (errors?.verdict === 'regression') return { standing: 'regression', verdict: 'more failures' };
   const has = (verdict: Standing): boolean => own.verdict === verdict || total?.verdict === verdict;
   if (has('regression'))
     return { standing: 'regression', verdict: status === 'new' ? 'new, regression' : 'regression' };
   if (calls.verdict === 'regression') return { standing: 'regression', verdict: 'regression in calls' };
   if (status !== 'common') return { standing: 'neutral', verdict: status };
+  if (errors?.verdict === 'improvement') return { standing: 'improvement', verdict: 'fewer failures' };
   if (has('improvement')) return { standing: 'improvement', verdict: 'improvement' };
   return { standing: standingOf(calls), verdict: calls.verdict === 'improvement' ? 'fewer calls' : '' };
 }
@@ -63,13 +88,19 @@ function pathDifference(row: PathComparison, { metric }: Comparison): PathDiffer
   const total = row.total && differenceOf('total', metricText(metric, 'total'), unit, row.total);
   const judged = verdictOf(row);
   // A root stands for its whole request, unless its verdict is on its own part alone.
-  const leadsWithOwn = own.standing === judged.standing && total?.standing !== judged.standing;
+  const leadsWithOwn =
+    row.status === 'common' && own.standing === judged.standing && total?.standing !== judged.standing;
   const isAdditive = percentile === undefined && kind !== 'ratio';
+  const [base, head] = [row.errors?.base, row.errors?.head].map((share = 0) => 100 * share);
+  const failures = row.errors
+    ? [differenceOf('failed', 'requests that failed', '%', { ...row.errors, base, head })]
+    : [];
+  const times = !total ? [own] : leadsWithOwn ? [own, total] : [total, own];
   return {
     path: row.path,
     ...judged,
     width: isAdditive ? Math.max(Math.abs(own.base ?? 0), Math.abs(own.head ?? 0)) : Math.abs(row.weight),
-    figures: !total ? [own] : leadsWithOwn ? [own, total] : [total, own],
+    figures: failures[0]?.standing === 'neutral' ? [...times, ...failures] : [...failures, ...times],
     calls: row.path.length > 1 ? differenceOf('calls', 'calls per root call', '', row.calls) : undefined,
     budgets: [],
   };
@@ -110,7 +141,7 @@ export function comparisonPage(comparison: Comparison, { base, head }: ComparedI
     outcome: comparison.outcome,
     headline: headlineOf(comparison),
     basis: [...inputsText('Base', base), ...inputsText('Head', head), basisOf(comparison)],
-    points: pointsOf(comparison),
+    points: pointsOf(comparison).map(pointOf),
     notes: comparison.warnings,
     metric: metricText(comparison.metric),
     paths: pathsOf(comparison),

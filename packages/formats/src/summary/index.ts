@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import { createColors } from 'picocolors';
 import { type CallProfile, formatCount, notesOf, plural } from '#core';
-import { explain } from '#core/findings';
+import { findingChanges, type Sighting, type Survey, surveyOf } from '#core/changes';
+import type { Finding } from '#core/findings';
 import { viewOf } from '#core/views';
+import { courseOf, nameOfFinding } from '../findings/changes.ts';
 import { findingLines, shellWord } from '../findings/index.ts';
 import { type TerminalOptions, wrapAll } from '../table/index.ts';
 import { widthOf } from '../terminal/index.ts';
@@ -18,12 +20,16 @@ export interface SummaryOptions extends TerminalOptions {
   readonly folder?: string;
   /** Their paths or names. */
   readonly files: readonly string[];
+  /** The profile's own, if it has been made, and that of the run before in its folder. */
+  readonly survey?: Survey<Finding>;
+  readonly earlier?: Survey<Sighting>;
 }
 
 const SCREEN_LINES = 24;
 const MAX_FINDINGS = 3;
 /** Findings after the first are left out where they would take the findings past this many lines. */
 const FINDING_LINES = 11;
+const MAX_CHANGES = 3;
 const TITLE = 'otel-timemory: ';
 
 const NO_SPANS = [
@@ -44,9 +50,31 @@ function filesSentence({ folder, files, columns }: SummaryOptions): string[] {
   return [count > 0 ? sentence(count) : `Files in ${folder}`];
 }
 
+/** The findings that are fixed or new. Two runs cannot tell a change of latency from noise, so it is only stated. */
+function changesOpening(survey: Survey<Finding>, { earlier, columns, color }: SummaryOptions): string[] {
+  if (!earlier) return [];
+  const changes = findingChanges(earlier, survey);
+  const colors = createColors(color);
+  const lists = [
+    { word: 'Fixed', paint: colors.green, all: changes.fixed },
+    { word: 'New', paint: colors.red, all: changes.new },
+  ].filter(({ all }) => all.length > 0);
+  if (lists.length === 0) return [];
+  const counts = lists.map(
+    ({ word, all }, i) => `${i > 0 ? all.length : plural(all.length, 'finding')} ${word.toLowerCase()}`,
+  );
+  const lines = lists.flatMap(({ word, paint, all }) => {
+    const shown = all.slice(0, Math.ceil(MAX_CHANGES / lists.length));
+    return wrapAll(
+      shown.map((change) => `${word}: ${nameOfFinding(change.finding)}. ${courseOf(change)}.`),
+      columns,
+    ).map(paint);
+  });
+  return [...wrapAll([`${TITLE}since the run before, ${counts.join(' and ')}`], columns).map(colors.bold), ...lines];
+}
+
 /** The first few findings, and the command that gives them all. Nothing where there is none. */
-function findingsOpening(profile: CallProfile, { folder, columns, color }: SummaryOptions): string[] {
-  const { findings } = explain(profile);
+function findingsOpening({ findings }: Survey<Finding>, { folder, columns, color }: SummaryOptions): string[] {
   if (findings.length === 0) return [];
   const paragraphs = findings
     .slice(0, MAX_FINDINGS)
@@ -78,7 +106,8 @@ export function formatSummary(profile: CallProfile, options: SummaryOptions): st
     const causes = hidden + dropped > 0 ? [`${TITLE}the rules left no span.`] : unknown;
     return joined([...wrapAll([...causes, ...text.notes], options.columns), ...files]);
   }
-  const opening = findingsOpening(profile, options);
+  const { survey = surveyOf(profile) } = options;
+  const opening = [...changesOpening(survey, options), ...findingsOpening(survey, options)];
   const top = rowsToFit(profile, SCREEN_LINES - opening.length - files.length, text);
   return joined(opening) + textReport(viewOf(profile, { top, collapse: true, everyRoute: true }), text) + joined(files);
 }

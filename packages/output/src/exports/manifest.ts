@@ -5,7 +5,7 @@ import { basename, extname, join } from 'node:path';
 import { headOf, isOccupied, readText } from '#host/files';
 import { type OutputLocation, pathOf } from '../location/index.ts';
 import { EssentialFile } from '../ownership/index.ts';
-import type { Digests } from './metadata.ts';
+import type { Digests, LastSummary } from './metadata.ts';
 
 const OPENING = /^\{\s*"timemory":\s*\{\s*"metadata":\s*\{\s*"info":\s*\{\s*"generator":\s*"otel-timemory"/;
 /** Version 0.1 gave no digests. A file that it lists is taken as its own if it begins as that kind of export does. */
@@ -43,6 +43,7 @@ export class Manifest {
   /** As in timemory, it takes no suffix. */
   readonly file: EssentialFile;
   readonly runs: unknown;
+  readonly lastSummary: LastSummary | undefined;
   /** The files of that write, unless it had another suffix: those are meant to stay. */
   readonly paths: readonly string[] = [];
   private readonly folder: string;
@@ -68,6 +69,7 @@ export class Manifest {
       this.listed = names.filter(isName).map((name) => join(location.folder, name));
       if (!this.listed.some((listed) => listed.startsWith(pathOf(location, 'profile', '.')))) return;
       this.runs = info.runs;
+      this.lastSummary = info.last_summary;
       this.paths = this.listed;
     } catch {
       // It then shows no file to be ours.

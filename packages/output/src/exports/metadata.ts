@@ -17,6 +17,12 @@ export interface OutputFile extends WrittenFile {
 /** By file name: the SHA-256 digests of what we have put there. */
 export type Digests = Map<string, string[]>;
 
+/** Of the last run that printed a summary. It stays while a later run writes its files early. */
+export interface LastSummary {
+  readonly runs: unknown;
+  readonly survey: unknown;
+}
+
 /** Equal for two profiles of the same runs. It is hashed because the run of an imported file may be its path. */
 export const runsDigestOf = ({ sources }: CallProfile): string =>
   shortHash(JSON.stringify([...new Set(sources.map(({ run }) => run))].sort()));
@@ -38,6 +44,7 @@ export function metadataJson(
   settings: Settings,
   files: readonly WrittenFile[],
   digests: Digests,
+  lastSummary: LastSummary | undefined,
 ): string {
   const output: Record<string, { key: string; value: string[] }[]> = { json: [], text: [] };
   for (const { key, path } of files) {
@@ -54,6 +61,7 @@ export function metadataJson(
     launch_time: start.toJSON() ?? undefined,
     components: profile.components.map(({ id }) => id.toWellFormed()),
     sha256: Object.fromEntries(digests),
+    last_summary: lastSummary,
   };
   return `${JSON.stringify({ timemory: { metadata: { info, settings: settingsRecord(settings), output } } }, null, 1)}\n`;
 }

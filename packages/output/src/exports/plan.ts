@@ -6,7 +6,7 @@ import type { Settings } from '#settings';
 import { type OutputLocation, pathOf } from '../location/index.ts';
 import { type Difference, differenceFromBaseline } from './baseline.ts';
 import { Manifest } from './manifest.ts';
-import { type OutputFile, runsDigestOf } from './metadata.ts';
+import { type LastSummary, type OutputFile, runsDigestOf } from './metadata.ts';
 import { fileStems } from './names.ts';
 
 /** One component, ready to export. */
@@ -20,6 +20,8 @@ export const hasRows = ({ graph }: Export): boolean => graph.ranks.some(({ rows 
 
 /** The exports of one write. It reads the folder, and changes nothing. */
 export class Plan {
+  /** Set at the end of a run. */
+  lastSummary: LastSummary | undefined;
   readonly profile: CallProfile;
   readonly settings: Settings;
   readonly location: OutputLocation;

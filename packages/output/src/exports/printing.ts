@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type CallProfile, formatCount, plural } from '#core';
 import { attachmentLine, DEFAULT_MEASUREMENT_LIMIT, dartLines, isDartType } from '#formats/cdash';
-import { formatSummary } from '#formats/summary';
+import { formatSummary, type SummaryOptions } from '#formats/summary';
 import { printable } from '#formats/terminal';
 import { textTable } from '#formats/timemory';
 import { STDERR, STDOUT, writeNow } from '#host/messages';
@@ -55,10 +55,14 @@ export interface Remarks {
   readonly advice?: readonly string[];
 }
 
-export function printSummary(profile: CallProfile, remarks: Remarks, location: OutputLocation, files: string[]): void {
-  const { notes = [], advice } = remarks;
+export function printSummary(
+  profile: CallProfile,
+  remarks: Remarks & Pick<SummaryOptions, 'survey' | 'earlier'>,
+  location: OutputLocation,
+  files: string[],
+): void {
   const screen = process.stderr.isTTY ? process.stderr : undefined;
   const terminal = { columns: screen?.columns || COLUMNS_OF_A_LOG, color: screen?.hasColors?.() ?? false };
   const folder = files.length > 0 ? shownPath(location.folder) : undefined;
-  writeNow(STDERR, formatSummary(profile, { ...terminal, notes, advice, folder, files }));
+  writeNow(STDERR, formatSummary(profile, { ...terminal, notes: [], ...remarks, folder, files }));
 }

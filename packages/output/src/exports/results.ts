@@ -1,11 +1,14 @@
 // All that a run writes and prints beside profile.json.
 import { type CallProfile, notesOf } from '#core';
+import { restoreSurvey, storeSurvey, surveyOf } from '#core/changes';
+import type { SummaryOptions } from '#formats/summary';
 import { warn } from '#host/messages';
 import { atOnce } from '#host/runtime';
 import type { Settings } from '#settings';
 import type { OutputLocation } from '../location/index.ts';
 import { attempt } from './attempt.ts';
-import type { WrittenFile } from './metadata.ts';
+import { Manifest } from './manifest.ts';
+import { runsDigestOf, type WrittenFile } from './metadata.ts';
 import { type Export, hasRows, Plan } from './plan.ts';
 import { printMeasurements, printSummary, printTables, type Remarks } from './printing.ts';
 import { writeExportsInSteps } from './write.ts';
@@ -17,6 +20,26 @@ export const exportInSteps = (
   profilePath: string,
 ): Generator<void, WrittenFile[]> => writeExportsInSteps(new Plan(profile, settings, location), profilePath);
 
+type Surveys = Pick<SummaryOptions, 'survey' | 'earlier'>;
+
+/** The findings of this run, which the plan then stores, and those of the run before. */
+function surveysOf(plan: Plan): Surveys {
+  const { profile, shown, location } = plan;
+  const survey = surveyOf(shown);
+  const runs = runsDigestOf(profile);
+  const { lastSummary } = new Manifest(location);
+  if (survey.routes.size > 0) plan.lastSummary = { runs, survey: storeSurvey(survey) };
+  try {
+    return {
+      survey,
+      earlier: lastSummary && lastSummary.runs !== runs ? restoreSurvey(lastSummary.survey) : undefined,
+    };
+  } catch {
+    // Anyone may have edited the file.
+    return { survey };
+  }
+}
+
 /** Writes the exports if there is a profile.json, and prints in any case. Returns whether they were written. */
 export function exportAndPrint(
   profile: CallProfile,
@@ -27,14 +50,18 @@ export function exportAndPrint(
 ): boolean {
   const plan = new Plan(profile, settings, location);
   const kept = settings.dartOutput || settings.coutOutput || settings.diffOutput ? [...plan.exports()] : undefined;
+  const surveys = profilePath && settings.coutOutput === undefined ? attempt(() => surveysOf(plan)) : undefined;
   const files = profilePath ? attempt(() => atOnce(writeExportsInSteps(plan, profilePath, kept))) : undefined;
   attempt(() =>
-    print(plan, kept ?? [], files ?? (profilePath ? [{ key: 'profile', path: profilePath }] : []), remarks),
+    print(plan, kept ?? [], files ?? (profilePath ? [{ key: 'profile', path: profilePath }] : []), {
+      ...remarks,
+      ...surveys,
+    }),
   );
   return files !== undefined;
 }
 
-function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[], remarks: Remarks): void {
+function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[], remarks: Remarks & Surveys): void {
   const { notes = [], advice = [] } = remarks;
   const { profile, settings, location } = plan;
   const exports = kept.filter(hasRows);
@@ -43,7 +70,7 @@ function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[
   if (settings.dartOutput) told.push(...printMeasurements(exports, files, settings));
   if (settings.coutOutput === undefined) {
     const paths = files.map(({ path }) => path);
-    printSummary(plan.shown, { notes: told, advice }, location, paths);
+    printSummary(plan.shown, { ...remarks, notes: told }, location, paths);
   } else {
     if (settings.coutOutput) printTables(exports, files, settings);
     for (const note of [...(settings.coutOutput ? [...advice, ...notesOf(profile)] : []), ...told]) warn(note);

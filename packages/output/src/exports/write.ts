@@ -14,7 +14,8 @@ interface Drafted extends WrittenFile {
  * Puts the drafts in the place of the earlier exports, and removes those that have no successor, so that none passes
  * for a result of this run. Whichever step a kill comes at, the manifest has the digest of every export that is there.
  */
-function commit({ profile, settings, location }: Plan, profilePath: string, drafts: readonly Drafted[]): WrittenFile[] {
+function commit(plan: Plan, profilePath: string, drafts: readonly Drafted[]): WrittenFile[] {
+  const { profile, settings, location } = plan;
   const earlier = new Manifest(location);
   // First, since on a case-insensitive disk an old name can stand for a new file.
   for (const path of earlier.paths) {
@@ -31,7 +32,8 @@ function commit({ profile, settings, location }: Plan, profilePath: string, draf
     return true;
   });
   const files = [{ key: 'profile', path: profilePath }, ...accepted.map(({ key, path }) => ({ key, path }))];
-  const path = earlier.file.write([metadataJson(profile, settings, files, digests)]);
+  const lastSummary = plan.lastSummary ?? (settings.coutOutput === undefined ? earlier.lastSummary : undefined);
+  const path = earlier.file.write([metadataJson(profile, settings, files, digests, lastSummary)]);
   for (const { draft } of accepted) draft.commit();
   return [...files, { key: 'metadata', path }];
 }

@@ -25,9 +25,14 @@ const COMMIT_VARIABLES = [
 ];
 const MAX_REVISION_LENGTH = 200;
 
+/** Set for a command that need not be of the commit that CI has checked out, as the two sides of a comparison are. */
+export const OTHER_COMMIT_VARIABLE = 'OTEL_TIMEMORY_OTHER_COMMIT';
+
 /** Some systems put `HEAD` or a branch in their variable, and that names no commit. */
 const commitOfCi = (): string | undefined =>
-  COMMIT_VARIABLES.map((name) => process.env[name]).find((value) => /^[\da-f]{7,64}$/i.test(value ?? ''));
+  process.env[OTHER_COMMIT_VARIABLE]
+    ? undefined
+    : COMMIT_VARIABLES.map((name) => process.env[name]).find((value) => /^[\da-f]{7,64}$/i.test(value ?? ''));
 
 /** Those that are text, and known by now. */
 export function attributesOf(resource: Resource | undefined): [key: string, value: string][] {

@@ -1,0 +1,46 @@
+// The little that is kept of a run, so that the next one in its folder can say what has changed.
+import type { FindingKind } from '../findings/rules/index.ts';
+import { Stored } from '../stored.ts';
+import type { RouteState, Sighting, Survey } from './findings.ts';
+
+const MAX_FINDINGS = 100;
+/** Beside those of the findings. The busiest are kept. */
+const MAX_ROUTES = 200;
+
+export function storeSurvey(survey: Survey<Sighting>): object {
+  const findings = survey.findings
+    .slice(0, MAX_FINDINGS)
+    .map(({ id, kind, title, root, path, detail, count, gain }) => {
+      // Only the ends of a path are ever said.
+      return { id, kind, title, root, path: path.length > 2 ? [path[0], path.at(-1)] : path, detail, count, gain };
+    });
+  const routes = [...survey.routes]
+    .sort(([, a], [, b]) => b.requests - a.requests)
+    .filter(([name], i) => i < MAX_ROUTES || findings.some(({ root }) => root[0] === name));
+  return { findings, routes: routes.map(([name, state]) => ({ name, ...state })) };
+}
+
+/** Throws an InputError for damage. */
+export function restoreSurvey(json: unknown): Survey<Sighting> {
+  const stored = new Stored(json, 'survey');
+  const labelsOf = (list: Stored): string[] => [list.at(0).text(), ...list.list((label) => label.text()).slice(1)];
+  const findings = stored.at('findings').list((finding) => ({
+    id: finding.at('id').text(),
+    kind: finding.at('kind').text() as FindingKind,
+    title: finding.at('title').text(),
+    root: labelsOf(finding.at('root')),
+    path: labelsOf(finding.at('path')),
+    detail: finding.optional('detail')?.text(),
+    count: finding.optional('count')?.amount(),
+    gain: finding.optional('gain')?.amount(),
+  }));
+  const routes = stored.at('routes').list((route): [string, RouteState] => [
+    route.at('name').text(),
+    {
+      latency: route.optional('latency')?.number(),
+      requests: route.at('requests').whole(),
+      failures: route.at('failures').whole(),
+    },
+  ]);
+  return { findings, routes: new Map(routes) };
+}
