@@ -42,7 +42,7 @@ export async function freePorts(count) {
 }
 
 /** An empty PostgreSQL on loopback that trusts everyone, runs `sql`, and lasts as long as the test. */
-async function startPostgres(port, sql) {
+export async function startPostgres(port, sql) {
   const data = scratch();
   // It refuses to run as root.
   const options = { cwd: data, ...(process.getuid() === 0 && { uid: NOBODY, gid: NOBODY }) };

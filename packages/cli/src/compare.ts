@@ -9,6 +9,7 @@ import { MARKDOWN, type TerminalOptions, terminalMarkup } from '#formats/table';
 import { readText } from '#host/files';
 import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
+import { acceptedIds } from '#output';
 import { nameOfChoice, type Settings, variableOf } from '#settings';
 import { runExperiment } from './compare-runs.ts';
 import { destinationOf } from './destination.ts';
@@ -102,8 +103,9 @@ async function compare(flags: Flags, command: Command): Promise<void> {
   );
   const budgets = flags.budget === undefined ? [] : parseBudgets(readText(flags.budget), flags.budget);
   const settings = withMetric(settingsOf(command), flags.metric);
+  const accepted = acceptedIds(settings);
   const { base, head } = await gatherRuns(flags, command, settings);
-  const comparison = compareRuns(base, head, { ...flags, budgets, isControlled: flags.run !== undefined });
+  const comparison = compareRuns(base, head, { ...flags, budgets, accepted, isControlled: flags.run !== undefined });
   // Text on standard output is the one report that a person is sure to read.
   if (format !== FORMATS.text || (flags.output ?? '-') !== '-') {
     for (const line of [...comparison.warnings, headlineOf(comparison)]) warn(line);
@@ -143,6 +145,6 @@ export function addCompare(program: Command): void {
     .option('--head <input...>', 'Stored runs from after it.')
     .option('--budget <file>', 'A JSON list of limits on the head, like {"path": "a > b", "calls": 2, "p99": "5ms"}.');
   addFormatFlags(addCriteriaFlags(command), FORMATS);
-  addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'outputPath', 'instrument', 'sources', 'cpu']);
+  addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'outputPath', 'instrument', 'sources', 'cpu', 'accepted']);
   command.action(compare);
 }

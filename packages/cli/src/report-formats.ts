@@ -11,6 +11,7 @@ import { MARKDOWN, type TerminalOptions, terminalMarkup } from '#formats/table';
 import { rowsToFit, textReport } from '#formats/text';
 import { type Graph, graphOf, textTable } from '#formats/timemory';
 import { warn } from '#host/messages';
+import { acceptedIds } from '#output';
 import type { Settings } from '#settings';
 import type { Content } from './destination.ts';
 
@@ -109,7 +110,7 @@ async function html({ profile, view, all, settings }: Request): Promise<string> 
     all,
     view: kind === 'flat' ? 'bottom-up' : kind,
   };
-  return htmlReport(profile, { ...start, traceUrl: settings.traceUrl, focus });
+  return htmlReport(profile, { ...start, traceUrl: settings.traceUrl, focus, accepted: acceptedIds(settings) });
 }
 
 async function pprof(request: Request): Promise<Uint8Array> {

@@ -136,5 +136,5 @@ export function addReport(program: Command): void {
     .option('--rank <n>', 'Only this process.', wholeFrom(0))
     .option('--all', 'Show every row, pass-through spans included.')
     .action(report);
-  addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl', 'timingUnits']);
+  addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl', 'timingUnits', 'accepted']);
 }

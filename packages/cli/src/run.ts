@@ -50,6 +50,7 @@ export function addRun(program: Command): void {
     'collapseProcesses',
     'window',
     'keep',
+    'accepted',
   ]);
   addOutputFlags(command);
   command.action(async (words: string[], { output, saveTraces, maxTraces }: RunOptions) => {

@@ -1,3 +1,4 @@
+export { acceptedIds } from './accepted/index.ts';
 export { finishOutput, writeOutput } from './exports/index.ts';
 export { locateOutput, type OutputLocation, pathOf, requireFolder, shownPath } from './location/index.ts';
 export { writeProfileFile } from './ownership/index.ts';

@@ -1,4 +1,5 @@
 import { CallProfile, mergeCallProfiles, type Profile } from '#core';
+import type { FindingRecord } from '#formats/findings';
 import { locateOutput, writeOutput } from '#output';
 import { resolveSettings, type TimemoryOptions } from '#settings';
 
@@ -24,4 +25,12 @@ export async function writeProfile(profile: Profile, options?: TimemoryOptions):
  */
 export function mergeProfiles(profiles: Iterable<Profile>): Profile {
   return mergeCallProfiles(Array.from(profiles, CallProfile.from));
+}
+
+/** What is worth fixing, the most first, as `explain -f json` gives it. Accepted findings are among them. */
+export function explain(profile: Profile): FindingRecord[] {
+  const findings: typeof import('#core/findings') = require('#core/findings');
+  const { findingRecord }: typeof import('#formats/findings') = require('#formats/findings');
+  const inputs = [resolveSettings({}, {}).outputPath];
+  return findings.explain(CallProfile.from(profile)).findings.map((finding) => findingRecord(finding, inputs));
 }

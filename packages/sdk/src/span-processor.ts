@@ -7,6 +7,7 @@ import { resolveSettings, type Settings, type TimemoryOptions } from '#settings'
 import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
+import { silentDriverNote } from './preload/silent-drivers.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { borrow, peekInSteps } from './recorder-copies.ts';
 import { Sources } from './sources/index.ts';
@@ -152,6 +153,8 @@ export class TimemorySpanProcessor {
   #beforeEnd(aggregate: Aggregate, isLast: boolean, isPreloaded: boolean): void {
     if (isLast) this.#saver?.finish();
     else this.#saver?.flush();
+    const silent = isLast && this.settings.instrument ? silentDriverNote() : undefined;
+    if (silent) advise('always', silent);
     const occasion = occasionOf(aggregate);
     if (occasion === 'flat') advise(occasion, whyFlat(isPreloaded && this.settings.instrument));
     if (occasion !== 'empty') return;

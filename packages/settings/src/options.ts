@@ -50,6 +50,8 @@ export interface TimemoryOptions {
   htmlOutput?: boolean;
   /** A URL with `{traceId}` in it. */
   traceUrl?: string;
+  /** The file of accepted findings. */
+  accepted?: string;
   diffOutput?: boolean;
   outputPath?: string;
   outputPrefix?: string;

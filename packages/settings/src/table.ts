@@ -83,6 +83,11 @@ export const SETTINGS = {
     kinds.text('template', /^https?:\/\/.*\{traceId\}/, 'an http or https URL with {traceId} in it'),
     'Link trace ids in the HTML report to this URL, with {traceId} filled in.',
   ),
+  accepted: setting(
+    kinds.text('file', /^[^\0]+$/, 'the path of a file'),
+    'timemory-accepted.json',
+    'The file of accepted findings, which are only counted.',
+  ),
   diffOutput: off('Write wall.diff.json and wall.diff.txt, against the wall.json in inputPath.'),
   outputPath: setting(folder, 'timemory-output', 'The output folder.'),
   outputPrefix: setting(prefix, '', 'Put this before each file name.'),

@@ -34,5 +34,5 @@ export function addServe(program: Command): void {
     .option('--port <n>', 'The port to listen on, at 127.0.0.1. 0 takes a free one.', wholeFrom(0, MAX_PORT), 0)
     .option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.', parsePath)
     .action(serve);
-  addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl']);
+  addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl', 'accepted']);
 }

@@ -3,6 +3,7 @@ import { type CallProfile, InputError } from '#core';
 import { type Freshness, type ProfilePage, profilePage, type Update } from '#formats/html';
 import { warnOnce } from '#host/messages';
 import { loadInputs } from '#io/inputs';
+import { acceptedIds } from '#output';
 import type { Settings } from '#settings';
 import { type InputStamp, isRereadable, outputFoldersOf, stampOf } from './input-stamp.ts';
 import { Periods } from './periods.ts';
@@ -120,7 +121,7 @@ export class LivePages {
     const profile = await (time === ''
       ? this.options.readUnderFlags(onWarning)
       : loadInputs(this.inputs, settings, { sinceMs, untilMs }, onWarning));
-    const page = profilePage(profile, { traceUrl: settings.traceUrl, focus });
+    const page = profilePage(profile, { traceUrl: settings.traceUrl, focus, accepted: acceptedIds(settings) });
     const periods = this.isFixed ? [] : await this.periods.of(outputFoldersOf(this.inputs));
     return { ...page, notes: [...warnings, ...page.notes], periods };
   }

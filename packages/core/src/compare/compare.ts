@@ -1,12 +1,13 @@
 import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
-import { findingChanges, surveyOf } from '../changes/findings.ts';
+import { findingChanges, type Sighting, surveyOf } from '../changes/findings.ts';
 import { type ComponentInfo, findComponent, WALL } from '../component.ts';
 import { InputError } from '../input-error.ts';
+import { formatPath } from '../path.ts';
 import { CallProfile } from '../profile.ts';
 import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
 import { causesOf } from './causes.ts';
-import type { Comparison, Regression } from './comparison.ts';
+import type { Cause, Comparison, Regression, Shift } from './comparison.ts';
 import { doubtsOfMachine, doubtsOfOrigins, doubtsOfPaths, refuseIncomparable, withoutRepeats } from './doubts.ts';
 import { hasPairs, type Judged, judge } from './judge.ts';
 import { applyOffsets, latencyOf } from './offsets.ts';
@@ -23,6 +24,8 @@ export interface CompareOptions {
   readonly budgets?: readonly Budget[];
   /** The runs were made in `balancedOrder` on one machine, so that is not to blame for a change. */
   readonly isControlled?: boolean;
+  /** The ids of findings that are known. An accepted repeat may make any number of calls. */
+  readonly accepted?: ReadonlySet<string>;
 }
 
 /** Throws an InputError that names a run which lacks it. */
@@ -70,18 +73,33 @@ function wholeOf(runs: readonly Run[]): CallProfile {
 }
 
 /** What has changed, for better and for worse. Both sides have runs. */
-function changesOf(roots: readonly Judged[], sides: readonly (readonly Run[])[], metric: Metric) {
+function changesOf(
+  roots: readonly Judged[],
+  sides: (readonly Run[])[],
+  metric: Metric,
+  accepted?: ReadonlySet<string>,
+) {
   const [base, head] = sides.map(wholeOf);
-  const findings = findingChanges(surveyOf(base), surveyOf(head));
-  const [brought, fixed] = [findings.new, findings.fixed].map((changes) => changes.map(({ finding }) => finding));
+  const survey = surveyOf(head);
+  const all = findingChanges(surveyOf(base), survey);
+  const [brought, fixed] = [all.new, all.fixed].map((changes) => changes.map(({ finding }) => finding));
+  const isOpen = ({ finding }: { finding: Sighting }): boolean => !accepted?.has(finding.id);
+  const findings = { fixed: all.fixed, new: all.new.filter(isOpen), remaining: all.remaining.filter(isOpen) };
+  const repeats = accepted?.size ? survey.repeats?.().filter(({ id }) => accepted.has(id)) : undefined;
+  const isRepeat = ({ kind, path }: Shift): boolean =>
+    kind === 'calls' && !!repeats?.some((repeat) => formatPath(repeat.path) === formatPath(path));
+  const fails = ({ finding, effects, ...lead }: Cause): boolean =>
+    lead.kind !== 'calls' || (finding ? isOpen({ finding }) : ![lead, ...effects].some(isRepeat));
+  const worse = causesOf(roots, { direction: 'regression', metric, findings: brought, trees: [head.tree, base.tree] });
   return {
     findings,
-    regressions: causesOf(roots, { direction: 'regression', metric, findings: brought, trees: [head.tree, base.tree] }),
+    accepted: [...all.new, ...all.remaining].filter((change) => !isOpen(change)).length,
+    regressions: worse.filter(fails),
     improvements: causesOf(roots, { direction: 'improvement', metric, findings: fixed, trees: [base.tree, head.tree] }),
   };
 }
 
-const NO_CHANGES = { findings: { fixed: [], new: [], remaining: [] }, regressions: [], improvements: [] };
+const NO_CHANGES = { findings: { fixed: [], new: [], remaining: [] }, accepted: 0, regressions: [], improvements: [] };
 
 /**
  * Judges the head against the base and the budgets. The head must have a run; with no base only budgets are checked.
@@ -117,7 +135,7 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
   const roots = paths.filter(({ parent }) => !parent);
   const test = { tests: pathTests, threshold, hasPairs: hasPairs.bind(undefined, design) };
   for (const root of roots) applyOffsets(root, test);
-  const { findings, improvements, ...changes } = base.length > 0 ? changesOf(roots, [base, head], metric) : NO_CHANGES;
+  const changes = base.length > 0 ? changesOf(roots, [base, head], metric, options.accepted) : NO_CHANGES;
   const regressions: Regression[] = [
     ...changes.regressions,
     ...budgets
@@ -140,9 +158,8 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
     tests,
     sensitivity,
     totalSensitivity,
+    ...changes,
     regressions,
-    improvements,
-    findings,
     paths,
     budgets,
     warnings,

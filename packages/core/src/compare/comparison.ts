@@ -103,6 +103,8 @@ export interface Comparison {
   readonly regressions: readonly Regression[];
   readonly improvements: readonly Cause[];
   readonly findings: FindingChanges<Finding>;
+  /** How many more findings the head has, which are accepted. */
+  readonly accepted: number;
   /** In pre-order. Empty where there is no base. */
   readonly paths: readonly PathComparison[];
   readonly budgets: readonly BudgetCheck[];

@@ -13,6 +13,7 @@ import { evidenceOf, sharedTraceIds } from './evidence.ts';
 import type { Finding, RouteGain } from './finding.ts';
 import { limitsOf } from './limits.ts';
 import {
+  callDetailsOf,
   childrenOf,
   FEW_REQUESTS,
   isAtOrBelow,
@@ -36,25 +37,33 @@ const LEAST_SHARE_OF_FEW = 0.01;
 const NOTABLE_SHARE = 0.1;
 /** The kinds that counts alone can show. */
 export const STRUCTURE_KINDS: readonly FindingKind[] = ['repeated', 'duplicate'];
+/** How many calls make such a finding, where counts alone are judged. */
+export const LEAST_CALLS = 3;
 
 export interface ExplainOptions extends RuleOptions {
   /** Only the findings on paths through these labels. */
   readonly focus?: readonly string[];
+  /** The ids of findings that are known, and only counted. */
+  readonly accepted?: ReadonlySet<string>;
 }
 
 export interface Explanation {
   /** The most worth fixing first. */
   readonly findings: readonly Finding[];
+  /** How many more there are, which are accepted. */
+  readonly accepted: number;
   /** What was looked at. */
   readonly routes: number;
   readonly requests: number;
+  /** Whether any request makes a query or another call. */
+  readonly hasCalls: boolean;
   /** Sentences on what could not be. */
   readonly limits: readonly string[];
 }
 
 /** Why the profile's requests are slow. */
 export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Explanation {
-  const { focus, leastCalls } = options;
+  const { focus, leastCalls, accepted } = options;
   const profile = scopeProfile(unscoped, {});
   const roots = childrenOf(profile.tree.root).filter(({ laps, site }) => laps > 0 && !site.folded && !site.flat);
   const known = roots.filter((root) => root.subtree().every(({ knownLatency }) => knownLatency));
@@ -110,8 +119,12 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
 
   const sharedIds = sharedTraceIds(roots);
   const counted = chosen.filter((root) => requestRoots.has(root));
+  const causes = byCause(found);
+  const open = causes.filter(([first]) => !accepted?.has(idOf(first)));
   return {
-    findings: byCause(found).map((units) => findingOf(units, sharedIds)),
+    findings: open.map((units) => findingOf(units, sharedIds)),
+    accepted: causes.length - open.length,
+    hasCalls: counted.some((root) => root.subtree().some((node) => node !== root && callDetailsOf(node).length > 0)),
     routes: new Set(counted.map(({ name }) => name)).size,
     requests: sumOf(counted, ({ laps }) => laps),
     limits: limitsOf(profile, roots.length - known.length, unexplained),

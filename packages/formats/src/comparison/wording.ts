@@ -22,6 +22,7 @@ import {
   type Wait,
 } from '#core/compare';
 import { courseOf, nameOfFinding, quoted } from '../findings/changes.ts';
+import { acceptedNoteOf } from '../findings/index.ts';
 
 export const intervalText = ({ interval }: Pick<Change, 'interval'>): string =>
   interval?.map((end) => formatChange(end)).join(' to ') ?? '';
@@ -172,5 +173,5 @@ export function basisOf(comparison: Comparison): string {
   const [fixed, added, remaining] = [findings.fixed, findings.new, findings.remaining].map(({ length }) => length);
   if (fixed + added + remaining > 0)
     sentences.push(`Findings: ${fixed} fixed, ${added} new and ${remaining} remaining.`);
-  return sentences.join(' ');
+  return [...sentences, ...acceptedNoteOf(comparison.accepted)].join(' ');
 }

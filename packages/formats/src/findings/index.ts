@@ -28,17 +28,22 @@ function commandOf({ view, focus, trace, slowBands }: Evidence, inputs: readonly
   return ['otel-timemory', 'report', ...inputs, ...flags].map(shellWord).join(' ');
 }
 
-function headlineOf({ findings, routes, requests }: Explanation): string {
+function headlineOf({ findings, accepted, routes, requests }: Explanation): string {
   const extent = `${plural(requests, 'request')} on ${plural(routes, 'root path')}`;
   if (requests === 0) return 'There is no request to explain.';
   return findings.length === 0
-    ? `Nothing stands out in ${extent}.`
+    ? `Nothing ${accepted > 0 ? 'else ' : ''}stands out in ${extent}.`
     : `${plural(findings.length, 'finding')} in ${extent}`;
 }
 
-function remarksOf({ findings, limits }: Explanation, { top, notes }: FindingsOptions): string[] {
+/** The one line in which accepted findings appear, if there are any. */
+export const acceptedNoteOf = (accepted: number): string[] =>
+  accepted > 0 ? [`${plural(accepted, 'accepted finding')} ${accepted === 1 ? 'is' : 'are'} not shown.`] : [];
+
+function remarksOf(explanation: Explanation, { top, notes }: FindingsOptions): string[] {
+  const { findings, limits } = explanation;
   const more = findings.length > top ? [`${plural(findings.length - top, 'more finding')}; --all shows them.`] : [];
-  return [...more, ...limits, ...notes];
+  return [...more, ...acceptedNoteOf(explanation.accepted), ...limits, ...notes];
 }
 
 const tagOf = ({ kind, id, cost }: Finding): string => `${kind} ${id}, ${formatDuration(cost)} in all`;
@@ -134,7 +139,8 @@ export function findingRecord(finding: Finding, inputs: readonly string[]): Find
   };
 }
 
-export function findingsJson({ findings, limits }: Explanation, { top, inputs, notes }: FindingsOptions): string {
+export function findingsJson(explanation: Explanation, { top, inputs, notes }: FindingsOptions): string {
+  const { findings, limits } = explanation;
   const records = findings.slice(0, top).map((finding) => `\n${inertJson(findingRecord(finding, inputs))}`);
-  return `{"findings":[${records.join(',')}\n],"notes":${inertJson([...limits, ...notes])}}\n`;
+  return `{"findings":[${records.join(',')}\n],"notes":${inertJson([...acceptedNoteOf(explanation.accepted), ...limits, ...notes])}}\n`;
 }

@@ -2,12 +2,15 @@ import { type CallNode, type CallProfile, formatPath, notesOf, plural, storeNode
 import { explain } from '#core/findings';
 import { scopeProfile } from '#core/views';
 import type { ProfilePage, StartingState } from '#viewer';
+import { acceptedNoteOf } from '../findings/index.ts';
 import { extentOf } from '../text/remarks.ts';
 import { findingPoint } from './finding-points.ts';
 
 export interface HtmlOptions extends StartingState {
   /** An http or https URL with `{traceId}` in it. */
   readonly traceUrl?: string;
+  /** The ids of the findings that are only counted. */
+  readonly accepted?: ReadonlySet<string>;
   /** As in a view's scope. Other paths are not in the page. */
   readonly focus?: readonly string[];
 }
@@ -35,7 +38,9 @@ export function profilePage(stored: CallProfile, options: HtmlOptions): ProfileP
   const { traceUrl, focus, component, thread, rank, view, all } = options;
   const { components, rules, counts, byThread, byRank } = profile;
   const focused = focus ? scopeProfile(profile, { focus, byThread, byRank }) : profile;
-  const { findings, requests, limits } = explain(profile, { focus });
+  const explanation = explain(profile, { focus, accepted: options.accepted });
+  const { findings, requests } = explanation;
+  const limits = [...acceptedNoteOf(explanation.accepted), ...explanation.limits];
   return {
     headline: extentOf(focused) + (focus ? ` through ${formatPath(focus)}` : '') + dateOf(profile),
     findings: findings.map(findingPoint),

@@ -5,7 +5,7 @@ import { findingChanges, type Sighting, type Survey, surveyOf } from '#core/chan
 import type { Finding } from '#core/findings';
 import { viewOf } from '#core/views';
 import { courseOf, nameOfFinding } from '../findings/changes.ts';
-import { findingLines, shellWord } from '../findings/index.ts';
+import { acceptedNoteOf, findingLines, shellWord } from '../findings/index.ts';
 import { type TerminalOptions, wrapAll } from '../table/index.ts';
 import { widthOf } from '../terminal/index.ts';
 import { rowsToFit, textReport } from '../text/index.ts';
@@ -18,6 +18,8 @@ export interface SummaryOptions extends TerminalOptions {
   readonly advice?: readonly string[];
   /** Where the files are, as it should be shown. Unset if none were written. */
   readonly folder?: string;
+  /** The ids of the findings that are only counted. */
+  readonly accepted?: ReadonlySet<string>;
   /** Their paths or names. */
   readonly files: readonly string[];
   /** The profile's own, if it has been made, and that of the run before in its folder. */
@@ -51,13 +53,13 @@ function filesSentence({ folder, files, columns }: SummaryOptions): string[] {
 }
 
 /** The findings that are fixed or new. Two runs cannot tell a change of latency from noise, so it is only stated. */
-function changesOpening(survey: Survey<Finding>, { earlier, columns, color }: SummaryOptions): string[] {
+function changesOpening(survey: Survey<Finding>, { earlier, accepted, columns, color }: SummaryOptions): string[] {
   if (!earlier) return [];
   const changes = findingChanges(earlier, survey);
   const colors = createColors(color);
   const lists = [
     { word: 'Fixed', paint: colors.green, all: changes.fixed },
-    { word: 'New', paint: colors.red, all: changes.new },
+    { word: 'New', paint: colors.red, all: changes.new.filter(({ finding }) => !accepted?.has(finding.id)) },
   ].filter(({ all }) => all.length > 0);
   if (lists.length === 0) return [];
   const counts = lists.map(
@@ -74,8 +76,10 @@ function changesOpening(survey: Survey<Finding>, { earlier, columns, color }: Su
 }
 
 /** The first few findings, and the command that gives them all. Nothing where there is none. */
-function findingsOpening({ findings }: Survey<Finding>, { folder, columns, color }: SummaryOptions): string[] {
-  if (findings.length === 0) return [];
+function findingsOpening(survey: Survey<Finding>, { folder, accepted, columns, color }: SummaryOptions): string[] {
+  const findings = survey.findings.filter(({ id }) => !accepted?.has(id));
+  const counted = acceptedNoteOf(survey.findings.length - findings.length);
+  if (findings.length === 0) return counted.map((note) => TITLE + note);
   const paragraphs = findings
     .slice(0, MAX_FINDINGS)
     .map(({ claim, place, outcome }, i) => findingLines(i + 1, [claim, place, outcome], columns).flat());
@@ -85,7 +89,11 @@ function findingsOpening({ findings }: Survey<Finding>, { folder, columns, color
       ? `${paragraphs.length} of ${formatCount(findings.length)} findings`
       : plural(findings.length, 'finding');
   const command = folder === undefined ? '' : `. For advice: otel-timemory explain ${shellWord(folder)}`;
-  return [...wrapAll([TITLE + count + command], columns).map(createColors(color).bold), ...paragraphs.flat()];
+  return [
+    ...wrapAll([TITLE + count + command], columns).map(createColors(color).bold),
+    ...paragraphs.flat(),
+    ...counted,
+  ];
 }
 
 /** The end of a run on one screen: the findings, the hottest paths, the notes, and where the files are. Notes are never cut. */

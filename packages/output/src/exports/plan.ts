@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
-import { type CallProfile, type ComponentInfo, withLayout } from '#core';
+import { type CallProfile, type ComponentInfo, messageOf, withLayout } from '#core';
 import { ctestNotes } from '#formats/cdash';
 import { flamegraphJson, type Graph, graphOf, rowsJson, textTablePieces, treeJson } from '#formats/timemory';
 import type { Settings } from '#settings';
+import { acceptedIds } from '../accepted/index.ts';
 import { type OutputLocation, pathOf } from '../location/index.ts';
 import { type Difference, differenceFromBaseline } from './baseline.ts';
 import { Manifest } from './manifest.ts';
@@ -38,6 +39,15 @@ export class Plan {
     this.threadsApart = !(settings.collapseThreads ?? profile.components.some(({ perThread }) => perThread));
   }
 
+  /** A file of accepted findings that cannot be read must not cost the run its results. */
+  get accepted(): { ids?: ReadonlySet<string>; faults: string[] } {
+    try {
+      return { ids: acceptedIds(this.settings), faults: [] };
+    } catch (error) {
+      return { faults: [`No finding counts as accepted: ${messageOf(error)}`] };
+    }
+  }
+
   /** The profile with its threads and ranks as the settings want them shown. */
   get shown(): CallProfile {
     return this.laidOut(this.threadsApart);
@@ -70,7 +80,9 @@ export class Plan {
     }
     if (settings.htmlOutput) {
       const { htmlReport }: typeof import('#formats/html') = require('#formats/html');
-      const content = (): string[] => [htmlReport(this.shown, { traceUrl: settings.traceUrl })];
+      const content = (): string[] => [
+        htmlReport(this.shown, { traceUrl: settings.traceUrl, accepted: this.accepted.ids }),
+      ];
       yield { key: 'report', path: pathOf(location, 'report', '.html'), content };
     }
     if (settings.ctestNotes) {

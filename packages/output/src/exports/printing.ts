@@ -57,7 +57,7 @@ export interface Remarks {
 
 export function printSummary(
   profile: CallProfile,
-  remarks: Remarks & Pick<SummaryOptions, 'survey' | 'earlier'>,
+  remarks: Remarks & Pick<SummaryOptions, 'survey' | 'earlier' | 'accepted'>,
   location: OutputLocation,
   files: string[],
 ): void {

@@ -70,7 +70,8 @@ function print(plan: Plan, kept: readonly Export[], files: readonly WrittenFile[
   if (settings.dartOutput) told.push(...printMeasurements(exports, files, settings));
   if (settings.coutOutput === undefined) {
     const paths = files.map(({ path }) => path);
-    printSummary(plan.shown, { ...remarks, notes: told }, location, paths);
+    const { ids: accepted, faults } = plan.accepted;
+    printSummary(plan.shown, { ...remarks, accepted, notes: [...told, ...faults] }, location, paths);
   } else {
     if (settings.coutOutput) printTables(exports, files, settings);
     for (const note of [...(settings.coutOutput ? [...advice, ...notesOf(profile)] : []), ...told]) warn(note);

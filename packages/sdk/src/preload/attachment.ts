@@ -18,6 +18,8 @@ interface ProviderInternals {
   addSpanProcessor?(processor: object): void;
 }
 
+export type Guest = Pick<TimemorySpanProcessor, 'outputKey' | 'onStart' | 'onEnd' | 'forceFlush' | 'pause'>;
+
 /** What our processors get in place of a span. It must give the same object each time. */
 type View = (span: SpanLike) => SpanLike;
 
@@ -30,7 +32,7 @@ const isTsxPipe = ({ attributes }: SpanLike): boolean =>
  * up another, and a failed write is not the application's to handle.
  */
 export class Attachment {
-  private readonly processors: readonly TimemorySpanProcessor[];
+  private readonly processors: readonly Guest[];
   /** The output of the provider's own processors. Ours stand back from those, or each span would count twice. */
   private readonly taken: Set<unknown>;
   private readonly viewOf: View | undefined;
@@ -39,10 +41,10 @@ export class Attachment {
   private readonly makeUp = new Timer(() => this.flush());
 
   /** `processors` is live: the list may change later. */
-  constructor(processors: readonly TimemorySpanProcessor[], present: readonly object[] = [], viewOf?: View) {
+  constructor(processors: readonly Guest[], present: readonly object[] = [], viewOf?: View) {
     this.viewOf = viewOf;
     this.processors = processors;
-    this.taken = new Set(present.map((processor) => (processor as Partial<TimemorySpanProcessor>).outputKey));
+    this.taken = new Set(present.map((processor) => (processor as Partial<Guest>).outputKey));
   }
 
   onStart(span: SpanLike, context?: ContextLike): void {
@@ -80,11 +82,7 @@ export class Attachment {
 }
 
 /** Adds the processors to the application's provider, beside its own. Returns false if it takes none. */
-export function attach(
-  provider: ProviderInternals,
-  processors: readonly TimemorySpanProcessor[],
-  viewOf?: View,
-): boolean {
+export function attach(provider: ProviderInternals, processors: readonly Guest[], viewOf?: View): boolean {
   const fanOut = provider._activeSpanProcessor;
   const present = fanOut?._spanProcessors ?? provider._registeredSpanProcessors ?? [];
   if (present.some((processor) => processor instanceof Attachment)) return true;

@@ -1,8 +1,10 @@
 // The usual set of instrumentations has none for Fastify. A plugin from its own makers gives spans for hooks and handlers.
 // Without that, the server's span still gets its route.
+
+import type { ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
-import { context } from '@opentelemetry/api';
-import { getRPCMetadata, RPCType } from '@opentelemetry/core';
+import { context, SpanKind, SpanStatusCode, trace } from '@opentelemetry/api';
+import { getRPCMetadata, RPCType, setRPCMetadata } from '@opentelemetry/core';
 import { messageOf } from '#core';
 import { advise } from '#output';
 import { isLoaded } from '../diagnosis.ts';
@@ -10,9 +12,34 @@ import { findFromApplication } from './program.ts';
 
 const PACKAGE = '@fastify/otel';
 
+interface Request {
+  readonly method: string;
+  readonly routeOptions?: { readonly url?: string };
+  /** `inject` makes one that has this field. */
+  readonly raw: { readonly _lightMyRequest?: unknown };
+}
+type Reply = { readonly raw: ServerResponse };
+
+/** A test's `inject` passes no HTTP server, so it gets the span that one would make, as if it had come from afar. */
+function serveInjected({ method, routeOptions }: Request, { raw }: Reply, done: () => void): void {
+  const route = routeOptions?.url;
+  const caller = trace.getActiveSpan()?.spanContext();
+  const parent = caller ? trace.setSpanContext(context.active(), { ...caller, isRemote: true }) : context.active();
+  const options = { kind: SpanKind.SERVER, attributes: { 'http.request.method': method, 'http.route': route } };
+  const span = trace.getTracer('otel-timemory').startSpan(route ? `${method} ${route}` : method, options, parent);
+  raw.once('close', () =>
+    span.setStatus({ code: raw.statusCode >= 500 ? SpanStatusCode.ERROR : SpanStatusCode.UNSET }).end(),
+  );
+  context.with(setRPCMetadata(trace.setSpan(parent, span), { type: RPCType.HTTP, span, route }), done);
+}
+
 /** The http instrumentation names its span after this. A hook also sees the requests that never reach their handler. */
-function nameRoute(request: { routeOptions?: { url?: string } }, _reply: unknown, done: () => void): void {
+function nameRoute(request: Request, reply: Reply, done: () => void): void {
   const server = getRPCMetadata(context.active());
+  if (request.raw._lightMyRequest) {
+    serveInjected(request, reply, done);
+    return;
+  }
   if (server?.type === RPCType.HTTP) server.route ??= request.routeOptions?.url;
   done();
 }

@@ -3,18 +3,23 @@ import { createRequire } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
 import { messageOf } from '#core';
 import { warn } from '#host/messages';
+import { sharedState } from '#host/runtime';
 import { advise } from '#output';
 import { BUNDLE_CURE, isBundle } from '../diagnosis.ts';
 import { noteBoundValues } from './bound-values.ts';
 import { instrumentFastify } from './fastify.ts';
 import { hookImports } from './imports.ts';
-import { findFromApplication, isLauncher, isNextServer, mainScript } from './program.ts';
+import { instrumentJest } from './jest.ts';
+import { type Instrumentation, Patcher } from './patching.ts';
+import { findFromApplication, isJest, isLauncher, isNextServer, mainScript } from './program.ts';
 
 const PACKAGE = '@opentelemetry/auto-instrumentations-node';
 
-interface Instrumentation {
-  getModuleDefinitions?(): { name: string }[];
-  disable(): void;
+export const INSTALL_CURE = `${PACKAGE} is not installed. Run: npm install @opentelemetry/api ${PACKAGE}`;
+
+interface Instrumented {
+  readonly patcher: Patcher;
+  turnOff(): void;
 }
 
 /**
@@ -23,43 +28,49 @@ interface Instrumentation {
  */
 export function instrument(): (() => void) | undefined {
   if (isLauncher()) return undefined;
-  const entry = findFromApplication(PACKAGE);
-  if (!entry) {
-    const cure = `${PACKAGE} is not installed. Run: npm install @opentelemetry/api ${PACKAGE}`;
-    if (isMainThread) warn(`cannot instrument: ${cure}`);
-    advise('empty', cure);
-    return undefined;
-  }
-  if (isBundle(mainScript())) advise('empty', BUNDLE_CURE);
+  let cure = INSTALL_CURE;
   try {
-    return turnOn(entry);
+    const instrumented = instrumentations();
+    if (instrumented && isBundle(mainScript())) advise('empty', BUNDLE_CURE);
+    if (instrumented) return instrumented.turnOff;
   } catch (error) {
-    const cure = `${PACKAGE} could not be started: ${messageOf(error).split('\n')[0]}. Check that @opentelemetry/api has a version that it supports.`;
-    if (isMainThread) warn(`cannot instrument: ${cure}`);
-    advise('empty', cure);
-    return undefined;
+    cure = `${PACKAGE} could not be started: ${messageOf(error).split('\n')[0]}. Check that @opentelemetry/api has a version that it supports.`;
   }
+  if (isMainThread) warn(`cannot instrument: ${cure}`);
+  advise('empty', cure);
+  return undefined;
 }
 
-function turnOn(entry: string): () => void {
+/** The thread's instrumentations, turned on at first use. Undefined if they are not installed. Throws if they fail to start. */
+export function instrumentations(): Instrumented | undefined {
+  return sharedState('instrumentations', () => {
+    const entry = findFromApplication(PACKAGE);
+    return entry === undefined ? undefined : turnOn(entry);
+  });
+}
+
+function turnOn(entry: string): Instrumented {
   const { getNodeAutoInstrumentations }: { getNodeAutoInstrumentations(config: object): Instrumentation[] } =
     createRequire(entry)(entry);
   // Next.js gives its own server span the route only if that is the root.
   const config = isNextServer() && {
     '@opentelemetry/instrumentation-http': { disableIncomingRequestInstrumentation: true },
   };
-  const instrumentations = getNodeAutoInstrumentations({
+  const all = getNodeAutoInstrumentations({
     ...config,
     '@opentelemetry/instrumentation-pg': { requestHook: noteBoundValues },
   });
   hookImports(
     entry,
-    instrumentations.flatMap((one) => one.getModuleDefinitions?.().map(({ name }) => name) ?? []),
+    all.flatMap((one) => one.getModuleDefinitions?.().map(({ name }) => name) ?? []),
   );
   let isOn = true;
   subscribe('fastify.initialization', (message) => isOn && instrumentFastify(message));
-  return () => {
+  const patcher = new Patcher(all);
+  if (isJest()) instrumentJest(patcher);
+  const turnOff = (): void => {
     isOn = false;
-    for (const one of instrumentations) one.disable();
+    for (const one of all) one.disable();
   };
+  return { patcher, turnOff };
 }

@@ -12,9 +12,8 @@ import { warn } from '#host/messages';
 import { sharedState } from '#host/runtime';
 import { advise } from '#output';
 import { whySilent } from '../diagnosis.ts';
-import type { TimemorySpanProcessor } from '../span-processor.ts';
 import { type Slot, supplyDefaults } from './api-registry.ts';
-import { Attachment, attach } from './attachment.ts';
+import { Attachment, attach, type Guest } from './attachment.ts';
 import { type ProxyProvider, wakeEarlyTracers } from './early-tracers.ts';
 import { createFacade } from './facade.ts';
 import { followSentry, hasSentryTracing, sentrySamplesAll, withRoute } from './sentry.ts';
@@ -36,7 +35,7 @@ function recordingSampler(): ParentBasedSampler {
  * propagator, it gets ours; when it registers a provider, our processors join that one.
  */
 class Profiler {
-  readonly processors: TimemorySpanProcessor[] = [];
+  readonly processors: Guest[] = [];
   private readonly resource = detectResources({ detectors: [envDetector] });
   private readonly ownProvider = new BasicTracerProvider({
     resource: this.resource,
@@ -63,8 +62,13 @@ class Profiler {
     });
   }
 
+  /** Whether the application has registered no provider of its own. */
+  get isProviding(): boolean {
+    return this.provider === this.ownProvider;
+  }
+
   /** It takes the place of one with the same output, which keeps what it has as another rank. */
-  add(processor: TimemorySpanProcessor): void {
+  add(processor: Guest): void {
     if (this.processors.includes(processor)) return;
     for (const other of this.processors) if (other.outputKey === processor.outputKey) other.pause();
     this.processors.push(processor);

@@ -27,7 +27,9 @@ export function mainScript(): string {
 
 export const isLauncher = (): boolean => LAUNCHER.test(mainScript());
 
-export const isJest = (): boolean => /\/node_modules\/jest(-cli)?\/bin\//.test(mainScript());
+/** Also in its workers, and where another program has started it. */
+export const isJest = (): boolean =>
+  /\/node_modules\/jest(-cli)?\/bin\//.test(mainScript()) || process.env.JEST_WORKER_ID !== undefined;
 
 export const isPm2Daemon = (): boolean => /[\\/]pm2[\\/]lib[\\/]Daemon\.js$/.test(process.argv[1] ?? '');
 

@@ -26,6 +26,9 @@ const LIBRARIES = new RegExp(
 );
 /** What cannot have run as it is written, unless Node has stripped its types. */
 const COMPILED = /\.([cm]?ts|[jt]sx)$/;
+/** Jest and vitest transform JavaScript too. */
+const mayBeCompiled = (script: string): boolean =>
+  COMPILED.test(script) || (process.env.JEST_WORKER_ID ?? process.env.VITEST) !== undefined;
 /** Reading a larger map would hold up a request for too long, and take too much of the host's memory. */
 const MAX_MAP_BYTES = 8e6;
 const MAX_REMEMBERED = 20_000;
@@ -126,7 +129,7 @@ export class Places {
     // A package's scripts are shown as they run.
     const mapped = owner ? undefined : this.maps.originOf(script, '', line - 1, column - 1);
     const name = (mapped && this.maps.originOf(script, ranAs, firstLine - 1, firstColumn - 1)?.name) || ranAs;
-    const origin = mapped ?? (!owner && COMPILED.test(script) ? originByHost(site, script) : undefined);
+    const origin = mapped ?? (!owner && mayBeCompiled(script) ? originByHost(site, script) : undefined);
     const path = origin?.path ?? script;
     const dependency = dependencyOf(path)?.dependency;
     const frame = {
