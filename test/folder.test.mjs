@@ -1,14 +1,5 @@
 // Only what we wrote is replaced or removed, and no run is lost.
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { app, setUp, TRACER } from './support/app.mjs';
@@ -76,23 +67,11 @@ describe("a user's file", () => {
   });
 });
 
-test('a folder of version 0.1 opens, and is cleaned', async () => {
-  const program = app({
-    'main.js': `${setUp({ outputPath: 'out', window: '1s', keep: 1, textOutput: false })} lap('new');`,
-  });
-  cpSync(join(ROOT, 'test/data/folders/0.1'), program.path('out'), { recursive: true });
-  expect(await program.laps('out')).toEqual({ main: 1, child: 1 });
-  expect((await program.node('main.js')).stderr).not.toContain('is kept');
-  expect(await program.laps('out')).toEqual({ new: 1 });
-  expect(namesIn(program.path('out'))).toEqual([
-    'metadata.json',
-    'profile.json',
-    'wall.flamegraph.json',
-    'wall.json',
-    'wall.tree.json',
-    'windows',
-    expect.stringMatching(/\.0\.\d+\.json$/),
-  ]);
+test('a folder of version 0.1 opens, with its ranks and windows', async () => {
+  const folder = join(ROOT, 'test/data/folders/0.1');
+  expect(byPath(await timemory.readProfile(folder))).toEqual({ main: 1, child: 1 });
+  const { stdout } = await app({}).cli(['report', folder, '--last', '1h', '-f', 'json']);
+  expect(JSON.parse(stdout).rows).toContainEqual(expect.objectContaining({ path: 'main', calls: 1 }));
 });
 
 test.each([

@@ -4,18 +4,15 @@
 // whether one is abandoned, and no file of the user's has such a name by chance, not even an empty one.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, IDENTITY_PATTERN, identityOf, livenessOf, ownIdentity, randomId } from '../identity/index.ts';
+import { digestOf, IDENTITY_PATTERN, livenessOf, ownIdentity, randomId } from '../identity/index.ts';
 import { clockMs, sleepNow, timeOfDayMs } from '../runtime/index.ts';
-import { headOf, namesIn, writtenMsOf } from './reading.ts';
+import { namesIn, writtenMsOf } from './reading.ts';
 
 type Kind = 'tmp' | 'lock';
 
 const NAME = new RegExp(`^\\.timemory-((${IDENTITY_PATTERN})-[\\da-f]+)-([\\da-f]+)\\.(tmp|lock)$`);
 /** Where the maker cannot be checked, a file is abandoned once it has not been written for this long. */
 const PATIENCE_MS: Record<Kind, number> = { tmp: 3_600_000, lock: 60_000 };
-/** A draft of version 0.1 has only a pid in its name, so it must also begin as one of our files does. */
-const OLD_NAME = /^\.timemory-(\d+)-[a-z\d]*0\.tmp$/;
-const OLD_OPENING = /^(\{"generator":"otel-timemory"|\{\s*"(timemory|traceEvents)":|\|-{20})/;
 
 /** Removes a file if it can. For clean-up, whose failure must not hide the outcome of the work. */
 export function discard(path: string): void {
@@ -32,18 +29,14 @@ export function scratchPathIn(folder: string, kind: Kind): string {
 /** Removes the drafts and locks that killed processes left in a folder. Returns the paths of the locks that are held. */
 export function sweepDrafts(folder: string): string[] {
   const locks: string[] = [];
-  for (const name of namesIn(folder).filter((entry) => entry.startsWith('.timemory-'))) {
+  for (const name of namesIn(folder)) {
     const path = join(folder, name);
     const [, unique, maker, checksum, kind] = NAME.exec(name) ?? [];
-    if (unique && checksum === digestOf(unique)) {
-      const state = livenessOf(maker);
-      const ageMs = Math.abs(timeOfDayMs() - (writtenMsOf(path) ?? 0));
-      if (state === 'dead' || (state === 'unknown' && ageMs > PATIENCE_MS[kind as Kind])) discard(path);
-      else if (kind === 'lock') locks.push(path);
-    } else {
-      const pid = Number(OLD_NAME.exec(name)?.[1]);
-      if (pid && livenessOf(identityOf(pid)) === 'dead' && OLD_OPENING.test(headOf(path) ?? '')) discard(path);
-    }
+    if (!unique || checksum !== digestOf(unique)) continue;
+    const state = livenessOf(maker);
+    const ageMs = Math.abs(timeOfDayMs() - (writtenMsOf(path) ?? 0));
+    if (state === 'dead' || (state === 'unknown' && ageMs > PATIENCE_MS[kind as Kind])) discard(path);
+    else if (kind === 'lock') locks.push(path);
   }
   return locks;
 }

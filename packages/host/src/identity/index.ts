@@ -50,8 +50,7 @@ export function pidSpace(): string {
   });
 }
 
-export const identityOf = (pid: number, space = pidSpace(), startTicks = statusOf(pid)?.startTicks ?? 0): string =>
-  `${digestOf(space)}-${pid}-${startTicks}`;
+export const identityOf = (pid: number): string => `${digestOf(pidSpace())}-${pid}-${statusOf(pid)?.startTicks ?? 0}`;
 
 export const ownIdentity = (): string => sharedState('identity', () => identityOf(process.pid));
 

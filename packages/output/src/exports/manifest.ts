@@ -1,20 +1,13 @@
 // The exports are in timemory's formats, so nothing in one says who wrote it. metadata.json says: it has their digests.
 import { createHash, type Hash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { headOf, isOccupied, readText } from '#host/files';
 import { type OutputLocation, pathOf } from '../location/index.ts';
 import { EssentialFile } from '../ownership/index.ts';
 import type { Digests, LastSummary } from './metadata.ts';
 
 const OPENING = /^\{\s*"timemory":\s*\{\s*"metadata":\s*\{\s*"info":\s*\{\s*"generator":\s*"otel-timemory"/;
-/** Version 0.1 gave no digests. A file that it lists is taken as its own if it begins as that kind of export does. */
-const EXPORT_OPENINGS: ReadonlyMap<string, RegExp> = new Map([
-  ['.json', /^\{\s*"(timemory|traceEvents)":/],
-  ['.txt', /^(\|-{20}|# Written by otel-timemory|$)/],
-  ['.svg', /^<svg [^>]*class="otel-timemory"/],
-  ['.html', /^<!doctype html>.* - otel-timemory<\/title>/s],
-]);
 
 export const newHash = (): Hash => createHash('sha256');
 
@@ -47,8 +40,7 @@ export class Manifest {
   /** The files of that write, unless it had another suffix: those are meant to stay. */
   readonly paths: readonly string[] = [];
   private readonly folder: string;
-  private readonly listed: readonly string[] = [];
-  private readonly digests: Digests | undefined;
+  private readonly digests: Digests = new Map();
 
   constructor(location: OutputLocation) {
     this.folder = location.folder;
@@ -63,14 +55,13 @@ export class Manifest {
       const names = Object.values<{ value: unknown }[]>(output)
         .flat()
         .flatMap(({ value }) => value);
-      const entries = info.sha256 && Object.entries<string[]>(info.sha256);
-      this.digests =
-        entries && new Map(entries.filter(([name, list]: [string, unknown]) => isName(name) && Array.isArray(list)));
-      this.listed = names.filter(isName).map((name) => join(location.folder, name));
-      if (!this.listed.some((listed) => listed.startsWith(pathOf(location, 'profile', '.')))) return;
+      const entries = Object.entries<string[]>(info.sha256);
+      this.digests = new Map(entries.filter(([name, list]) => isName(name) && Array.isArray(list)));
+      const listed = names.filter(isName).map((name) => join(location.folder, name));
+      if (!listed.some((path) => path.startsWith(pathOf(location, 'profile', '.')))) return;
       this.runs = info.runs;
       this.lastSummary = info.last_summary;
-      this.paths = this.listed;
+      this.paths = listed;
     } catch {
       // It then shows no file to be ours.
     }
@@ -78,17 +69,13 @@ export class Manifest {
 
   /** The file's digest, if it is an export as we left it. */
   proofOf(path: string): string | undefined {
-    if (this.digests) {
-      const known = this.digests.get(basename(path));
-      const digest = known && digestOfFile(path);
-      return digest && known.includes(digest) ? digest : undefined;
-    }
-    const head = this.listed.includes(path) ? headOf(path) : undefined;
-    return head !== undefined && EXPORT_OPENINGS.get(extname(path))?.test(head) ? digestOfFile(path) : undefined;
+    const known = this.digests.get(basename(path));
+    const digest = known && digestOfFile(path);
+    return digest && known.includes(digest) ? digest : undefined;
   }
 
   /** The digests of the files that are still there, such as those of a run with another suffix. */
   remaining(): Digests {
-    return new Map([...(this.digests ?? [])].filter(([name]) => isOccupied(join(this.folder, name))));
+    return new Map([...this.digests].filter(([name]) => isOccupied(join(this.folder, name))));
   }
 }

@@ -1,9 +1,9 @@
 // A marker is a small file that stands for a process: a rank's claim, a run's owner, or a meeting point.
 // Its first line is `otel-timemory <identity>`. Its last line, if there are more, is the process's latest word.
 import { closeSync, constants, mkdirSync, openSync, utimesSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { codeOf, headOf, writtenMsOf } from '#host/files';
-import { IDENTITY_PATTERN, identityOf, type Liveness, livenessOf, ownIdentity, pidOf } from '#host/identity';
+import { IDENTITY_PATTERN, type Liveness, livenessOf, ownIdentity, pidOf } from '#host/identity';
 import { Timer, timeOfDayMs } from '#host/runtime';
 
 /** The word of a rank that has made no span, so that nobody misses it if it is killed. */
@@ -16,9 +16,6 @@ export const HANDLES = 'handles ';
 
 const HEARTBEAT_MS = 60_000;
 const FIRST_LINE = new RegExp(`^otel-timemory (${IDENTITY_PATTERN})$`);
-/** A claim of version 0.1, which must also have a run id of that version. */
-const OLD_FIRST_LINE = /^(\d+)(?: ([\da-f]{8}pid:\[\d+\]) (\d*))?$/;
-const OLD_NAME = /^([\da-f]{16}|child-of-\d+-\d+)\.\d+\.pid$/;
 
 export interface Marker {
   readonly pid: number;
@@ -30,8 +27,7 @@ export interface Marker {
 /** Undefined if the file has gone, is still empty, or is not ours. */
 export function readMarker(path: string): Marker | undefined {
   const [first, ...words] = (headOf(path) ?? '').split('\n');
-  const [, pid, space, start] = (OLD_NAME.test(basename(path)) && OLD_FIRST_LINE.exec(first)) || [];
-  const identity = pid ? identityOf(Number(pid), space, Number(start ?? 0)) : FIRST_LINE.exec(first)?.[1];
+  const identity = FIRST_LINE.exec(first)?.[1];
   if (!identity) return undefined;
   const word = words.findLast((line) => !line.startsWith(HANDLES)) ?? '';
   const handled = words.flatMap((line) => (line.startsWith(HANDLES) ? line.slice(HANDLES.length) : []));

@@ -49,7 +49,8 @@ export class Rank {
    */
   static claim(settings: Settings, isIdle: boolean): Rank {
     const plan = { key: runKeyOf(settings), location: locateOutput(settings), supervised: false };
-    if (!settings.enabled || !settings.fileOutput) return new Rank({ ...plan, id: randomId() }, isIdle, () => 0, true);
+    if (!settings.enabled || !settings.fileOutput)
+      return new Rank({ ...plan, id: randomId(), owner: '' }, isIdle, () => 0, true);
     const apart = settings.collapseProcesses === false;
     const launched = launchedFamily();
     const inherited = activeRuns().find(({ key }) => key === plan.key);
@@ -159,7 +160,7 @@ export class Rank {
     this.say(FAILED + (cause ? causeOf(cause) : messageOf(error)));
     const { supervised, owner } = this.run;
     try {
-      if (supervised && owner) process.kill(pidOf(owner), FAILURE_SIGNAL);
+      if (supervised) process.kill(pidOf(owner), FAILURE_SIGNAL);
     } catch {
       // It is another user's, or the system has no such signal.
     }

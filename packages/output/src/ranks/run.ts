@@ -17,8 +17,8 @@ export interface Run {
   readonly location: OutputLocation;
   /** The `run` command joins the ranks at the end, so none of them writes the usual files. */
   readonly supervised: boolean;
-  /** The identity of the process that started it. Version 0.1 gives none. */
-  readonly owner?: string;
+  /** The identity of the process that started it. */
+  readonly owner: string;
   /** Its ranks are to be shown apart, so they are never folded. */
   readonly apart?: boolean;
   /** Set if its spans are to be saved, up to this size on each host. */
@@ -35,7 +35,7 @@ export const runKeyOf = (settings: Settings): string =>
 export function activeRuns(): Run[] {
   try {
     return JSON.parse(process.env[RUNS_VARIABLE] ?? '[]').filter(
-      ({ id, location, owner = '' }: Run) => location.folder && /^[\w-]+$/.test(id) && /^[\w-]*$/.test(owner),
+      ({ id, location, owner }: Run) => location.folder && /^[\w-]+$/.test(id) && /^[\w-]+$/.test(owner),
     );
   } catch {
     return [];
@@ -84,5 +84,5 @@ export function startRun(
  * does this for the owner, so a process on its own makes no such file. Throws if the folder cannot be used.
  */
 export function announce(run: Run): void {
-  if (run.owner) createMarker(ownerPath(run, run.owner), undefined, run.owner);
+  createMarker(ownerPath(run, run.owner), undefined, run.owner);
 }

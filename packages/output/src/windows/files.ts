@@ -16,7 +16,7 @@ export interface WindowFile {
   readonly endMs: number;
   readonly run: string;
   readonly rank: number;
-  /** One more than the highest in the folder when it was written. Version 0.1 gave none, which counts as 0. */
+  /** One more than the highest in the folder when it was written. A stored window without one counts as 0. */
   readonly serial: number;
 }
 
