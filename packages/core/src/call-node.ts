@@ -87,17 +87,6 @@ export class CallNode extends WithFigures {
     if (this.threads[0] !== thread) this.threads = including(this.threads, thread);
   }
 
-  get hasCappedFigures(): boolean {
-    return FIGURE_LIST.some(([name, { cap }]) => cap && this[name]);
-  }
-
-  /** Takes the other's figures in the place of its own, without copying them. */
-  share(other: CallNode): this {
-    for (const [name] of FIGURE_LIST) (this as AnyFigures)[name] = other[name];
-    this.firstSeen = other.firstSeen;
-    return this;
-  }
-
   /** The node's own figures, in a node of no tree. */
   copy(): CallNode {
     const copy = new CallNode(undefined, this.name, this.site, 0);

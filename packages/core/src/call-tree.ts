@@ -97,14 +97,10 @@ export class CallTree {
     return this;
   }
 
-  /** An independent copy. */
+  /** An independent copy, which is trimmed when the original would be. */
   clone(): CallTree {
-    return new CallTree().addAll(this.nodes).takeLimitsOf(this);
-  }
-
-  /** For a whole copy, which is then trimmed when the original would be. */
-  protected takeLimitsOf({ maxNodes, namedAfterTrim, growth }: CallTree): this {
-    return Object.assign(this, { maxNodes, namedAfterTrim, growth });
+    const { maxNodes, namedAfterTrim, growth } = this;
+    return Object.assign(new CallTree().addAll(this.nodes), { maxNodes, namedAfterTrim, growth });
   }
 
   /**

@@ -14,7 +14,6 @@ export {
   type Aggregate,
   type Aggregator,
   attributesOf,
-  BorrowedTree,
   Publisher,
   type Resource,
   revisionOf,

@@ -8,8 +8,8 @@ import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { silentDriverNote } from './preload/silent-drivers.ts';
+import { peekInSteps } from './peek-in-steps.ts';
 import { Recorder } from './recorder/recorder.ts';
-import { borrow, peekInSteps } from './recorder-copies.ts';
 import { Sources } from './sources/index.ts';
 import { markStreams } from './streams.ts';
 import { OWN_NAME } from './threads/channel.ts';
@@ -60,7 +60,6 @@ export class TimemorySpanProcessor {
           version: () => (this.recorder.branches ? Number.NaN : this.#changes),
           peek: () => peekInSteps(this.recorder),
         },
-        borrow: () => borrow(this.recorder),
         beforeEnd: (aggregate, isLast) => this.#beforeEnd(aggregate, isLast, role === 'preload'),
       },
     );
@@ -106,7 +105,7 @@ export class TimemorySpanProcessor {
       (this.#saver ?? this.recorder).end(span);
       if (span.startTime[0] === this.#second) return;
       this.#second = span.startTime[0];
-      this.#publisher.catchUp();
+      this.#publisher.catchUp(this.recorder.graph.tree.nodes.length);
     } catch (error) {
       this.recorder.fail(error);
     }

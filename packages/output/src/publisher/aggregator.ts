@@ -33,6 +33,12 @@ export function* absorbInSteps(earlier: Aggregate, later: Aggregate): Generator<
   earlier.tree.trim();
 }
 
+export const copyOf = (aggregate: Aggregate): Aggregate => ({
+  ...aggregate,
+  tree: aggregate.tree.clone(),
+  counts: { ...aggregate.counts },
+});
+
 export const hasPaths = ({ tree }: Pick<Aggregate, 'tree'>): boolean => tree.nodes.length > 1;
 
 /** No span has come, not even one that a rule left out. */

@@ -3,6 +3,8 @@ import { atOnce, clockMs, type Slicer, Timer } from '#host/runtime';
 const LEAST_PAUSE_MS = 4000;
 /** Past a profile of about 10,000 paths, the pause grows so that writing gets at most this share of the time. */
 const MAX_SHARE = 0.05;
+/** About what a write costs, until one has been timed. */
+const MS_PER_PATH = 0.05;
 /** A write that is this late is not waiting for its turn: the event loop is not turning. */
 const OVERDUE_MS = 1000;
 
@@ -34,8 +36,9 @@ export class LiveWriter {
   }
 
   /** For a job that never lets the event loop turn: does an overdue write in one go. `isUrgent` hastens the first. */
-  catchUp(isUrgent: boolean): void {
-    if (this.isStopped || clockMs() < ((isUrgent && this.madeMs) || this.dueMs) + OVERDUE_MS) return;
+  catchUp(paths: number, isUrgent: boolean): void {
+    const firstMs = Math.max(isUrgent ? 0 : LEAST_PAUSE_MS, (paths * MS_PER_PATH) / MAX_SHARE);
+    if (this.isStopped || clockMs() < (this.madeMs ? this.madeMs + firstMs : this.dueMs) + OVERDUE_MS) return;
     this.cancel();
     this.slicer.drain();
     atOnce(this.begin());

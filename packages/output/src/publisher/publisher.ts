@@ -17,8 +17,7 @@ import {
   runKeyOf,
   sweepRuns,
 } from '../ranks/index.ts';
-import { type Aggregate, type Aggregator, absorbInSteps, hasPaths } from './aggregator.ts';
-import { BorrowedTree } from './borrowed-tree.ts';
+import { type Aggregate, type Aggregator, absorbInSteps, copyOf, hasPaths } from './aggregator.ts';
 import { LiveWriter } from './live-writer.ts';
 import { machine, type Resource, revisionOf } from './provenance.ts';
 import { type Period, steadyMs, WindowWriter } from './window-writer.ts';
@@ -49,8 +48,6 @@ export interface PublisherOptions {
   readonly isLocal?: boolean;
   /** With this, a process under `run` also writes its file every few seconds, and so does a job that never yields. */
   readonly live?: LiveSource;
-  /** As the aggregator's `peek`, for a write in one go: it may share figures with what goes on being recorded. */
-  readonly borrow?: () => Aggregate;
   /** Called before each write that may be the process's last, and with `isLast` if it is. */
   readonly beforeEnd?: (aggregate: Aggregate, isLast: boolean) => void;
 }
@@ -86,6 +83,8 @@ export class Publisher {
   private owesExports = false;
   /** The closed windows since `startMs`, merged. */
   private earlier: Aggregate | undefined;
+  /** Everything, once it has been taken for the last write. */
+  private last: Period | undefined;
   private startMs = steadyMs();
   private windowStartMs = this.startMs;
   private succeeded: boolean | undefined;
@@ -122,8 +121,8 @@ export class Publisher {
   }
 
   /** Call it now and then from the application's own work, which may never let a timer run. Never throws. */
-  catchUp(): void {
-    this.live?.catchUp(isUnguarded());
+  catchUp(paths: number): void {
+    this.live?.catchUp(paths, isUnguarded());
   }
 
   /** Everything that this process has recorded since it began or was reset, across windows. */
@@ -136,7 +135,7 @@ export class Publisher {
     this.drain();
     const stretch = this.takeStretch(true);
     if (this.windows && this.succeeded === undefined) atOnce(this.windows.holdInSteps(stretch));
-    this.earlier = undefined;
+    this.earlier = this.last = undefined;
     this.startMs = stretch.endMs;
   }
 
@@ -184,7 +183,7 @@ export class Publisher {
   /** What there is to write, for use at once; undefined if nothing should be. */
   private prepareWrite(): Period | undefined {
     if (!this.settings.enabled || this.succeeded !== undefined) return undefined;
-    const own = this.soFar(true);
+    const own = this.soFar();
     return this.needsSpans && !hasPaths(own.aggregate) ? undefined : own;
   }
 
@@ -206,12 +205,14 @@ export class Publisher {
   private writeLast(): boolean {
     const { settings, rank, windows } = this;
     this.slicer.drain();
-    if (windows && (settings.autoOutput || windows.hasUnwritten)) {
-      const stretch = { aggregate: this.aggregator.peek(), startMs: this.windowStartMs, endMs: this.nowMs() };
-      atOnce(windows.writeInSteps(stretch, true));
-    }
-    const own = settings.autoOutput ? this.prepareWrite() : undefined;
-    if (!own) return true;
+    if (!settings.enabled || !(settings.autoOutput || windows?.hasUnwritten)) return true;
+    // Nothing is recorded after this, so only the open spans need be copied, and a full heap has room for the write.
+    const stretch = this.takeStretch(false);
+    atOnce(absorbInSteps(stretch.aggregate, this.aggregator.peek()));
+    const own = this.sinceStart(this.earlier, stretch.aggregate);
+    this.last = own;
+    if (windows) atOnce(windows.writeInSteps({ ...stretch, endMs: own.endMs }, true));
+    if (!settings.autoOutput || (this.needsSpans && !hasPaths(own.aggregate))) return true;
     this.options.beforeEnd?.(own.aggregate, true);
     if (!rank.leads) {
       const isSaved = attempt(() => this.writeRank(own)) !== undefined;
@@ -234,9 +235,9 @@ export class Publisher {
   }
 
   /** This rank's profile, with those of the ranks that have finished. A rank with no span is none. */
-  private joined(own: Period): { profile: CallProfile; notes: string[]; hasOthers: boolean } {
+  private joined(own: Period): { profile: CallProfile; notes: string[] } {
     const { run } = this.rank;
-    const alone = (...notes: string[]) => ({ profile: this.profileOf(own), notes, hasOthers: false });
+    const alone = (...notes: string[]) => ({ profile: this.profileOf(own), notes });
     if (!this.settings.fileOutput) return alone();
     try {
       foldIfCrowded(run);
@@ -252,7 +253,7 @@ export class Publisher {
       if (profile.sources.length === 0) return alone(...notes);
       // A later fold may take in ranks that profile.json holds. Readers then need this one's share by itself.
       attempt(() => this.writeRank(own));
-      return { profile, notes, hasOthers: true };
+      return { profile, notes };
     } catch (error) {
       return alone(messageOf(error));
     }
@@ -288,16 +289,16 @@ export class Publisher {
     this.slicer.drain();
   }
 
-  private soFar(mayBorrow = false): Period {
+  private soFar(): Period {
     this.drain();
-    let aggregate = (mayBorrow && this.options.borrow?.()) || this.aggregator.peek();
-    if (this.earlier) {
-      const tree = mayBorrow ? new BorrowedTree(this.earlier.tree) : this.earlier.tree.clone();
-      const whole = { ...this.earlier, tree, counts: { ...this.earlier.counts } };
-      atOnce(absorbInSteps(whole, aggregate));
-      aggregate = whole;
-    }
-    return { aggregate, startMs: this.startMs, endMs: this.nowMs() };
+    if (this.last) return { ...this.last, aggregate: copyOf(this.last.aggregate) };
+    return this.sinceStart(this.earlier && copyOf(this.earlier), this.aggregator.peek());
+  }
+
+  /** It takes over both. */
+  private sinceStart(earlier: Aggregate | undefined, later: Aggregate): Period {
+    if (earlier) atOnce(absorbInSteps(earlier, later));
+    return { aggregate: earlier ?? later, startMs: this.startMs, endMs: this.nowMs() };
   }
 
   private *closeInSteps(): Generator<void> {

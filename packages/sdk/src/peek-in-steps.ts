@@ -1,6 +1,5 @@
-// Two ways to read a recorder that hold up its thread for less time than its own `peek`.
 import { Graph } from '#core/engine';
-import { type Aggregate, BorrowedTree } from '#output';
+import type { Aggregate } from '#output';
 import type { Recorder } from './recorder/recorder.ts';
 
 /** About four milliseconds of copying. */
@@ -30,11 +29,4 @@ export function* peekInSteps(recorder: Recorder): Generator<void, Aggregate> {
     copy.tree.maxNodes = tree.maxNodes;
     return Object.assign(copy, { counts: { ...counts } });
   });
-}
-
-/** As the recorder's `peek`, but only valid until its next span. */
-export function borrow(recorder: Recorder): Aggregate {
-  return recorder.peek(({ tree, counts, settings }) =>
-    Object.assign(new Graph(0, settings), { tree: new BorrowedTree(tree), counts: { ...counts } }),
-  );
 }
