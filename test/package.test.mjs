@@ -24,7 +24,7 @@ test('the declarations are what they were', () => {
     'sdk/src/profiles',
     'sdk/src/regions',
     'sdk/src/metrics',
-    'settings/src/options',
+    'settings/src/table',
     'settings/src/component',
     'core/src/profile-node',
   ];

@@ -7,6 +7,5 @@ export {
   type Reading,
   type ValueComponent,
 } from './component.ts';
-export type { TimemoryOptions } from './options.ts';
 export { resolveSettings, variableInUse } from './resolve.ts';
-export { SETTING_NAMES, SETTINGS, type SettingName, type Settings, variableOf } from './table.ts';
+export { SETTING_NAMES, SETTINGS, type SettingName, type Settings, type TimemoryOptions, variableOf } from './table.ts';

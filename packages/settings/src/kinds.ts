@@ -8,20 +8,20 @@ import {
   parseDuration,
   type RenameRule,
 } from '#core';
-import { type ComponentChoice, nameOfChoice, parseComponents } from './component.ts';
+import { type Component, type ComponentChoice, parseComponents } from './component.ts';
 
 /** How one type of setting is read. Both functions throw a RangeError that says what is valid. */
-export interface Kind<T> {
+export interface Kind<T, Option = T> {
+  /** Never set: it carries the type that the option has. */
+  readonly option?: Option;
   /** Stands for the value in `--help`; a switch has none. */
   readonly placeholder?: string;
   /** Its flag may be repeated, and its variable holds one item per line. */
   readonly list?: boolean;
-  /** From an option. */
-  check(value: unknown): T;
+  /** From an option. With `onBad`, a list may leave out the items that are not valid, if it has another. */
+  check(value: unknown, onBad?: (error: unknown) => void): T;
   /** From a variable or a flag to an option, which is then checked. */
   fromText(text: string): unknown;
-  /** For a variable that holds a list: the part of it that is valid. Each other item goes to `onBad`. */
-  usablePart?(text: string, onBad: (error: unknown) => void): string;
 }
 
 function expected(what: string): never {
@@ -64,7 +64,9 @@ export interface DisplayUnit {
   readonly size: number;
 }
 
-function unit(units: readonly (readonly [name: string, size: number, ...spellings: string[]])[]): Kind<DisplayUnit> {
+function unit(
+  units: readonly (readonly [name: string, size: number, ...spellings: string[]])[],
+): Kind<DisplayUnit, string> {
   return {
     placeholder: 'unit',
     check(value) {
@@ -106,7 +108,7 @@ export const memoryUnit = unit([
 ]);
 
 /** In whole milliseconds. */
-export const windowLength: Kind<number> = {
+export const windowLength: Kind<number, string> = {
   placeholder: 'duration',
   check(value) {
     const ms = Math.round(((typeof value === 'string' && parseDuration(value)) || 0) / 1e6);
@@ -115,7 +117,7 @@ export const windowLength: Kind<number> = {
   fromText: asIs,
 };
 
-export const signal: Kind<NodeJS.Signals> = {
+export const signal: Kind<NodeJS.Signals, string> = {
   placeholder: 'signal',
   check(value) {
     const name = typeof value === 'string' ? value.toUpperCase().replace(/^(SIG)?/, 'SIG') : '';
@@ -135,14 +137,16 @@ export const label: Kind<LabelSetting> = {
   fromText: asIs,
 };
 
-export const components: Kind<readonly ComponentChoice[]> = {
+export const components: Kind<readonly ComponentChoice[], string | readonly (string | Component)[]> = {
   placeholder: 'names',
-  check(value) {
-    const choices = parseComponents(value);
-    return choices.length > 0 ? choices : expected('at least one component, such as wall_clock');
+  check(value, onBad) {
+    const choices = parseComponents(value, onBad);
+    // With nothing usable, the first fault is thrown.
+    return choices.length > 0 || parseComponents(value).length > 0
+      ? choices
+      : expected('at least one component, such as wall_clock');
   },
   fromText: asIs,
-  usablePart: (text, onBad) => parseComponents(text, onBad).map(nameOfChoice).join(),
 };
 
 function checkPattern(value: unknown): Pattern {
@@ -157,7 +161,7 @@ function checkPattern(value: unknown): Pattern {
 
 const linesOf = (lines: string): string[] => lines.split(/\r?\n/).filter((line) => line !== '');
 
-export const patterns: Kind<readonly Pattern[]> = {
+export const patterns: Kind<readonly Pattern[], Pattern | readonly Pattern[]> = {
   placeholder: 'pattern',
   list: true,
   check: (value) => [value].flat().map(checkPattern),

@@ -1,8 +1,7 @@
 import { messageOf } from '#core';
 import { warn } from '#host/messages';
 import { nameOfChoice } from './component.ts';
-import type { TimemoryOptions } from './options.ts';
-import { SETTING_NAMES, SETTINGS, type SettingName, type Settings, variableOf } from './table.ts';
+import { SETTING_NAMES, SETTINGS, type SettingName, type Settings, type TimemoryOptions, variableOf } from './table.ts';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -30,8 +29,7 @@ function fromVariable(name: SettingName, env: Environment, onWarning: (message: 
   const text = env[variable] ?? '';
   const faults: unknown[] = [];
   try {
-    // With nothing usable, the whole text is checked, and its first fault is told.
-    const value = kind.check(kind.fromText(kind.usablePart?.(text, (error) => faults.push(error)) || text));
+    const value = kind.check(kind.fromText(text), (error) => faults.push(error));
     for (const error of faults) onWarning(`${variable}: an item is left out: ${messageOf(error)}`);
     return value;
   } catch (error) {

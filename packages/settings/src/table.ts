@@ -1,28 +1,32 @@
 import { DEFAULT_MAX_NODES, WALL_CLOCK } from '#core';
 import * as kinds from './kinds.ts';
-import type { TimemoryOptions } from './options.ts';
 
-export interface Setting<T> {
-  readonly kind: kinds.Kind<T>;
+export interface Setting<T, Option> {
+  readonly kind: kinds.Kind<T, Option>;
   readonly initial: T;
   /** The default, as the manual and `--help` show it. */
   readonly initialText: string;
   readonly description: string;
 }
 
-function setting<T>(kind: kinds.Kind<T>, initial: T, description: string, initialText = String(initial)): Setting<T> {
-  return { kind, initial, initialText, description };
+function setting<T, O>(
+  kind: kinds.Kind<T, O>,
+  initial: T,
+  description: string,
+  shown = String(initial),
+): Setting<T, O> {
+  return { kind, initial, initialText: shown, description };
 }
 
 /** A setting with no value by default; `initialText` says what happens then. */
-function unset<T>(kind: kinds.Kind<T>, description: string, initialText = ''): Setting<T | undefined> {
-  return setting<T | undefined>(kind, undefined, description, initialText);
+function unset<T, O>(kind: kinds.Kind<T, O>, description: string, initialText = ''): Setting<T | undefined, O> {
+  return setting<T | undefined, O>(kind, undefined, description, initialText);
 }
 
-const on = (description: string): Setting<boolean> => setting(kinds.toggle, true, description, 'ON');
-const off = (description: string): Setting<boolean> => setting(kinds.toggle, false, description, 'OFF');
-const digits = (description: string): Setting<number> => setting(kinds.whole(-1, 20), -1, description);
-const columns = (description: string): Setting<number> => setting(kinds.whole(-1, 1000), -1, description);
+const on = (description: string) => setting(kinds.toggle, true, description, 'ON');
+const off = (description: string) => setting(kinds.toggle, false, description, 'OFF');
+const digits = (description: string) => setting(kinds.whole(-1, 20), -1, description);
+const columns = (description: string) => setting(kinds.whole(-1, 1000), -1, description);
 const folder = kinds.text('dir', /^[^\0]+$/, 'the path of a folder');
 const prefix = kinds.text('text', /^[^\0/\\]*$/, 'the start of a file name, with no slash');
 
@@ -124,9 +128,15 @@ export const SETTINGS = {
   dartStatistics: off("Print each path's calls, mean and p99 beside its total."),
   dartNameLength: setting(kinds.whole(40, 255), 255, 'The longest measurement name. CDash 3 needs 70.'),
   ctestNotes: off('Write CTestNotes.txt, a CMake list of the text files.'),
-} satisfies Record<keyof TimemoryOptions, Setting<unknown>>;
+};
 
 export type SettingName = keyof typeof SETTINGS;
+
+/**
+ * The settings. Each is also a variable (`outputPath` is `TIMEMORY_OUTPUT_PATH`), and an option beats its variable.
+ * docs/settings.md and `otel-timemory list settings` give the meanings and defaults.
+ */
+export type TimemoryOptions = { [Name in SettingName]?: (typeof SETTINGS)[Name]['kind']['option'] };
 
 /** Every setting, checked and with its default filled in. */
 export type Settings = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]['initial'] };
