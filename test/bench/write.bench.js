@@ -49,7 +49,6 @@ const MEASURES = {
 
   /** From a signal to the application's handler, and then the longest turn of the loop until the exports are there. */
   async signal(_processor, outputPath) {
-    const alive = setInterval(() => {}, 1000);
     const sentMs = performance.now();
     await new Promise((resolve) => process.on('SIGHUP', resolve).kill(process.pid, 'SIGHUP'));
     const handlerMs = performance.now() - sentMs;
@@ -59,16 +58,18 @@ const MEASURES = {
       await new Promise(setImmediate);
       stallMs = Math.max(stallMs, performance.now() - turnMs);
     }
-    clearInterval(alive);
     return { handlerMs, stallMs };
   },
 };
 
 async function measure(what, paths) {
   const outputPath = fs.mkdtempSync(join(tmpdir(), 'otel-timemory-bench-'));
+  // As in a service, which listens for signals and writes nothing while it records.
+  const alive = setInterval(() => {}, 1000);
   const processor = record(paths, outputPath);
   gc();
   console.log(JSON.stringify(await MEASURES[what](processor, outputPath)));
+  clearInterval(alive);
   await processor.shutdown();
   fs.rmSync(outputPath, { recursive: true });
 }

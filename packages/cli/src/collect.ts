@@ -6,8 +6,8 @@ import { warn } from '#host/messages';
 import { Arrivals, componentWarning } from '#io/arrivals';
 import { locateOutput, Publisher, pathOf, requireFolder } from '#output';
 import type { Settings } from '#settings';
-import { addOutputFlags } from './output-flags.ts';
-import { addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
+import { portNumber } from './flag-values.ts';
+import { addOutputFlags, addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 /** The spans that may wait for the rest of their traces: ten seconds of a busy fleet. */
 const MAX_PENDING_SPANS = 500_000;
@@ -27,11 +27,6 @@ function hostOf(text: string): string {
   // Node takes an empty host as every address, which an unset shell variable must not bring about.
   if (text.trim() === '') throw new InvalidArgumentError('expected an address, such as 127.0.0.1 or 0.0.0.0');
   return text;
-}
-
-function portOf(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('expected a port from 0 to 65535');
-  return Number(text);
 }
 
 function addOrigin(text: string, earlier: readonly string[] = []): string[] {
@@ -56,7 +51,7 @@ export function addCollect(program: Command): void {
     )
     .requiredOption('-o, --output <dir>', 'The output folder.')
     .option('--host <address>', 'The address to listen on. There is no authentication.', hostOf, '127.0.0.1')
-    .option('--port <n>', 'The port to listen on. 0 takes a free one.', portOf, OTLP_HTTP_PORT)
+    .option('--port <n>', 'The port to listen on. 0 takes a free one.', portNumber, OTLP_HTTP_PORT)
     .option('--allow-origin <origin>', 'Let pages of this origin send from a browser. Repeatable; * is any.', addOrigin)
     .addOption(
       new Option('--interval <duration>', 'How often to write the files, if spans have come.')

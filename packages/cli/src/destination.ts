@@ -1,14 +1,12 @@
-import { closeSync, lstatSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { InputError } from '#core';
 import type { TerminalOptions } from '#formats/table';
-import { causeOf, replaceFiles } from '#host/files';
+import { type Content, causeOf, chunksOf, replaceFile, statOf } from '#host/files';
 import { filesOfInput } from '#io/inputs';
 
 const DEFAULT_COLUMNS = 120;
-const WRITE_LENGTH = 65_536;
 
-/** Whole, or in pieces that are written as they are made. */
-export type Content = string | Uint8Array | Iterable<string>;
+export type { Content };
 
 /** Where a command's result goes: the file of `-o`, or standard output. */
 export interface Destination {
@@ -18,48 +16,22 @@ export interface Destination {
 
 /** The same for every name of one file. Undefined if it cannot be looked at, which reading or writing will report. */
 function identityOf(path: string): string | undefined {
-  try {
-    const stats = statSync(path, { bigint: true });
-    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Joins small pieces, since each write costs a system call. */
-function* piecesOf(content: Content): Generator<string | Uint8Array> {
-  if (typeof content === 'string' || content instanceof Uint8Array) return yield content;
-  let joined = '';
-  for (const piece of content) {
-    joined += piece;
-    if (joined.length < WRITE_LENGTH) continue;
-    yield joined;
-    joined = '';
-  }
-  yield joined;
+  const stats = statOf(path);
+  return stats?.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
 }
 
 async function print(content: Content): Promise<void> {
-  for (const piece of piecesOf(content)) {
+  for (const piece of chunksOf(content)) {
     // A failure, such as a closed pipe, is dealt with by the stream's own handler.
     if (await new Promise((done) => process.stdout.write(piece, done))) return;
   }
 }
 
-function writeThrough(file: string, content: Content): void {
-  const descriptor = openSync(file, 'w');
-  try {
-    for (const piece of piecesOf(content)) writeFileSync(descriptor, piece);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-function save(file: string, content: Content): void {
+async function save(file: string, content: Content): Promise<void> {
   try {
     // A device, a pipe or a link is written through, where renaming a draft would put a plain file in its place.
-    if (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true) replaceFiles([[file, content]]);
-    else writeThrough(file, content);
+    if (statOf(file, false)?.isFile() ?? true) replaceFile(file, content);
+    else await writeFile(file, chunksOf(content));
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`cannot write ${file}: ${causeOf(error)}`);
   }
@@ -76,6 +48,6 @@ export function destinationOf(output: string | undefined, inputs: readonly strin
   const columns = screen?.columns || Math.max(0, Number.parseInt(process.env.COLUMNS ?? '', 10)) || DEFAULT_COLUMNS;
   return {
     terminal: { columns, color: screen?.hasColors() ?? false },
-    write: (content) => (file === undefined ? print(content) : Promise.resolve(save(file, content))),
+    write: (content) => (file === undefined ? print(content) : save(file, content)),
   };
 }

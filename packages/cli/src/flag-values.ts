@@ -9,6 +9,8 @@ export function wholeFrom(least: number, most = Number.POSITIVE_INFINITY): (text
   };
 }
 
+export const portNumber = wholeFrom(0, 65_535);
+
 /** Reads `5%` or `5` as 0.05. */
 export function fractionUpTo(mostPercent: number): (text: string) => number {
   return (text) => {

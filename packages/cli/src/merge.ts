@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { finishOutput, locateOutput } from '#output';
 import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
-import { addOutputFlags } from './output-flags.ts';
-import { settingsOf } from './setting-flags.ts';
+import { addOutputFlags, settingsOf } from './setting-flags.ts';
 
 export function addMerge(program: Command): void {
   const command = program

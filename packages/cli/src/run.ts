@@ -3,12 +3,11 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { processesOf, totalsOf } from '#core';
 import { warn } from '#host/messages';
 import { bunOptions } from '#host/preloading';
-import { finishOutput, lastResortAdvice, Supervision } from '#output';
+import { finishOutput, Supervision } from '#output';
 import type { Settings } from '#settings';
-import { addOutputFlags } from './output-flags.ts';
 import { type CommandResult, profileCommand } from './profile-command.ts';
 import { fromSavedTraces } from './run-traces.ts';
-import { addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
+import { addOutputFlags, addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 const DEFAULT_MAX_TRACES_MB = 256;
 
@@ -94,14 +93,11 @@ async function conclude(
   result: CommandResult,
   savesTraces: boolean,
 ): Promise<boolean> {
-  const joined = supervision.join();
+  const joined = supervision.join(result.interrupted || result.status === 0);
   const { notes, advice } = joined;
   let { profile } = joined;
   const isEmpty = profile.tree.nodes.length === 1;
   const reason = isEmpty ? reasonToKeep(result, joined) : undefined;
-  const ranWell =
-    joined.wasJoined && !joined.hasLosses && !joined.hasRunning && (result.interrupted || result.status === 0);
-  if (advice.length === 0 && ranWell) advice.push(...lastResortAdvice(profile, settings, 'add --instrument'));
   if (reason) {
     for (const note of [...notes, `${reason}, so the files are as they were`, ...advice]) warn(note);
     // A gate would otherwise judge the earlier run's profile.

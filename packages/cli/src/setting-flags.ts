@@ -49,3 +49,16 @@ export function flagVariables(command: Command): Record<string, string> {
 export function settingsOf(command: Command, outputPath?: string): Settings {
   return resolveSettings({ outputPath }, { ...process.env, ...flagVariables(command) });
 }
+
+/** The flags of every command that writes an output folder. The other output settings work as variables. */
+export function addOutputFlags(command: Command): Command {
+  return addSettingFlags(command, [
+    'timingUnits',
+    'maxDepth',
+    'htmlOutput',
+    'plotOutput',
+    'dartOutput',
+    'dartStatistics',
+    'coutOutput',
+  ]);
+}

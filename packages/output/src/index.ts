@@ -1,5 +1,5 @@
 export { acceptedIds } from './accepted/index.ts';
-export { finishOutput, writeOutput } from './exports/index.ts';
+export { finishOutput, writeOutputInSteps } from './exports/index.ts';
 export { locateOutput, type OutputLocation, pathOf, requireFolder, shownPath } from './location/index.ts';
 export { writeProfileFile } from './ownership/index.ts';
 export {
@@ -22,7 +22,6 @@ export { OTHER_COMMIT_VARIABLE } from './publisher/provenance.ts';
 export {
   activeRuns,
   advise,
-  lastResortAdvice,
   occasionOf,
   RUNS_VARIABLE,
   type Run,

@@ -1,13 +1,6 @@
 // Why a profile is empty, or has one row for all its routes. Each answer rests on something seen in this process.
 import { headOf } from '#host/files';
-import { apiGlobals } from './otel.ts';
-
-/** The private parts of the SDK's provider, in SDK 2.12 and later, and before. */
-interface ProviderInternals {
-  readonly _activeSpanProcessor?: { readonly _spanProcessors?: readonly object[] };
-  readonly _tracerOptions?: { readonly sampler?: object };
-  readonly _config?: { readonly sampler?: object };
-}
+import { apiGlobals, type ProviderInternals } from './otel.ts';
 
 /** The helpers that esbuild, webpack and Rollup put at the head of a bundle of CommonJS packages. */
 const BUNDLE_HEAD =

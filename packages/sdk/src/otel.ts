@@ -36,6 +36,15 @@ export interface SpanInternals extends SpanLike {
   readonly _startTimeProvided?: boolean;
 }
 
+/** The private parts of the SDK's provider, which differ by version. There is no public way to add a processor after SDK 1. */
+export interface ProviderInternals {
+  readonly _activeSpanProcessor?: { _spanProcessors?: object[] };
+  readonly _registeredSpanProcessors?: object[];
+  readonly _tracerOptions?: { readonly sampler?: object };
+  readonly _config?: { readonly sampler?: object };
+  addSpanProcessor?(processor: object): void;
+}
+
 export interface ContextManagerLike {
   active(): ContextLike;
   with(context: ContextLike, ...call: unknown[]): unknown;

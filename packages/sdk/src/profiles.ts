@@ -1,6 +1,7 @@
 import { CallProfile, mergeCallProfiles, type Profile } from '#core';
 import type { FindingRecord } from '#formats/findings';
-import { locateOutput, writeOutput } from '#output';
+import { atOnce } from '#host/runtime';
+import { locateOutput, writeOutputInSteps } from '#output';
 import { resolveSettings, type TimemoryOptions } from '#settings';
 
 /**
@@ -16,7 +17,7 @@ export async function readProfile(path: string): Promise<Profile> {
 /** Writes the files that a processor with these options would, prints nothing, and gives their absolute paths. */
 export async function writeProfile(profile: Profile, options?: TimemoryOptions): Promise<string[]> {
   const settings = resolveSettings(options);
-  return writeOutput(CallProfile.from(profile), settings, locateOutput(settings));
+  return atOnce(writeOutputInSteps(CallProfile.from(profile), settings, locateOutput(settings)));
 }
 
 /**

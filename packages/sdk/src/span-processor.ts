@@ -137,6 +137,12 @@ export class TimemorySpanProcessor {
     this.#publisher.flush();
   }
 
+  /** @internal */
+  flushWithinShare(): void {
+    this.#saver?.flush();
+    this.#publisher.flushWithinShare();
+  }
+
   /** Writes the files and prints the summary, once, and stops recording. Reports a failure without rejecting. */
   async shutdown(): Promise<void> {
     this.#publisher.finish();

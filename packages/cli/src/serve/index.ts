@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
 import { parsePath } from '#core';
-import { wholeFrom } from '../flag-values.ts';
+import { portNumber } from '../flag-values.ts';
 import { addInputFlags, addWindowFlags, readInputs } from '../inputs.ts';
 import { addSettingFlags, settingsOf } from '../setting-flags.ts';
-
-const MAX_PORT = 65_535;
 
 interface Flags {
   readonly port: number;
@@ -31,7 +29,7 @@ export function addServe(program: Command): void {
     .command('serve')
     .description('Show the HTML page on this machine, and keep it current as the inputs change.')
     .argument('<input...>', 'profiles (files or folders), timemory files, trace files, or - for standard input')
-    .option('--port <n>', 'The port to listen on, at 127.0.0.1. 0 takes a free one.', wholeFrom(0, MAX_PORT), 0)
+    .option('--port <n>', 'The port to listen on, at 127.0.0.1. 0 takes a free one.', portNumber, 0)
     .option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.', parsePath)
     .action(serve);
   addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl', 'accepted']);

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Freshness } from '#formats/html';
-import { namesIn } from '#host/files';
+import { namesIn, statOf } from '#host/files';
 import { isOutputFolder, progressOf } from '#output';
 
 /** What the inputs' files are like now. */
@@ -11,15 +10,6 @@ export interface InputStamp {
   readonly digest: string;
   readonly writtenMs?: number;
   readonly run?: Freshness['run'];
-}
-
-/** Undefined for a file that has just gone, or that may not be looked at. Reading it will say so. */
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Standard input and a pipe can be read only once. */

@@ -18,7 +18,8 @@ export function cannotWrite(path: string, error: unknown): InputError {
   );
 }
 
-function* chunksOf(content: Content): Generator<Uint8Array> {
+/** Joins small pieces, since each write costs a system call. */
+export function* chunksOf(content: Content): Generator<Uint8Array> {
   if (content instanceof Uint8Array) return yield content;
   let text = '';
   for (const piece of typeof content === 'string' ? [content] : content) {
@@ -89,18 +90,11 @@ export class Draft {
   }
 }
 
-/** Writes every file as a draft, and renames them only once all are whole, so that a full disk leaves the earlier set. */
-export function replaceFiles(files: Iterable<readonly [path: string, content: Content]>): void {
-  const drafts: Draft[] = [];
-  try {
-    for (const [path, content] of files) {
-      const draft = new Draft(path);
-      drafts.push(draft);
-      atOnce(draft.writeInSteps(content));
-    }
-    for (const draft of drafts) draft.commit();
-  } catch (error) {
-    for (const draft of drafts) draft.discard();
-    throw error;
-  }
+/** Writes a draft and renames it, yielding after each chunk. */
+export function* replaceInSteps(path: string, content: Content): Generator<void> {
+  const draft = new Draft(path);
+  yield* draft.writeInSteps(content);
+  draft.commit();
 }
+
+export const replaceFile = (path: string, content: Content): void => atOnce(replaceInSteps(path, content));

@@ -1,4 +1,4 @@
-import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '#core';
 
@@ -56,14 +56,17 @@ export function headOf(path: string, bytes = 2048): string | undefined {
   }
 }
 
-/** Whether anything at all has this name, even a link that leads nowhere. */
-export function isOccupied(path: string): boolean {
+/** Undefined for a file that has gone, or that may not be looked at. Reading or writing it will say so. */
+export function statOf(path: string, followsLinks = true): Stats | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    return (followsLinks ? statSync : lstatSync)(path, { throwIfNoEntry: false });
   } catch {
-    return false;
+    return undefined;
   }
 }
 
+/** Whether anything at all has this name, even a link that leads nowhere. */
+export const isOccupied = (path: string): boolean => statOf(path, false) !== undefined;
+
 /** When a file was last written, in milliseconds since 1970. Undefined if it has gone. */
-export const writtenMsOf = (path: string): number | undefined => lstatSync(path, { throwIfNoEntry: false })?.mtimeMs;
+export const writtenMsOf = (path: string): number | undefined => statOf(path, false)?.mtimeMs;

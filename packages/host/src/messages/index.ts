@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs';
+import { messageOf } from '#core';
 import { printable } from '#formats/terminal';
 import { sharedState, sleepNow } from '../runtime/index.ts';
 
@@ -35,4 +36,14 @@ export function warn(message: string): void {
 /** As `warn`, for a message that each of a run's many writes would repeat. */
 export function warnOnce(message: string): void {
   sharedState(`warned: ${message}`, () => warn(message));
+}
+
+/** What the step gives or, after a warning, undefined. */
+export function attempt<T>(step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    warn(messageOf(error));
+    return undefined;
+  }
 }

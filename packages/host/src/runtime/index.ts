@@ -1,5 +1,4 @@
 import { performance } from 'node:perf_hooks';
-import * as timers from 'node:timers';
 import { clockMs, nextTurn } from './timer.ts';
 
 export { callSites } from './call-sites.ts';
@@ -18,8 +17,7 @@ export function sharedState<T>(name: string, create: () => T): T {
   return holder[HOME].get(name) as T;
 }
 
-// Taken at load, before a test's fake timers can replace them.
-export const { setInterval, setTimeout, clearInterval } = timers;
+/** Taken at load, before a test's fake timers can replace it. */
 export const { nextTick } = process;
 /** What to add to `clockMs` for milliseconds since 1970. */
 export const CLOCK_ORIGIN_MS = performance.timeOrigin;

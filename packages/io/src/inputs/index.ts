@@ -24,7 +24,7 @@ import {
   nameOfInput,
   type Reading,
   readInput,
-  STANDARD_INPUT,
+  refuseSecondRead,
   WHAT_WE_READ,
 } from './input-file.ts';
 import { ProfileInputs } from './profile-inputs.ts';
@@ -46,9 +46,7 @@ export async function loadInputs(
   windows?: WindowSelection,
   onWarning?: (message: string) => void,
 ): Promise<CallProfile> {
-  if (paths.indexOf(STANDARD_INPUT) !== paths.lastIndexOf(STANDARD_INPUT)) {
-    throw new InputError('standard input can be read only once; give "-" once');
-  }
+  refuseSecondRead(paths);
   // All are looked at first, so that a mistyped last name does not wait for the first to be read.
   const inputs = paths.map((path) => ({ path, ...inspect(path) }));
   if (windows && !inputs.some(({ path, isFolder }) => isFolder && isOutputFolder(path))) {

@@ -21,7 +21,7 @@ import { causeOf } from '#host/files';
 import { SpillError } from '../spill/index.ts';
 import { SkippedText } from './skipped-text.ts';
 
-export const STANDARD_INPUT = '-';
+const STANDARD_INPUT = '-';
 export const WHAT_WE_READ =
   "Inputs are OTLP traces (protobuf, JSON or JSON Lines), Jaeger JSON, Zipkin v2 JSON, Next.js's traces, spans that " +
   "an SDK prints as JSON, our profiles and timemory's JSON, plain or under gzip or zstd";
@@ -29,6 +29,11 @@ export const WHAT_WE_READ =
 const CHUNK_BYTES = 1 << 20;
 
 export const nameOfInput = (path: string): string => (path === STANDARD_INPUT ? 'standard input' : path);
+
+export function refuseSecondRead(paths: readonly string[]): void {
+  if (paths.indexOf(STANDARD_INPUT) === paths.lastIndexOf(STANDARD_INPUT)) return;
+  throw new InputError('standard input can be read only once; give "-" once');
+}
 
 /** Where the content of an input goes. */
 export interface Destination {

@@ -5,14 +5,12 @@ import { warnOnce } from '#host/messages';
 import { isOutputFolder } from '#output';
 import type { Settings } from '#settings';
 import { loadInputs } from '../inputs/index.ts';
-import { inspect, STANDARD_INPUT } from '../inputs/input-file.ts';
+import { inspect, refuseSecondRead } from '../inputs/input-file.ts';
 import { Progress } from '../inputs/progress.ts';
 
 /** Each input is a run. In a lone folder that is not itself the output of a run, each entry is, with run-9 before run-10. */
 export function runsIn(inputs: readonly string[]): readonly string[] {
-  if (inputs.indexOf(STANDARD_INPUT) !== inputs.lastIndexOf(STANDARD_INPUT)) {
-    throw new InputError('standard input can be read only once; give "-" once');
-  }
+  refuseSecondRead(inputs);
   const [folder] = inputs;
   if (inputs.length > 1 || !inspect(folder).isFolder || isOutputFolder(folder)) return inputs;
   const names = namesIn(folder).filter((name) => !name.startsWith('.'));

@@ -1,10 +1,8 @@
 import type { CallProfile } from '#core';
-import { atOnce } from '#host/runtime';
+import { attempt } from '#host/messages';
 import type { Settings } from '#settings';
 import type { OutputLocation } from '../location/index.ts';
 import { writeProfileFile } from '../ownership/index.ts';
-import { attempt } from './attempt.ts';
-import type { WrittenFile } from './metadata.ts';
 import type { Remarks } from './printing.ts';
 
 /**
@@ -13,19 +11,16 @@ import type { Remarks } from './printing.ts';
  */
 const results = (): typeof import('./results.ts') => require('./results.js');
 
-/** Writes the exports that go with the profile.json at `profilePath`. Throws an InputError if it cannot. */
-export const exportInSteps = (
+/** Writes a profile's files and prints nothing. Returns their absolute paths. Throws an InputError if it cannot. */
+export function* writeOutputInSteps(
   profile: CallProfile,
   settings: Settings,
   location: OutputLocation,
-  profilePath: string,
-): Generator<void, WrittenFile[]> => results().exportInSteps(profile, settings, location, profilePath);
-
-/** Writes a profile's files and prints nothing. Returns their absolute paths. Throws an InputError if it cannot. */
-export function writeOutput(profile: CallProfile, settings: Settings, location: OutputLocation): string[] {
+): Generator<void, string[]> {
   if (!settings.enabled || !settings.fileOutput) return [];
-  const files = atOnce(exportInSteps(profile, settings, location, writeProfileFile(profile, location)));
-  return files.map(({ path }) => path);
+  const profilePath = writeProfileFile(profile, location);
+  const { Plan, writeExportsInSteps } = results();
+  return (yield* writeExportsInSteps(new Plan(profile, settings, location), profilePath)).map(({ path }) => path);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The exports are in timemory's formats, so nothing in one says who wrote it. metadata.json says: it has their digests.
 import { createHash, type Hash } from 'node:crypto';
-import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { headOf, isOccupied, readText } from '#host/files';
 import { type OutputLocation, pathOf } from '../location/index.ts';
@@ -14,18 +14,7 @@ export const newHash = (): Hash => createHash('sha256');
 /** Undefined for whatever is not a plain file that can be read. */
 function digestOfFile(path: string): string | undefined {
   try {
-    if (!lstatSync(path).isFile()) return undefined;
-    const hash = newHash();
-    const chunk = Buffer.allocUnsafe(1 << 18);
-    const file = openSync(path, 'r');
-    try {
-      for (let length = readSync(file, chunk); length > 0; length = readSync(file, chunk)) {
-        hash.update(chunk.subarray(0, length));
-      }
-    } finally {
-      closeSync(file);
-    }
-    return hash.digest('hex');
+    return lstatSync(path).isFile() ? newHash().update(readFileSync(path)).digest('hex') : undefined;
   } catch {
     return undefined;
   }

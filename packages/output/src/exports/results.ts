@@ -2,23 +2,17 @@
 import { type CallProfile, notesOf } from '#core';
 import { restoreSurvey, storeSurvey, surveyOf } from '#core/changes';
 import type { SummaryOptions } from '#formats/summary';
-import { warn } from '#host/messages';
+import { attempt, warn } from '#host/messages';
 import { atOnce } from '#host/runtime';
 import type { Settings } from '#settings';
 import type { OutputLocation } from '../location/index.ts';
-import { attempt } from './attempt.ts';
 import { Manifest } from './manifest.ts';
 import { runsDigestOf, type WrittenFile } from './metadata.ts';
 import { type Export, hasRows, Plan } from './plan.ts';
 import { printMeasurements, printSummary, printTables, type Remarks } from './printing.ts';
 import { writeExportsInSteps } from './write.ts';
 
-export const exportInSteps = (
-  profile: CallProfile,
-  settings: Settings,
-  location: OutputLocation,
-  profilePath: string,
-): Generator<void, WrittenFile[]> => writeExportsInSteps(new Plan(profile, settings, location), profilePath);
+export { Plan, writeExportsInSteps };
 
 type Surveys = Pick<SummaryOptions, 'survey' | 'earlier'>;
 

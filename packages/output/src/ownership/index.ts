@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { type CallProfile, InputError } from '#core';
 import { profileFromJson, profileJsonPieces } from '#formats/profile';
-import { discard, isOccupied, naming, readText, replaceFiles } from '#host/files';
+import { discard, isOccupied, naming, readText, replaceFile } from '#host/files';
 import { warnOnce } from '#host/messages';
 import { type OutputLocation, pathOf, requireFolder } from '../location/index.ts';
 import { profileHeadOf } from './head.ts';
@@ -48,7 +48,7 @@ export class EssentialFile {
           'Choose another output path',
       );
     }
-    replaceFiles([[path, content]]);
+    replaceFile(path, content);
     if (path === this.sparePath) warnOfForeign(this.usualPath, `Ours is ${basename(path)}`);
     else if (this.isOurs(this.sparePath)) discard(this.sparePath);
     return path;

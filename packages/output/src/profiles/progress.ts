@@ -6,8 +6,6 @@ import { profileFileOf, profileHeadOf, writtenRun } from '../ownership/index.ts'
 import { filesOfRun, filesOfRuns, isAlive, liveRuns, profilePathsOf } from '../ranks/index.ts';
 import { windowFiles } from '../windows/index.ts';
 
-/** A process on another host touches its marker once per minute. */
-const SILENCE_MS = 300_000;
 /** A file that seems this far in the future was written before the clock was set back. */
 const CLOCK_SKEW_MS = 60_000;
 
@@ -40,7 +38,7 @@ export function rankedRuns(location: OutputLocation): RankedRun[] {
       .sort((a, b) => b.writtenMs - a.writtenMs)
       .find(({ path }) => profileHeadOf(path)?.run === run);
     if (!newest) return [];
-    const isSupervised = files.isQuiet && files.owners.some((path) => isAlive(path, SILENCE_MS));
+    const isSupervised = files.isQuiet && files.owners.some((path) => isAlive(path));
     const startMs = profileHeadOf(newest.path)?.startMs ?? 0;
     return { run, writtenMs: newest.writtenMs, isOpen: files.isQuiet, isSupervised, startMs };
   });
@@ -64,7 +62,7 @@ export interface Progress {
 }
 
 export function progressAt(location: OutputLocation): Progress | undefined {
-  const alive = liveRuns(location, SILENCE_MS);
+  const alive = liveRuns(location);
   const open = openRun(location);
   if (open) return { isRunning: alive.has(open.run), writtenMs: open.writtenMs };
   if (alive.size === 0) return endedAfterWindow(location);

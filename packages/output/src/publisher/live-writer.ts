@@ -28,11 +28,12 @@ export class LiveWriter {
     this.wait(LEAST_PAUSE_MS);
   }
 
-  /** Sets the time of the next write. */
+  /** Sets the time of the next write, and gives up one that is under way. */
   wait(pauseMs: number): void {
-    if (this.isStopped) return;
+    this.job?.return(undefined);
+    this.job = undefined;
     this.dueMs = clockMs() + pauseMs;
-    this.timer.start(pauseMs);
+    if (!this.isStopped) this.timer.start(pauseMs);
   }
 
   /** For a job that never lets the event loop turn: does an overdue write in one go. `isUrgent` hastens the first. */
@@ -46,10 +47,7 @@ export class LiveWriter {
 
   /** Gives up the write that is under way, as when a newer one is about to take its place. The next comes as usual. */
   cancel(): void {
-    if (!this.job) return;
-    this.job.return(undefined);
-    this.job = undefined;
-    this.wait(LEAST_PAUSE_MS);
+    if (this.job) this.wait(LEAST_PAUSE_MS);
   }
 
   stop(): void {
@@ -75,7 +73,7 @@ export class LiveWriter {
       // As on a full disk. The last write says so, if it is still true then.
     }
     if (this.job !== job) return;
-    this.job = this.madeMs = undefined;
+    this.madeMs = undefined;
     this.wait(Math.max(LEAST_PAUSE_MS, costMs / MAX_SHARE));
   }
 }

@@ -1,10 +1,9 @@
 import { CallProfile, CallTree, mergeCallProfiles, messageOf, zeroCounts } from '#core';
 import { type ExitClient, isUnguarded, watchExit } from '#host/exit';
-import { warn } from '#host/messages';
-import { atOnce, Slicer } from '#host/runtime';
+import { attempt, warn } from '#host/messages';
+import { atOnce, clockMs, Slicer } from '#host/runtime';
 import type { Settings } from '#settings';
-import { attempt } from '../exports/attempt.ts';
-import { exportInSteps, finishOutput, writeOutput } from '../exports/index.ts';
+import { finishOutput, writeOutputInSteps } from '../exports/index.ts';
 import { writeProfileFile } from '../ownership/index.ts';
 import {
   adviceFor,
@@ -27,6 +26,9 @@ const LEAST_PERIOD_MS = 0.001;
 
 /** A quick shutdown is over by then, and its exit writes everything anyway. */
 const EXPORTS_DELAY_MS = 100;
+const FLUSH_SHARE = 0.02;
+/** A skipped flush is made up when its turn comes, or once the host has not asked for this long. */
+const QUIET_MS = 1000;
 const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 interface LiveSource {
@@ -79,8 +81,9 @@ export class Publisher {
   };
   private stopWatching: (() => Promise<void>) | undefined;
   private writtenVersion = 0;
-  /** profile.json has been written without its exports. */
-  private owesExports = false;
+  /** A write was asked for, and has been skipped or done only in part. */
+  private isOwed = false;
+  private nextFlushMs = 0;
   /** The closed windows since `startMs`, merged. */
   private earlier: Aggregate | undefined;
   /** Everything, once it has been taken for the last write. */
@@ -100,7 +103,7 @@ export class Publisher {
     this.listen(!asleep || this.rank.leads);
     const { flushSignal, window, keep, fileOutput } = settings;
     if (flushSignal) attempt(() => process.on(flushSignal, this.onFlushSignal));
-    if (fileOutput && settings.autoOutput) this.live = new LiveWriter(this.slicer, () => this.writeLive());
+    if (fileOutput) this.live = new LiveWriter(this.slicer, () => this.writeLive());
     if (window && fileOutput) {
       this.windows = new WindowWriter(this.rank.run, window, keep, (period) => this.profileOf(period));
       this.windows.start(() => this.slicer.add(this.closeInSteps()));
@@ -142,10 +145,19 @@ export class Publisher {
   /** Writes the files and prints nothing. Throws if it cannot. Does nothing after `finish`. */
   flush(): void {
     const own = this.prepareWrite();
-    if (!own) return;
-    if (this.rank.leads) writeOutput(this.joined(own).profile, this.settings, this.rank.run.location);
-    else this.writeRank(own);
-    this.owesExports = false;
+    if (own) atOnce(this.writeInSteps(own));
+  }
+
+  /** As `flush`, for a host that may call it after every request. One that is skipped is made up in the background. */
+  flushWithinShare(): void {
+    const startMs = clockMs();
+    if (startMs < this.nextFlushMs) {
+      this.isOwed = true;
+      this.live?.wait(Math.min(this.nextFlushMs - startMs, QUIET_MS));
+      return;
+    }
+    attempt(() => this.flush());
+    this.nextFlushMs = startMs + (clockMs() - startMs) / FLUSH_SHARE;
   }
 
   /** Writes and prints, once, and lets go of the process. Never throws; returns whether the files were written. */
@@ -194,10 +206,10 @@ export class Publisher {
     this.options.beforeEnd?.(own.aggregate, false);
     if (this.rank.leads) {
       writeProfileFile(this.profileOf(own), this.rank.run.location);
-      this.owesExports = true;
+      this.isOwed = true;
       this.live?.wait(EXPORTS_DELAY_MS);
     } else {
-      this.writeRank(own);
+      atOnce(this.writeRank(own));
       if (!hasPaths(own.aggregate)) this.rank.setBusy(false);
     }
   }
@@ -214,24 +226,32 @@ export class Publisher {
     if (windows) atOnce(windows.writeInSteps({ ...stretch, endMs: own.endMs }, true));
     if (!settings.autoOutput || (this.needsSpans && !hasPaths(own.aggregate))) return true;
     this.options.beforeEnd?.(own.aggregate, true);
-    if (!rank.leads) {
-      const isSaved = attempt(() => this.writeRank(own)) !== undefined;
-      // Nobody else has its figures to show.
-      if (!isSaved) finishOutput(this.profileOf(own), { ...settings, fileOutput: false }, rank.run.location);
-      return isSaved;
-    }
+    if (!rank.leads) return this.leaveRank(own);
     const { profile, notes } = this.joined(own);
-    const advice = adviceFor(profile);
-    if (this.options.asleep && advice.length === 0)
-      advice.push(...lastResortAdvice(profile, settings, 'set TIMEMORY_INSTRUMENT=ON'));
+    const advice = adviceFor(
+      profile,
+      this.options.asleep ? lastResortAdvice(settings, 'set TIMEMORY_INSTRUMENT=ON') : undefined,
+    );
     const isWritten = finishOutput(profile, settings, rank.run.location, { notes, advice });
     if (isWritten && settings.fileOutput) sweepRuns(rank.run.location, rank.run.id);
     return isWritten;
   }
 
-  private writeRank(own: Period): true {
-    this.rank.write(hasPaths(own.aggregate), () => this.profileOf(own));
-    return true;
+  private writeRank(own: Period): Generator<void> {
+    return this.rank.writeInSteps(hasPaths(own.aggregate), () => this.profileOf(own));
+  }
+
+  private leaveRank(own: Period): boolean {
+    try {
+      atOnce(this.writeRank(own));
+      return true;
+    } catch (error) {
+      warn(messageOf(error));
+      this.rank.reportFailure(error);
+      // Nobody else has its figures to show.
+      finishOutput(this.profileOf(own), { ...this.settings, fileOutput: false }, this.rank.run.location);
+      return false;
+    }
   }
 
   /** This rank's profile, with those of the ranks that have finished. A rank with no span is none. */
@@ -252,34 +272,28 @@ export class Publisher {
       });
       if (profile.sources.length === 0) return alone(...notes);
       // A later fold may take in ranks that profile.json holds. Readers then need this one's share by itself.
-      attempt(() => this.writeRank(own));
+      attempt(() => atOnce(this.writeRank(own)));
       return { profile, notes };
     } catch (error) {
       return alone(messageOf(error));
     }
   }
 
-  /**
-   * Under `run`, the process's own file. Otherwise only what would be lost: the exports of a quick save, and the profile
-   * of a job that a signal would end before we heard of it.
-   */
+  private *writeInSteps(own: Period): Generator<void> {
+    if (this.rank.leads) yield* writeOutputInSteps(this.joined(own).profile, this.settings, this.rank.run.location);
+    else yield* this.writeRank(own);
+    this.isOwed = false;
+  }
+
+  /** It writes what is owed, and what is new under `run` or in a job that a signal would end before we heard of it. */
   private *writeLive(): Generator<void> {
-    const { rank, settings, options } = this;
-    const { location, supervised } = rank.run;
-    const version = options.live?.version() ?? Number.NaN;
-    const isWanted =
-      (supervised || isUnguarded()) && options.live && this.exitClient.isBusy && version !== this.writtenVersion;
-    if (!isWanted && !this.owesExports) return;
-    const aggregate = options.live ? yield* options.live.peek() : this.aggregator.peek();
+    const { live } = this.options;
+    const version = live?.version() ?? Number.NaN;
+    const isWanted = live && this.settings.autoOutput && (this.rank.run.supervised || isUnguarded());
+    if (!this.isOwed && !(isWanted && this.exitClient.isBusy && version !== this.writtenVersion)) return;
+    const aggregate = live ? yield* live.peek() : this.aggregator.peek();
     if (this.earlier) yield* absorbInSteps(aggregate, this.earlier);
-    const own = { aggregate, startMs: this.startMs, endMs: this.nowMs() };
-    if (rank.leads) {
-      const { profile } = this.joined(own);
-      yield* exportInSteps(profile, settings, location, writeProfileFile(profile, location));
-      this.owesExports = false;
-    } else if (hasPaths(aggregate) || rank.hasWritten) {
-      yield* rank.writeInSteps(this.profileOf(own));
-    }
+    yield* this.writeInSteps(this.sinceStart(undefined, aggregate));
     this.writtenVersion = version;
   }
 

@@ -39,23 +39,22 @@ export function occasionOf({ tree, counts }: Pick<CallProfile, 'tree' | 'counts'
   return counts.servers > 0 && counts.routedServers === 0 ? 'flat' : 'always';
 }
 
-/** The sentences that apply to a profile, of this process's or of the given entries. */
-export function adviceFor(profile: CallProfile, entries: Iterable<string> = given()): string[] {
+/** The sentences that apply to a profile, of this process's or of the given entries. If it is empty and none does, `lastResort`. */
+export function adviceFor(profile: CallProfile, lastResort?: string, entries: Iterable<string> = given()): string[] {
   const wanted = occasionOf(profile) === 'empty' ? ['empty', 'detached', 'always'] : [occasionOf(profile), 'always'];
   const sentences = [...entries].flatMap((entry) => {
     const [, occasion, sentence] = /^(\w+) (.+)/.exec(entry) ?? [];
     return wanted.includes(occasion) ? sentence : [];
   });
+  if (sentences.length === 0 && lastResort && wanted[0] === 'empty') return [lastResort];
   return [...new Set(sentences)].sort().slice(0, MAX_SENTENCES);
 }
 
 /** For a profile of the preload's that is empty, when no process has seen a cause. */
-export function lastResortAdvice(profile: CallProfile, { instrument }: Settings, howToInstrument: string): string[] {
-  if (occasionOf(profile) !== 'empty') return [];
-  return instrument
-    ? ['The instrumentations were on, and nothing that they cover was called. A server needs some requests.']
-    : [`Nothing made a span. If the program has no OpenTelemetry instrumentation of its own, ${howToInstrument}.`];
-}
+export const lastResortAdvice = ({ instrument }: Settings, howToInstrument: string): string =>
+  instrument
+    ? 'The instrumentations were on, and nothing that they cover was called. A server needs some requests.'
+    : `Nothing made a span. If the program has no OpenTelemetry instrumentation of its own, ${howToInstrument}.`;
 
 /** The entries that a run's processes have left. It removes their markers. */
 export function takeAdvice({ id, location }: Run): string[] {

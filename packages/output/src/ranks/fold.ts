@@ -6,7 +6,7 @@
 import { renameSync } from 'node:fs';
 import { CallProfile, ProfileMerger, type Source } from '#core';
 import { profileJsonPieces } from '#formats/profile';
-import { discard, replaceFiles, takeLock } from '#host/files';
+import { discard, replaceFile, takeLock } from '#host/files';
 import { readProfileFile } from '../ownership/index.ts';
 import { filesOfRun, foldPath, type RankFile, type RunFiles, ranksFolder, stagedPath } from './folder.ts';
 import { IDLE, readMarker } from './marker.ts';
@@ -67,7 +67,7 @@ function fold(run: Run): void {
   };
 
   for (const file of taken) renameSync(file.path, stagedPath(file, next.number));
-  replaceFiles([[foldPath(run, next), profileJsonPieces(profile)]]);
+  replaceFile(foldPath(run, next), profileJsonPieces(profile));
   for (const file of taken) discard(stagedPath(file, next.number));
   if (files.fold) discard(files.fold.path);
 }

@@ -15,6 +15,8 @@ export const FAILED = 'failed: ';
 export const HANDLES = 'handles ';
 
 const HEARTBEAT_MS = 60_000;
+/** A process on another host, or a container that was killed, shows that it is gone only by its silence. */
+const SILENCE_MS = 5 * HEARTBEAT_MS;
 const FIRST_LINE = new RegExp(`^otel-timemory (${IDENTITY_PATTERN})$`);
 
 export interface Marker {
@@ -35,7 +37,7 @@ export function readMarker(path: string): Marker | undefined {
 }
 
 /** A process that cannot be checked counts as alive until it has not touched its marker for `patienceMs`. */
-export function isAlive(path: string, patienceMs: number): boolean {
+export function isAlive(path: string, patienceMs = SILENCE_MS): boolean {
   const state = readMarker(path)?.state;
   if (state !== 'unknown') return state === 'running';
   return Math.abs(timeOfDayMs() - (writtenMsOf(path) ?? 0)) < patienceMs;

@@ -14,7 +14,6 @@ import { createMarker, isAlive, readMarker } from './marker.ts';
 /** How long a meeting point may be empty while its maker writes it. */
 const EMPTY_MS = 500;
 const RETRY_MS = 10;
-const SILENCE_MS = 300_000;
 
 export function meetingPoints(location: OutputLocation): { path: string; family: string; number: number }[] {
   const folder = ranksFolder(location);
@@ -40,7 +39,7 @@ function goesOn(run: string, meetingPath: string, { sinceMs, place }: Family, lo
   const paths = [meetingPath, ...markers, ...profilePathsOf(files), ...(usual ? [usual] : [])];
   // A file that has gone since the listing was in use just now.
   if (paths.some((path) => (writtenMsOf(path) ?? sinceMs) >= sinceMs)) return true;
-  if (markers.some((path) => isAlive(path, SILENCE_MS))) return true;
+  if (markers.some((path) => isAlive(path))) return true;
   if (!place) return false;
   // The ranks of a quick host may be done before a slow host has begun. Then this rank's place is still free.
   const isTaken = [...files.profiles, ...files.claims].some(({ rank }) => rank === place.rank);

@@ -1,6 +1,6 @@
 import { type CallProfile, messageOf } from '#core';
 import { profileJsonPieces } from '#formats/profile';
-import { causeOf, Draft, discard, replaceFiles } from '#host/files';
+import { causeOf, discard, replaceInSteps } from '#host/files';
 import { pidOf, randomId } from '#host/identity';
 import { sharedState } from '#host/runtime';
 import type { Settings } from '#settings';
@@ -27,7 +27,7 @@ export class Rank {
   /** This rank writes the usual files and the summary. The others write one profile under `ranks/`. */
   readonly leads: boolean;
   /** Whether it has a file of its own. */
-  hasWritten = false;
+  private hasWritten = false;
   /** Unset after `lend`, until a number is needed again. */
   private claimed: number | undefined;
   /** Set while it has a claim. */
@@ -110,29 +110,13 @@ export class Rank {
     addWord(this.pathOf(this.number, 'pid'), HANDLES + signal);
   }
 
-  /** Writes its own file. A process that made no span, such as npm on the way to a program, writes none. */
-  write(hasSpans: boolean, profileOf: () => CallProfile): void {
-    try {
-      if (hasSpans || this.hasWritten) {
-        requireFolder(this.run.location);
-        replaceFiles([[this.pathOf(this.number, 'json'), profileJsonPieces(profileOf())]]);
-        this.hasWritten = true;
-      }
-      if (hasSpans) this.setBusy(true);
-    } catch (error) {
-      this.reportFailure(error);
-      throw error;
-    }
-  }
-
-  /** Writes its own file while it runs, for readers and in case it is killed. Throws, and tells nobody, if it cannot. */
-  *writeInSteps(profile: CallProfile): Generator<void> {
+  /** Writes its own file, or throws. A process that made no span, such as npm on the way to a program, writes none. */
+  *writeInSteps(hasSpans: boolean, profileOf: () => CallProfile): Generator<void> {
+    if (!hasSpans && !this.hasWritten) return;
     requireFolder(this.run.location);
-    const draft = new Draft(this.pathOf(this.number, 'json'));
-    yield* draft.writeInSteps(profileJsonPieces(profile));
-    draft.commit();
+    yield* replaceInSteps(this.pathOf(this.number, 'json'), profileJsonPieces(profileOf()));
     this.hasWritten = true;
-    this.setBusy(true);
+    if (hasSpans) this.setBusy(true);
   }
 
   /** Says that the rank has finished. One that could not write keeps its claim, so that the run names it. */
@@ -155,7 +139,8 @@ export class Rank {
     this.word = word;
   }
 
-  private reportFailure(error: unknown): void {
+  /** For its last write. An earlier one that failed may yet be made up. */
+  reportFailure(error: unknown): void {
     const { cause }: Error = Object(error);
     this.say(FAILED + (cause ? causeOf(cause) : messageOf(error)));
     const { supervised, owner } = this.run;

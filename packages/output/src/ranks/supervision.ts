@@ -2,7 +2,7 @@ import { messageOf, ProfileMerger } from '#core';
 import type { Settings } from '#settings';
 import { locateOutput, type OutputLocation, reveal, shownPath } from '../location/index.ts';
 import { revealTraces, savedTraces, tracesFolder } from '../traces/index.ts';
-import { adviceFor, takeAdvice } from './advice.ts';
+import { adviceFor, lastResortAdvice, takeAdvice } from './advice.ts';
 import { filesOfRun } from './folder.ts';
 import { type Joined, joinRanks } from './join.ts';
 import { launchedFamily } from './launcher.ts';
@@ -61,9 +61,10 @@ export class Supervision {
 
   /**
    * `wasJoined` is whether any process took a place in the run. It is false after `close`.
-   * `advice` is what the processes left for a profile like this one, and is given once.
+   * `advice` is what the processes left for a profile like this one, and is given once. `ranWell` says that the command
+   * succeeded or was stopped, so that an empty profile is not its failure's doing.
    */
-  join(): Joined & { readonly wasJoined: boolean; readonly advice: string[] } {
+  join(ranWell = false): Joined & { readonly wasJoined: boolean; readonly advice: string[] } {
     const { collapseProcesses } = this.settings;
     const byRank = collapseProcesses === undefined ? undefined : !collapseProcesses;
     let joined: Joined;
@@ -73,9 +74,14 @@ export class Supervision {
       joined = joinRanks(this.location, this.run.id, { byRank, strict: false });
       wasJoined = filesOfRun(this.location, this.run.id).owners.length > 0;
       const entries = takeAdvice(this.run);
-      advice = adviceFor(joined.profile, entries);
       this.isDetached = entries.some((entry) => entry.startsWith('detached '));
       if (this.isDetached) joined = { ...joined, hasRunning: true };
+      const isWhole = ranWell && wasJoined && !joined.hasLosses && !joined.hasRunning && !this.hasFailedRank;
+      advice = adviceFor(
+        joined.profile,
+        isWhole ? lastResortAdvice(this.settings, 'add --instrument') : undefined,
+        entries,
+      );
     } catch (error) {
       const profile = new ProfileMerger().finish();
       joined = { profile, notes: [messageOf(error)], hasLosses: true, hasFailures: true, hasRunning: false };

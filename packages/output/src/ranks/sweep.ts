@@ -26,7 +26,7 @@ export function discardIfOf(run: string, path: string): boolean {
 }
 
 /** The runs that have a process which is running, or which is elsewhere and was heard of within `silenceMs`. */
-export function liveRuns(location: OutputLocation, silenceMs: number): Set<string> {
+export function liveRuns(location: OutputLocation, silenceMs?: number): Set<string> {
   const alive = [...filesOfRuns(location)].filter(([, files]) =>
     markerPathsOf(files).some((path) => isAlive(path, silenceMs)),
   );

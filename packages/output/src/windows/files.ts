@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { CallProfile } from '#core';
 import { profileJsonPieces } from '#formats/profile';
-import { Draft, discard, namesIn, sweepDrafts } from '#host/files';
+import { discard, namesIn, replaceInSteps, sweepDrafts } from '#host/files';
 import { type OutputLocation, requireFolder } from '../location/index.ts';
 import { profileHeadOf } from '../ownership/index.ts';
 import { liveRuns, type Run } from '../ranks/index.ts';
@@ -21,8 +21,6 @@ export interface WindowFile {
 }
 
 const WINDOW_FILE = /^(\d{8}T\d{9}Z)_(\d{8}T\d{9}Z)\.([\w-]+)\.(\d+)(?:\.(\d{1,15}))?\.json$/;
-/** A container that was killed cannot be told from one that is running, except by its silence. */
-const SILENCE_MS = 300_000;
 
 const stampOf = (ms: number): string => new Date(ms).toISOString().replace(/[-:.]/g, '');
 const timeOf = (stamp: string): number =>
@@ -51,9 +49,7 @@ export function* writeWindowInSteps(profile: CallProfile, location: OutputLocati
   const [{ run, rank, start, end }] = profile.sources;
   const serial = 1 + (windowFiles(location).at(-1)?.serial ?? 0);
   const name = `${stampOf(start + offsetMs)}_${stampOf(end + offsetMs)}.${run}.${rank}.${serial}.json`;
-  const draft = new Draft(join(windowsFolder(location), name));
-  yield* draft.writeInSteps(profileJsonPieces(profile));
-  draft.commit();
+  yield* replaceInSteps(join(windowsFolder(location), name), profileJsonPieces(profile));
 }
 
 /**
@@ -65,7 +61,7 @@ export function* pruneWindowsInSteps({ id, location }: Run, windowMs: number, ke
   const files = windowFiles(location).reverse();
   const periodOf = ({ startMs }: WindowFile): number => Math.floor(startMs / windowMs);
   if (new Set(files.map(periodOf)).size <= keep) return;
-  const others = liveRuns(location, SILENCE_MS);
+  const others = liveRuns(location);
   others.delete(id);
   const kept = new Set<number>();
   for (const file of files) {

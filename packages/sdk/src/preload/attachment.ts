@@ -1,24 +1,8 @@
-import { messageOf } from '#core';
-import { warn } from '#host/messages';
-import { clockMs, Timer } from '#host/runtime';
 import { liveProcessors } from '../live-processors.ts';
-import type { ContextLike, SpanLike } from '../otel.ts';
+import type { ContextLike, ProviderInternals, SpanLike } from '../otel.ts';
 import type { TimemorySpanProcessor } from '../span-processor.ts';
 
-/** A host may flush after every request, not knowing that we write files. They get at most this share of its time. */
-const FLUSH_SHARE = 0.02;
-/** A flush that was skipped is made up when its turn comes, or once the host has been quiet for this many flushes' time. */
-const QUIET_FLUSHES = 10;
-const LEAST_QUIET_MS = 1000;
-
-/** The private parts of the SDK's provider. There is no public way to add a processor after SDK 1. */
-interface ProviderInternals {
-  readonly _activeSpanProcessor?: { _spanProcessors?: object[] };
-  readonly _registeredSpanProcessors?: object[];
-  addSpanProcessor?(processor: object): void;
-}
-
-export type Guest = Pick<TimemorySpanProcessor, 'outputKey' | 'onStart' | 'onEnd' | 'forceFlush' | 'pause'>;
+export type Guest = Pick<TimemorySpanProcessor, 'outputKey' | 'onStart' | 'onEnd' | 'flushWithinShare' | 'pause'>;
 
 /** What our processors get in place of a span. It must give the same object each time. */
 type View = (span: SpanLike) => SpanLike;
@@ -36,9 +20,6 @@ export class Attachment {
   /** The output of the provider's own processors. Ours stand back from those, or each span would count twice. */
   private readonly taken: Set<unknown>;
   private readonly viewOf: View | undefined;
-  private nextFlushMs = 0;
-  private quietMs = LEAST_QUIET_MS;
-  private readonly makeUp = new Timer(() => this.flush());
 
   /** `processors` is live: the list may change later. */
   constructor(processors: readonly Guest[], present: readonly object[] = [], viewOf?: View) {
@@ -62,23 +43,12 @@ export class Attachment {
     for (const processor of this.processors) processor.onEnd(seen);
   }
 
+  /** The host does not know that we write files, and may flush after every request. */
   async forceFlush(): Promise<void> {
-    this.makeUp.stop();
-    const waitMs = this.nextFlushMs - clockMs();
-    if (waitMs <= 0) return this.flush();
-    this.makeUp.start(Math.min(waitMs, this.quietMs));
+    for (const processor of this.processors) processor.flushWithinShare();
   }
 
   async shutdown(): Promise<void> {}
-
-  private async flush(): Promise<void> {
-    const startMs = clockMs();
-    const flushes = this.processors.map((processor) => processor.forceFlush().catch((error) => warn(messageOf(error))));
-    const costMs = clockMs() - startMs;
-    this.nextFlushMs = startMs + costMs / FLUSH_SHARE;
-    this.quietMs = Math.max(LEAST_QUIET_MS, QUIET_FLUSHES * costMs);
-    await Promise.all(flushes);
-  }
 }
 
 /** Adds the processors to the application's provider, beside its own. Returns false if it takes none. */

@@ -105,7 +105,7 @@ class Recordings {
     this.byTrace.get(span.spanContext().traceId)?.end(span);
   }
 
-  async forceFlush(): Promise<void> {}
+  flushWithinShare(): void {}
 
   pause(): void {}
 
