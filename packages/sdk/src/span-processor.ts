@@ -7,8 +7,8 @@ import { resolveSettings, type Settings, type TimemoryOptions } from '#settings'
 import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
-import { silentDriverNote } from './preload/silent-drivers.ts';
 import { peekInSteps } from './peek-in-steps.ts';
+import { silentDriverNote } from './preload/silent-drivers.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { Sources } from './sources/index.ts';
 import { markStreams } from './streams.ts';
