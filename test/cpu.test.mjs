@@ -35,10 +35,8 @@ const pathsOf = (rows, name) => named(rows, name).map(({ path }) => path);
 
 const NODES = [process.execPath, namedProgram('NODE24')].filter(Boolean);
 
-// The stopwatch also counts the time for which a busy machine put the thread off, and the samples may not.
 test.each(NODES)(
   'with 80 concurrent jobs, a function lies under its own path, with its own time (%s)',
-  { retry: 2 },
   async (node) => {
     const program = app({
       'main.js': `${withCpu()}${work('brief', 'middling', 'lengthy')}
@@ -86,7 +84,7 @@ test('samples follow late renames, the rules and by, and time in no span has its
   expect(pathsOf(await functionsOf(program, '--focus', 'GET'), 'loose')).toEqual([]);
 });
 
-test('workers, child processes and windows keep their functions', { retry: 2 }, async () => {
+test('workers, child processes and windows keep their functions', async () => {
   const program = app({
     'main.js': `${TRACER}${work('inMain', 'inWorker', 'inChild')}
       const { Worker, isMainThread, parentPort } = require('node:worker_threads');
@@ -313,9 +311,7 @@ test.each([
   expect(await reportOf(program)).toMatchObject([{ path: 'a', calls: 1, holds: 1 }]);
 });
 
-test("the application's own profiler, and a second processor, work beside ours, and no port is opened", {
-  retry: 2,
-}, async () => {
+test("the application's own profiler, and a second processor, work beside ours, and no port is opened", async () => {
   const program = app({
     'main.js': `const inspector = require('node:inspector'); const session = new inspector.Session(); session.connect();
       session.post('Profiler.enable'); session.post('Profiler.start');
