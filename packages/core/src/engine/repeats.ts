@@ -2,6 +2,7 @@
 // decided here, from the digests of the whole calls, and only the outcome is kept.
 import type { Effect, Facts } from '../details/facts.ts';
 import { DIFFERENT, DUPLICATE, MEANT, REPEATED, RETRY, type RepeatKind } from '../details/repeat-kinds.ts';
+import { framesOf } from '../details/source.ts';
 import { groupBy, maxBy } from '../lists.ts';
 import { CONSUMER, DROPPED, ERROR, HIDDEN, KIND, OPEN, PATH_ONLY, SERVER, UNFINISHED } from './flags.ts';
 import { MILLISECOND, NONE, type Trace } from './trace.ts';
@@ -112,8 +113,8 @@ function compare(calls: Call[], repeats: Map<number, Repeat>): void {
     calls[i].writes = calls[i - 1].writes + +(calls[i - 1].effect === 'write');
   }
   const mark: Mark = (kind, group) => {
-    const sizes = new Map<string | undefined, number>();
-    if (group.length > 1) for (const { source } of group) if (source) sizes.set(source, 1 + (sizes.get(source) ?? 0));
+    if (group.length < 2) return;
+    const sizes = sizesBySource(group);
     for (let i = 1; i < group.length; i++) {
       const { row, start, end, idle, source } = group[i];
       const [size, sizeAtSource] = [group.length, sizes.get(source) ?? 0];
@@ -127,6 +128,20 @@ function compare(calls: Call[], repeats: Map<number, Repeat>): void {
     mark(has(alike, 'step') || has(alike, 'page') ? MEANT : DIFFERENT, firsts);
     for (const same of groups) if (same.length > 1) compareSame(withoutRetries(same, mark), mark);
   }
+}
+
+/**
+ * A loop's first turn may have outer frames that the later ones lack: those of callers that returned its promise, and
+ * are gone after the first await. So the first call goes with the second if their innermost frames are equal.
+ */
+function sizesBySource([first, ...later]: readonly Call[]): Map<string | undefined, number> {
+  const innermost = ({ source }: Call): string | undefined => source && JSON.stringify(framesOf(source)[0]);
+  const isLikeSecond = first.source === later[0].source || innermost(first) === innermost(later[0]);
+  const sizes = new Map<string | undefined, number>();
+  for (const { source } of [isLikeSecond ? later[0] : first, ...later]) {
+    if (source) sizes.set(source, 1 + (sizes.get(source) ?? 0));
+  }
+  return sizes;
 }
 
 /** Marks the later tries of each call that failed, and gives the first tries. */
