@@ -22,7 +22,7 @@ async function startShop(t, listProducts) {
 test('a call for each of three products is an N+1', async (t) => {
   const shop = await startShop(t, oneByOne);
   const profile = await record(async () => (await fetch(shop)).json());
-  assert.throws(() => assertNoFindings(profile), /3 times per request.*catalog\.js:6/s);
+  assert.throws(() => assertNoFindings(profile), /GET calls .* 3 times per request.*catalog\.js:6/s);
 });
 
 test('one call for all of them is none', async (t) => {

@@ -128,11 +128,14 @@ describe.skipIf(!hasDatabases).each(Object.entries(RUNNERS))('in %s', (_, { file
           expect(finding).toMatch(
             new RegExp(`^otel-timemory: 1 finding\n.*"authors".* 3 times .*\n.*store.js:${lineOf(orm)}\\b`),
           );
-          expect(calls).toMatch(/4 statements ran, and the limit is 2:\n {2}1 × select .*"books".*\n {2}3 × select/i);
+          expect(calls).toMatch(/4 statements ran, and the limit is 2:\n {2}3 × select .*\n {2}1 × select .*"books"/i);
         }
+        if (way !== 'call') expect(said[`${way} knex`][0]).toMatch(/1\. GET \/knex runs .* 3 times per request/);
         expect(said[`${way} same`][0]).toContain('3 times per request with the same values');
         expect(said[`${way} fixed`]).toEqual(['passes', 'passes']);
       }
+      const ids = ['supertest', 'inject', 'port'].map((way) => /"id": "(\w+)"/.exec(said[`${way} knex`][0])[1]);
+      expect(new Set(ids).size).toBe(1);
       expect(() => readFileSync(path('timemory-output/profile.json'))).toThrow(/ENOENT/);
     },
   );
@@ -143,7 +146,10 @@ describe.skipIf(!hasDatabases).each(Object.entries(RUNNERS))('in %s', (_, { file
       status: 0,
     });
     const { status, stdout } = await cli(['explain', '--check', '-f', 'json']);
-    const found = JSON.parse(stdout).findings.map(({ root, sources }) => [root, sources.map(({ line }) => line)]);
+    const found = JSON.parse(stdout).findings.map(({ root, sources }) => [
+      root.at(-1),
+      sources.map(({ line }) => line),
+    ]);
     expect([status, Object.fromEntries(found)]).toEqual([
       1,
       {

@@ -18,7 +18,9 @@ import {
   FEW_REQUESTS,
   isAtOrBelow,
   isClient,
+  isDriven,
   isEntry,
+  requestOf,
   requestRootsOf,
   totalOf,
   withoutIndexes,
@@ -104,13 +106,17 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
     if (shown.length === 0) continue;
     const [root] = segments.some(({ site }) => site.by) ? childrenOf(joinSegments(shown).root) : shown;
     const units = unitsOf(root, segments);
-    // A lone call has no time to explain. What lies in an operation is told of that operation.
-    const kinds = isClient(root) && !root.subtree().some(isEntry) ? (['errors'] as const) : FINDING_KINDS;
+    // A lone call has no time to explain, and nor has whatever only drives requests.
+    const driven = units.filter((unit) => isDriven(unit.root));
+    const isLoneCall = isClient(root) && !root.subtree().some(isEntry);
+    const hasOwnErrors = root.errors > sumOf(driven, (unit) => unit.root.errors);
+    const ofRoot = isLoneCall || driven.length > 0 ? (['errors'] as const).filter(() => hasOwnErrors) : FINDING_KINDS;
+    // What lies in an operation is told of that operation.
     const isOfOperation = ({ unit, kind, draft }: Found): boolean =>
       (kind !== 'errors' || draft.name !== '') &&
       units.some((inner) => inner !== unit && inner.route === unit.root && isAtOrBelow(draft.node, inner.root));
     const own = units
-      .flatMap((unit) => findIn(unit, kinds))
+      .flatMap((unit) => findIn(unit, unit.root === root ? ofRoot : FINDING_KINDS))
       .filter((each) => !isOfOperation(each) && isInFocus(each.draft.node));
     if (byCause(own).length === 0 && units[0].total >= NOTABLE_SHARE * allTime) unexplained.push(units[0]);
     found.push(...own);
@@ -155,7 +161,9 @@ function routeGainOf(found: Found): RouteGain {
 /** From what stays when lines move, ports change and data grows: the kind, the unit, and what is called. */
 function idOf({ kind, unit, draft: { node, key, name, cause } }: Found): string {
   const what = name ?? (key === undefined ? withoutIndexes(node.label) : accessOf(key));
-  const text = JSON.stringify(cause === undefined ? [kind, unit.route.path[0], unit.root.label, what] : [kind, cause]);
+  const text = JSON.stringify(
+    cause === undefined ? [kind, requestOf(unit.root).name, unit.root.label, what] : [kind, cause],
+  );
   return (digest(text) >>> 0).toString(16).padStart(8, '0');
 }
 

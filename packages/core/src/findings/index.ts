@@ -2,6 +2,6 @@ export { MAX_GROUP_SIZE as MAX_LEAST_CALLS } from '../details/repeat-kinds.ts';
 export { type ChosenTrace, chooseTrace } from './chosen-trace.ts';
 export { type ExplainOptions, type Explanation, explain, LEAST_CALLS, STRUCTURE_KINDS } from './explain.ts';
 export type { Evidence, Finding } from './finding.ts';
-export { requestRootsOf, tasksOf } from './nodes.ts';
+export { isDriven, isEntry, requestRootsOf, TEST_LABEL, tasksOf } from './nodes.ts';
 export { FINDING_KINDS, type FindingKind } from './rules/index.ts';
 export { placeText, shortStatement } from './wording.ts';

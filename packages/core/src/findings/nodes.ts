@@ -22,6 +22,24 @@ export const callDetailsOf = (node: CallNode): Detail[] =>
 export const isOperation = (node: CallNode): boolean =>
   node.level > 1 && /^(?:query|mutation|subscription) \w+$/.test(node.label) && !isClient(node) && !isEntry(node);
 
+/** The root that `record` of otel-timemory/testing puts around a test's function. */
+export const TEST_LABEL = 'record()';
+
+const drives = (node: CallNode): boolean =>
+  node.level === 1
+    ? isClient(node) || node.label === TEST_LABEL
+    : isClient(node) && callDetailsOf(node).length === 0 && drives(node.parent as CallNode);
+
+/** A request that a test or a load generator made. Its trace starts there, but it is the same route as anywhere. */
+export const isDriven = (node: CallNode): boolean =>
+  node.level > 1 && hasKind(node, SERVER) && drives(node.parent as CallNode);
+
+export const isJob = (node: CallNode): boolean => node.level > 1 && hasKind(node, CONSUMER);
+
+/** The request that a path is part of. */
+export const requestOf = (node: CallNode): CallNode =>
+  node.level <= 1 || isDriven(node) ? node : requestOf(node.parent as CallNode);
+
 /** The children that ran in other threads. They have no critical time, since their parent's own time holds the wait for them. */
 export function tasksOf(node: CallNode): CallNode[] {
   return childrenOf(node).filter(
@@ -51,5 +69,5 @@ export function requestRootsOf(roots: readonly CallNode[]): CallNode[] {
     hasEntries ? root.laps >= FEW_REQUESTS && root.children !== undefined : true;
   const isRequest = (root: CallNode): boolean =>
     isEntry(root) || (!isClient(root) && !/^\w+\.(?:connect|lookup\w*)$/.test(root.label) && isOwnWork(root));
-  return roots.filter((root) => isRequest(root) || (!hasEntries && root.subtree().some(isEntry)));
+  return roots.filter((root) => isRequest(root) || root.subtree().some(hasEntries ? isDriven : isEntry));
 }

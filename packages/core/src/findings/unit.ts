@@ -1,5 +1,4 @@
 import type { CallNode } from '../call-node.ts';
-import { CONSUMER } from '../engine/flags.ts';
 import { STREAM } from '../figures/traits.ts';
 import { Bands } from '../latency.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
@@ -8,13 +7,14 @@ import { type Example, examplesOf } from './examples.ts';
 import {
   callDetailsOf,
   childrenOf,
-  hasKind,
   isAtOrBelow,
   isClient,
+  isDriven,
   isEntry,
+  isJob,
   isOperation,
   latencyOf,
-  rootOf,
+  requestOf,
   totalOf,
   withoutIndexes,
 } from './nodes.ts';
@@ -23,12 +23,12 @@ import {
 const STREAM_LABEL = /\/(?:sse|stream|(?:long-?)?poll|socket\.io)\b|^subscription /i;
 const WAITS_FOR_WORK = /^s(?:b[lrz]m?pop\w*|blmove|xread(?:group)?)$/i;
 
-const isJob = (node: CallNode): boolean => node.level > 1 && hasKind(node, CONSUMER);
+const startsOwnUnit = (node: CallNode): boolean => isJob(node) || isDriven(node);
 
-/** The node and all below it in pre-order, but for the jobs that it starts. */
+/** The node and all below it in pre-order, but for the jobs and the requests that it starts. */
 function nodesOf(node: CallNode, nodes: CallNode[] = []): CallNode[] {
   nodes.push(node);
-  for (const child of childrenOf(node)) if (!isJob(child)) nodesOf(child, nodes);
+  for (const child of childrenOf(node)) if (!startsOwnUnit(child)) nodesOf(child, nodes);
   return nodes;
 }
 
@@ -39,9 +39,9 @@ export function hasDetailsBelow(node: CallNode): boolean {
   );
 }
 
-/** A root path, then each job and each GraphQL operation below it. `segments` are the roots that `by` split it into. */
+/** A root path, then each job, request and GraphQL operation below it. `segments` are the roots that `by` split it into. */
 export function unitsOf(root: CallNode, segments: readonly CallNode[]): Unit[] {
-  const inner = root.subtree().filter((node) => node.laps > 0 && (isJob(node) || isOperation(node)));
+  const inner = root.subtree().filter((node) => node.laps > 0 && (startsOwnUnit(node) || isOperation(node)));
   return [new Unit(root, segments), ...inner.map((node) => new Unit(node, []))];
 }
 
@@ -67,7 +67,7 @@ export class Unit {
   /** Every node at and below the root must have its `knownLatency`. */
   constructor(root: CallNode, segments: readonly CallNode[]) {
     this.root = root;
-    this.route = isOperation(root) ? rootOf(root) : root;
+    this.route = isOperation(root) ? requestOf(root) : root;
     this.segments = segments;
     this.nodes = nodesOf(root);
     this.requests = root.laps;
@@ -135,7 +135,7 @@ export class Unit {
   }
 
   private findCalls(node: CallNode, caller: CallNode): void {
-    if (isJob(node)) return;
+    if (startsOwnUnit(node)) return;
     const details = callDetailsOf(node);
     const isBare = details.length === 0 && isClient(node) && !hasDetailsBelow(node);
     if (details.length > 0 || isBare) this.outgoing.add(node);

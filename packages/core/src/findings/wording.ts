@@ -4,7 +4,7 @@ import { valueOfKey } from '../details/key.ts';
 import { placeOf, type SourceFrame } from '../details/source.ts';
 import { formatDuration } from '../quantity.ts';
 import { isStatement, methodOf, type Subject, saysWhat } from './calls.ts';
-import { withoutIndexes } from './nodes.ts';
+import { isJob, requestOf, withoutIndexes } from './nodes.ts';
 import type { Draft } from './rule.ts';
 import { sourcesFor } from './sources.ts';
 import type { Unit } from './unit.ts';
@@ -34,7 +34,9 @@ export function shortened(text: string, length = MAX_NAME_LENGTH): string {
 /** `GET /books`, `POST /graphql (query Feed)`, `The job “loans process” of GET /books`. */
 export function nameOfUnit({ root, route }: Unit): string {
   if (route !== root) return `${shortened(route.label)} (${shortened(root.label)})`;
-  return root.level > 1 ? `The job “${shortened(root.label)}” of ${shortened(root.path[0])}` : shortened(root.label);
+  return isJob(root)
+    ? `The job “${shortened(root.label)}” of ${shortened(requestOf(root).label)}`
+    : shortened(root.label);
 }
 
 /** The span's label, with its service where that is not the root's. */
@@ -84,7 +86,7 @@ const partly = ({ concerned }: Draft, unit: Unit): Draft['concerned'] =>
 /** `per request` or `in 6 of 27 requests`, and the time that goes with that. */
 export function extentOf(draft: Draft, unit: Unit, ns: number): { where: string; time: string } {
   const some = partly(draft, unit);
-  const noun = unit.route.level > 1 ? 'run' : 'request';
+  const noun = isJob(unit.route) ? 'run' : 'request';
   if (!some) return { where: `per ${noun}`, time: partOf(unit, ns) };
   const where = `in ${times(some.requests)} of ${times(unit.requests)} ${noun}s`;
   return { where, time: `${formatDuration(ns / some.requests)} in each of those` };

@@ -1,6 +1,6 @@
 import { type CallNode, type CallProfile, detailsOf, sourcesOf } from '#core';
 import type { SourceFrame } from '#core/details';
-import { SERVER } from '#core/engine';
+import { isDriven, isEntry } from '#core/findings';
 
 /** One statement or target, with how often it ran. */
 export interface MadeCall {
@@ -24,8 +24,9 @@ function callsBelow(node: CallNode): MadeCall[] {
   return countOf(inner) > countOf(own) ? inner : own;
 }
 
-/** What the application called. Where it served a request, the test's own set-up around that is left out. */
+/** What the application called, the most frequent first. Where it served a request, the test's own set-up around that is left out. */
 export function callsOf({ tree }: CallProfile): MadeCall[] {
-  const servers = tree.nodes.filter(({ level, latency }) => level === 1 && (latency?.kinds ?? 0) & (1 << SERVER));
-  return (servers.length > 0 ? servers : [tree.root]).flatMap(callsBelow);
+  const requests = tree.nodes.filter((node) => isDriven(node) || (node.level === 1 && isEntry(node)));
+  const calls = (requests.length > 0 ? requests : [tree.root]).flatMap(callsBelow);
+  return calls.sort((a, b) => b.calls - a.calls);
 }

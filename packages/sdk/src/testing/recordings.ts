@@ -2,7 +2,9 @@
 // test's sandbox, once per worker, since the modules of Node that it patches are shared by all the test files.
 import { trace } from '@opentelemetry/api';
 import { CallProfile, messageOf } from '#core';
+import { framesOf } from '#core/details';
 import { CLIENT, SERVER } from '#core/engine';
+import { TEST_LABEL } from '#core/findings';
 import { clockMs, HAS_ASYNC_HOOKS, sharedState, Timer } from '#host/runtime';
 import { resolveSettings } from '#settings';
 import { whySilent } from '../diagnosis.ts';
@@ -10,15 +12,28 @@ import { liveProcessors } from '../live-processors.ts';
 import type { ContextLike, SpanInternals } from '../otel.ts';
 import { INSTALL_CURE, instrumentations } from '../preload/instrument.ts';
 import { profiler } from '../preload/profiler.ts';
+import type { LiveSpan } from '../recorder/live-span.ts';
 import { Recorder } from '../recorder/recorder.ts';
 import { Sources } from '../sources/index.ts';
 
 const OUTPUT_KEY = 'otel-timemory/testing';
-const ROOT_LABEL = 'record()';
 /** A server's span ends just after its client has the response. Work that goes on for longer is left unfinished. */
 const LONGEST_WAIT_MS = 250;
 
 type Modules = Readonly<Record<string, { readonly exports?: unknown } | undefined>>;
+
+/**
+ * The test's own request to the application is no call of the application's, while the application's request to a stub
+ * server is one. It is the test's if it comes from the test's file, or if its server goes on to make a call.
+ */
+function hideTestRequest(span: LiveSpan): void {
+  let server: LiveSpan | undefined = span;
+  while (server && server.parent?.parent?.source?.name !== TEST_LABEL) server = server.parent;
+  const client = server?.parent;
+  if (server?.source?.kind !== SERVER || client?.source?.kind !== CLIENT) return;
+  const [file, testFile] = [client, client.parent].map((each) => framesOf(each?.facts?.source ?? '')[0]?.file);
+  if (span !== server || file === undefined || file === testFile) client.addFacts({ detail: undefined });
+}
 
 class Recording {
   readonly outputKey = OUTPUT_KEY;
@@ -34,12 +49,10 @@ class Recording {
   }
 
   start(span: SpanInternals, context: ContextLike | undefined): void {
-    const parent = this.open.get(span.parentSpanContext?.spanId ?? span.parentSpanId ?? '');
-    const client = span.kind === SERVER && parent?.kind === CLIENT ? this.recorder.frameOf(parent) : undefined;
-    // The test's own request to the application is no call of the application's.
-    if (client?.parent?.source?.name === ROOT_LABEL) client.addFacts({ detail: undefined });
     this.open.set(span.spanContext().spanId, span);
     this.recorder.start(span, context);
+    const own = this.recorder.frameOf(span);
+    if (own && (span.kind === SERVER || span.kind === CLIENT)) hideTestRequest(own);
   }
 
   end(span: SpanInternals): void {
@@ -113,7 +126,7 @@ class Recordings {
   async record(run: () => unknown): Promise<CallProfile | string> {
     const recording = new Recording();
     this.starting = recording;
-    return trace.getTracer('otel-timemory').startActiveSpan(ROOT_LABEL, { root: true }, async (root) => {
+    return trace.getTracer('otel-timemory').startActiveSpan(TEST_LABEL, { root: true }, async (root) => {
       this.starting = undefined;
       const cannot = !root.isRecording()
         ? (whySilent() ?? "the application's tracer provider records no span")

@@ -3,7 +3,7 @@ import { PRODUCER } from '../../engine/flags.ts';
 import { type KeptTrace, timeAfterRoot } from '../../kept-traces.ts';
 import { maxBy } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
-import { childrenOf, hasKind, isAtOrBelow, isEntry, latencyOf, totalOf } from '../nodes.ts';
+import { childrenOf, hasKind, isAtOrBelow, isEntry, isJob, latencyOf, totalOf } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
 import type { Unit } from '../unit.ts';
 import { frequency, nameOfCall, times } from '../wording.ts';
@@ -56,7 +56,7 @@ function claimOf(unit: Unit, node: CallNode, name: string): string {
 export const background: Rule<Background> = {
   title: 'Background',
   find(unit) {
-    if (unit.route.level > 1) return [];
+    if (isJob(unit.route)) return [];
     const least = Math.max(LEAST_NS * unit.requests, LEAST_SHARE * unit.total);
     const outermost = (node: CallNode): CallNode[] => {
       if (isEntry(node) || hasKind(node, PRODUCER) || node.site.folded) return [];
