@@ -106,10 +106,18 @@ const RUNNERS = {
   },
 };
 
+// Before Node 24, Jest cannot load the ES module that Fastify's inject requires.
+const JEST_CONFIG = `
+require('esbuild').buildSync({ entryPoints: ['cookie'], bundle: true, format: 'cjs', outfile: 'cookie.js' });
+module.exports = { moduleNameMapper: { '^cookie$': '<rootDir>/cookie.js' } };`;
+
 async function project(files) {
   const [port] = await freePorts(1);
   await startPostgres(port, SCHEMA);
-  const made = app({ 'package.json': '{}', 'store.js': STORE, 'servers.js': SERVERS, ...files }, stacks);
+  const made = app(
+    { 'package.json': '{}', 'jest.config.js': JEST_CONFIG, 'store.js': STORE, 'servers.js': SERVERS, ...files },
+    stacks,
+  );
   for (const name of ['vitest', 'jest']) symlinkSync(join(ROOT, 'node_modules', name), made.path('node_modules', name));
   return { ...made, env: { DATABASE: `postgres://postgres@127.0.0.1:${port}/postgres` } };
 }
@@ -130,12 +138,14 @@ describe.skipIf(!hasDatabases).each(Object.entries(RUNNERS))('in %s', (_, { file
           );
           expect(calls).toMatch(/4 statements ran, and the limit is 2:\n {2}3 × select .*\n {2}1 × select .*"books"/i);
         }
-        if (way !== 'call') expect(said[`${way} knex`][0]).toMatch(/1\. GET \/knex runs .* 3 times per request/);
+        // Express's routes get their names only if they are added after the import.
+        if (way !== 'call' && order === 'before')
+          expect(said[`${way} knex`][0]).toMatch(/1\. GET \/knex runs .* 3 times per request/);
         expect(said[`${way} same`][0]).toContain('3 times per request with the same values');
         expect(said[`${way} fixed`]).toEqual(['passes', 'passes']);
       }
       const ids = ['supertest', 'inject', 'port'].map((way) => /"id": "(\w+)"/.exec(said[`${way} knex`][0])[1]);
-      expect(new Set(ids).size).toBe(1);
+      expect(new Set(ids).size).toBe(order === 'before' ? 1 : 2);
       expect(() => readFileSync(path('timemory-output/profile.json'))).toThrow(/ENOENT/);
     },
   );
@@ -147,7 +157,7 @@ describe.skipIf(!hasDatabases).each(Object.entries(RUNNERS))('in %s', (_, { file
     });
     const { status, stdout } = await cli(['explain', '--check', '-f', 'json']);
     const found = JSON.parse(stdout).findings.map(({ root, sources }) => [
-      root.at(-1),
+      root.split(' > ').at(-1),
       sources.map(({ line }) => line),
     ]);
     expect([status, Object.fromEntries(found)]).toEqual([
@@ -161,18 +171,18 @@ describe.skipIf(!hasDatabases).each(Object.entries(RUNNERS))('in %s', (_, { file
 });
 
 test.skipIf(!hasDatabases)('a driver that makes no spans is named, and never passes', async () => {
-  const query =
-    "const sql = require('postgres')(process.env.DATABASE), ask = () => sql`select 1`.finally(() => sql.end());";
+  const query = `import postgres from 'postgres';
+const sql = postgres(process.env.DATABASE), ask = () => sql\`select 1\`.finally(() => sql.end());`;
   const { node, cli, env } = await project({
-    'recorded.js': `const { record } = require('otel-timemory/testing'); ${query} record(ask);`,
-    'plain.js': `${query} ask();`,
-    'imported.mjs': `import postgres from 'postgres'; const sql = postgres(process.env.DATABASE); await sql\`select 1\`; await sql.end();`,
+    'recorded.mjs': `import { record } from 'otel-timemory/testing'; ${query} await record(ask);`,
+    'plain.mjs': `${query} await ask();`,
+    'other.mjs': 'await new Promise((resolve) => setTimeout(resolve));',
   });
   const named = expect.stringMatching(/driver postgres has no\s+instrumentation/);
-  expect(await node('recorded.js', { env })).toMatchObject({ status: 1, stderr: named });
-  for (const file of ['plain.js', 'imported.mjs']) {
-    expect(await cli(['run', '--instrument', '--', process.execPath, file], { env })).toMatchObject({ stderr: named });
-  }
+  expect(await node('recorded.mjs', { env })).toMatchObject({ status: 1, stderr: named });
+  const run = (file) => cli(['run', '--instrument', '--', process.execPath, file], { env });
+  expect((await run('other.mjs')).stderr).not.toContain('postgres');
+  expect(await run('plain.mjs')).toMatchObject({ stderr: named });
   expect(await cli(['explain', '--check'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('nothing to check'),

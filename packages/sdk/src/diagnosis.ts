@@ -74,8 +74,7 @@ export function whyFlat(isInstrumented: boolean): string {
   if (framework) {
     return `The routes of ${framework} need its instrumentation, loaded before it. An ES module program also needs the loader hook.`;
   }
-  if (process.env.JEST_WORKER_ID)
-    return 'Jest loads modules by itself, so the instrumentations cannot reach a framework.';
+  if (process.env.JEST_WORKER_ID && !isInstrumented) return 'Under Jest, the routes of a framework need --instrument.';
   if (isBundle(process.argv[1])) return BUNDLE_CURE;
   return "The server uses no framework whose routes are known, so its requests share a row. Name them with --label '{name} {url.path}'.";
 }

@@ -28,10 +28,16 @@ export function mergeProfiles(profiles: Iterable<Profile>): Profile {
   return mergeCallProfiles(Array.from(profiles, CallProfile.from));
 }
 
-/** What is worth fixing, the most first, as `explain -f json` gives it. Accepted findings are among them. */
+/**
+ * What is worth fixing, the most first, as `explain -f json` gives it. Accepted findings are among them. In a profile from
+ * `record`, repeats are judged by their count.
+ */
 export function explain(profile: Profile): FindingRecord[] {
   const findings: typeof import('#core/findings') = require('#core/findings');
   const { findingRecord }: typeof import('#formats/findings') = require('#formats/findings');
   const inputs = [resolveSettings({}, {}).outputPath];
-  return findings.explain(CallProfile.from(profile)).findings.map((finding) => findingRecord(finding, inputs));
+  const own = CallProfile.from(profile);
+  const isOfTest = own.tree.nodes.some(({ level, label }) => level === 1 && label === findings.TEST_LABEL);
+  const leastCalls = isOfTest ? findings.LEAST_CALLS : undefined;
+  return findings.explain(own, { leastCalls }).findings.map((finding) => findingRecord(finding, inputs));
 }

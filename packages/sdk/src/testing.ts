@@ -6,7 +6,6 @@ import { printable } from '#formats/terminal';
 import { acceptedIds } from '#output';
 import { resolveSettings } from '#settings';
 import { API_KEY } from './otel.ts';
-import { silentDriverNote } from './preload/silent-drivers.ts';
 import { callsOf } from './testing/calls.ts';
 
 export interface FindingOptions {
@@ -30,15 +29,11 @@ export interface CallLimits {
 const real: typeof globalThis = runInThisContext('globalThis');
 const load = real.process.getBuiltinModule('node:module').createRequire(__filename);
 const recordings = (load('./testing/recordings.js') as typeof import('./testing/recordings.ts')).recordings();
+const { silentDriverNote } = load('./preload/silent-drivers.js') as typeof import('./preload/silent-drivers.ts');
 recordings.patch(require.cache ?? {});
 // So that the application's own spans are recorded too.
 const registry = Object.getOwnPropertyDescriptor(real, API_KEY);
 if (registry && !(API_KEY in globalThis)) Object.defineProperty(globalThis, API_KEY, registry);
-
-function silentDriver(): string | undefined {
-  const paths = Object.keys(require.cache ?? {}).map((path) => path.replaceAll('\\', '/'));
-  return silentDriverNote((name) => paths.some((path) => path.includes(`/node_modules/${name}/`)));
-}
 
 /** The stack starts at the test's line. */
 function fail(lines: readonly string[], from: (...call: never[]) => unknown): never {
@@ -49,7 +44,7 @@ function fail(lines: readonly string[], from: (...call: never[]) => unknown): ne
 
 function nothingRecorded(what: string): string[] {
   const why =
-    silentDriver() ??
+    silentDriverNote() ??
     'A driver makes no spans if it is mocked or bundled, if its version has no instrumentation, or if it was loaded before that. Import otel-timemory/testing before the application.';
   return [`otel-timemory: ${what} was recorded, so there is nothing to check. ${why}`];
 }
@@ -63,7 +58,7 @@ export async function record(run: () => unknown): Promise<Profile> {
     throw new TypeError('record takes a function, as in record(() => request(app).get("/"))');
   const profile = await recordings.record(run);
   if (typeof profile === 'string') fail([`otel-timemory cannot record: ${profile}`], record);
-  const why = callsOf(profile).length === 0 ? (recordings.fault ?? silentDriver()) : undefined;
+  const why = callsOf(profile).length === 0 ? (recordings.fault ?? silentDriverNote()) : undefined;
   if (why) fail([`otel-timemory recorded no call: ${why}`], record);
   return profile;
 }
@@ -80,7 +75,7 @@ export function assertNoFindings(profile: Profile, options: FindingOptions = {})
   const own = CallProfile.from(profile);
   const calls = callsOf(own);
   if (calls.length === 0) fail(nothingRecorded('no query or outgoing request'), assertNoFindings);
-  if (silentDriver() && calls.every(({ kind }) => kind !== 'statement'))
+  if (calls.every(({ kind }) => kind !== 'statement') && silentDriverNote())
     fail(nothingRecorded('no query'), assertNoFindings);
 
   const settings = resolveSettings({ accepted: options.accepted });
@@ -108,7 +103,7 @@ export function assertCalls(profile: Profile, limits: CallLimits): void {
   const excesses = given.flatMap(([name, limit]) => {
     const made = calls.filter(({ kind }) => (kind === 'statement') === (name === 'statements'));
     const count = sumOf(made, (call) => call.calls);
-    if (count === 0 && name === 'statements' && silentDriver()) fail(nothingRecorded('no query'), assertCalls);
+    if (count === 0 && name === 'statements' && silentDriverNote()) fail(nothingRecorded('no query'), assertCalls);
     if (count <= limit) return [];
     const list = made.map(({ calls, value, frames }) => `  ${calls} × ${value}  ${placeText(frames)}`.trimEnd());
     return [`otel-timemory: ${plural(count, name.slice(0, -1))} ran, and the limit is ${limit}:`, ...list];

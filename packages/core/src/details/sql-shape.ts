@@ -57,15 +57,17 @@ export function abridged(shape: string): string {
   return abridged(`${shape.slice(0, 7)}${CUT} ${shape.slice(from)}`);
 }
 
+/** What drivers and ORMs send by themselves on a new connection, or to test an old one. */
+const SESSION_SET_UP = /^(?:set|use|pragma|show|select (?:\?|version\(\))(?: as \S+)?)$| from pg_(?:type|range)\b/i;
 /** A query whose answer differs each time, or that is run for what it does. */
 const VOLATILE =
-  /\b(?:nextval|random|rand|now|uuid\w*|newid|\w*sleep|\w*lock\w*|set_config|\w*notify|last_\w+) ?\(|\bfor update/i;
+  /\b(?:nextval|random|rand|uuid\w*|newid|\w*sleep|\w*lock\w*|set_config|\w*notify|last_\w+) ?\(|\bfor update/i;
 /** The next rows of a list: those past the last of its order, or past an offset where no key picks the list. */
 const NEXT_PAGE =
   /(\w+)["`\]]? ?(?:> ?\?.* order by (?:\S+\.)?["`[]?\1\b(?!\S* desc)|< ?\?.* order by (?:\S+\.)?["`[]?\1\S* desc).* (?:limit|fetch) |^(?!.*(?:= ?| in ?\()\?).* (?:offset \?|limit \?, ?\?)/i;
 
 export function effectOfSql(shape: string): Effect {
-  if (TRANSACTION_CONTROL.test(shape) || /^(?:set|use|pragma|select \?)$/i.test(shape)) return 'control';
+  if (TRANSACTION_CONTROL.test(shape) || SESSION_SET_UP.test(shape)) return 'control';
   const query = shape.replace(/^(?:(?:begin|start transaction|set); )+|; commit$/gi, '');
   if (/^fetch\b/i.test(query)) return 'step';
   const isRead = /^\(* ?(?:select|with)\b.* from /i.test(query) && !/\b(?:insert|update|delete) /i.test(query);

@@ -1,16 +1,37 @@
-import { isLoaded } from '../diagnosis.ts';
+import type * as Inspector from 'node:inspector';
+import { join } from 'node:path';
+import { resolveFrom } from './patching.ts';
 
 /** Database drivers that no instrumentation knows. */
 const SILENT = ['postgres', 'better-sqlite3', 'sqlite3', '@libsql/client'];
 
+/** The addresses of all scripts of the thread. Node lists neither ES modules nor Jest's, but V8's debugger does. */
+function loadedScripts(): string[] {
+  const urls: string[] = [];
+  try {
+    const session = new (require('node:inspector') as typeof Inspector).Session();
+    session.connect();
+    session.on('Debugger.scriptParsed', ({ params }) => urls.push(params.url.replaceAll('\\', '/')));
+    session.post('Debugger.enable');
+    session.disconnect();
+  } catch {
+    // Node's permission model refuses the inspector.
+  }
+  return urls;
+}
+
 /**
- * A sentence on the drivers that are loaded and make no spans, if there are any. `has` tells whether a package is loaded.
- * Under knex they do, since that has an instrumentation of its own.
+ * A sentence on the drivers that are loaded and make no spans, if there are any. Under knex they do, since that has an
+ * instrumentation of its own. It takes some milliseconds where such a driver is installed.
  */
-export function silentDriverNote(has: (name: string) => boolean = isLoaded): string | undefined {
+export function silentDriverNote(): string | undefined {
   const { moduleLoadList = [] } = process as { moduleLoadList?: string[] };
   const builtIn = moduleLoadList.includes('NativeModule sqlite') ? ['node:sqlite'] : [];
-  const drivers = [...SILENT.filter((name) => has(name)), ...builtIn];
-  if (drivers.length === 0 || has('knex')) return undefined;
+  const places = [join(process.cwd(), 'package.json'), ...process.argv.slice(1, 2)];
+  const installed = SILENT.filter((name) => places.some((place) => resolveFrom(place, name)));
+  const scripts = builtIn.length + installed.length > 0 ? loadedScripts() : [];
+  const isLoaded = (name: string): boolean => scripts.some((url) => url.includes(`/node_modules/${name}/`));
+  const drivers = [...installed.filter(isLoaded), ...builtIn];
+  if (drivers.length === 0 || isLoaded('knex')) return undefined;
   return `The database driver ${drivers.join(' and ')} has no instrumentation, so its queries make no spans. Run them through knex, or wrap them in client spans that have db.query.text.`;
 }

@@ -1,5 +1,5 @@
 import { type CallNode, type CallProfile, detailsOf, sourcesOf } from '#core';
-import type { SourceFrame } from '#core/details';
+import { effectOfSql, type SourceFrame } from '#core/details';
 import { isDriven, isEntry } from '#core/findings';
 
 /** One statement or target, with how often it ran. */
@@ -10,10 +10,13 @@ export interface MadeCall {
   readonly frames: readonly SourceFrame[];
 }
 
+/** A pool sends SET whenever it opens a connection, so counts would vary with that. BEGIN and COMMIT go with it. */
 const ownCallsOf = (node: CallNode): MadeCall[] =>
   (detailsOf(node) ?? []).flatMap(({ kind, value, calls }) => {
     const frames = sourcesOf(node).find(({ detail }) => detail === value)?.frames ?? [];
-    return kind === 'error' ? [] : { kind, value, calls, frames };
+    return kind === 'error' || (kind === 'statement' && effectOfSql(value) === 'control')
+      ? []
+      : { kind, value, calls, frames };
   });
 
 /** A call that has others inside it, as an ORM's has its driver's, counts once for each of those, if they are more. */
