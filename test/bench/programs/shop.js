@@ -1,20 +1,52 @@
-// Forked as shop.js PROCESSOR COLLECTOR_URL: the example's service. It answers each message with its CPU time so far.
-const { instrument } = require('../../../examples/http-service/tracing.js');
+// Forked as shop.js VARIANT: the example's service. It answers each message with its CPU time, memory and our stalls.
+const timers = require('node:timers');
 
-const [name, collector] = process.argv.slice(2);
+const variant = process.argv[2];
+const stalls = [];
+const threadCpuMs = () => Object.values(process.threadCpuUsage?.() ?? {}).reduce((sum, us) => sum + us / 1e3, 0);
+// The processor takes its timers at load. With `cpu`, it reads the samples in them.
+const { setTimeout } = timers;
+if (variant === 'cpu') {
+  timers.setTimeout = (callback, ms) =>
+    setTimeout(() => {
+      const [from, cpuFrom] = [performance.now(), threadCpuMs()];
+      callback();
+      if (stalls.length < 10_000) stalls.push({ ms: performance.now() - from, cpuMs: threadCpuMs() - cpuFrom });
+    }, ms);
+}
+const { TimemorySpanProcessor } = require('otel-timemory');
+timers.setTimeout = setTimeout;
+
+const ours = (options) => [new TimemorySpanProcessor({ autoOutput: false, ...options })];
 const PROCESSORS = {
   sdk: () => [],
-  timemory: () => [new (require('otel-timemory').TimemorySpanProcessor)({ autoOutput: false })],
+  default: ours,
+  unsourced: () => ours({ sources: false }),
+  busy: () => ours({ components: ['wall_clock', 'busy_clock'] }),
+  cpu: () => ours({ cpu: true }),
+  /** Its budget fills 30 times as fast, so that two minutes have as much watching as an hour. */
+  hurried() {
+    const processors = ours();
+    const { budget } = processors[0].sources;
+    const { allows, charge } = budget;
+    budget.allows = (need, nowMs) => allows.call(budget, need, 30 * nowMs);
+    budget.charge = (costMs, nowMs) => charge.call(budget, costMs, 30 * nowMs);
+    return processors;
+  },
   otlp() {
     const { OTLPTraceExporter } = require('@opentelemetry/exporter-trace-otlp-proto');
-    return [
-      new (require('@opentelemetry/sdk-trace-base').BatchSpanProcessor)(new OTLPTraceExporter({ url: collector })),
-    ];
+    const { BatchSpanProcessor } = require('@opentelemetry/sdk-trace-base');
+    return [new BatchSpanProcessor(new OTLPTraceExporter({ url: process.argv[3] }))];
   },
 };
-instrument(PROCESSORS[name]());
-
+require('../../../examples/http-service/tracing.js').instrument(PROCESSORS[variant]());
 require('../../../examples/http-service/service.js')
   .listen()
   .then(({ url }) => process.send(url));
-process.on('message', () => process.send(process.cpuUsage())).on('disconnect', () => process.exit());
+
+process.on('disconnect', () => process.exit());
+process.on('message', () => {
+  const { user, system } = process.cpuUsage();
+  globalThis.gc?.();
+  process.send({ cpuSeconds: (user + system) / 1e6, memory: process.memoryUsage(), stalls: stalls.splice(0) });
+});
