@@ -23,6 +23,8 @@ const MAX_NAME_READ = 4096;
 /** Names that have proved to hold no value, as nearly all do. Of each: whether it has a route in it. */
 const names = new Memo((name) => name.includes('/'));
 
+const mountedRoutes = new Memo(shapeOfMountedRoute);
+
 /** The name with no value of a request in it. Most names come back as they are. */
 export function shapeOfName(name: string, attributes: Attributes): string {
   const hasRoute = names.known(name);
@@ -37,7 +39,8 @@ function withoutValuesIn(name: string, attributes: Attributes): string {
   const text = withoutStatement(name, attributes);
   if (!/[/\\]/.test(text)) return text;
   const route = first(attributes, ROUTE);
-  if (route !== '' && attributes['router.type'] !== undefined) return text.replace(route, shapeOfMountedRoute);
+  if (route !== '' && attributes['router.type'] !== undefined)
+    return text.replace(route, () => mountedRoutes.get(route));
   if (route !== '' && text.endsWith(route) && !text.includes('://')) return text;
   const { path: requested } = splitUrl(withoutQuery(first(attributes, URL) || first(attributes, PATH)));
   return text.replace(FILE, '$1').replace(URL_OR_PATH, (url, scheme: string | undefined) => {
@@ -62,6 +65,7 @@ function shapeOfMountedRoute(route: string): string {
 
 function withoutStatement(name: string, attributes: Attributes): string {
   const statement = first(attributes, QUERY).trimStart();
+  if (statement === '' && !SQL.test(name)) return name;
   const system = first(attributes, SYSTEM).toLowerCase();
   const dialect = dialectOf(system);
   const shapeOf = (text: string): string =>

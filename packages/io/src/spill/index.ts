@@ -48,9 +48,12 @@ export class TraceSorter {
 
   added(): void {
     const { table } = this;
-    if (!this.file) this.bytes += ROW_BYTES + table.textBytes(table.length - 1);
-    if (this.round < MAX_ROUNDS) {
-      if (this.bytes > this.maxBytes) this.spill();
+    if (this.file) {
+      this.spill(0, this.file);
+      table.clear();
+    } else if (this.round < MAX_ROUNDS) {
+      this.bytes += ROW_BYTES + table.textBytes(table.length - 1);
+      if (this.bytes > this.maxBytes) this.startFile();
     } else if (table.length > MAX_TRACE_SPANS) {
       throw new InputError(
         `trace ${table.hexId(table.length - 1, TRACE_ID)} has over ${plural(MAX_TRACE_SPANS, 'span')}, the limit for one ` +
@@ -100,18 +103,22 @@ export class TraceSorter {
     }
   }
 
-  /** Moves the table's rows to their partitions. Each round has another hash, and so another split. */
-  private spill(): void {
-    const { table, partitions } = this;
-    this.file ??= new SpillFile();
-    for (let row = 0; row < table.length; row++) {
-      const index = table.isAnonymous(row)
-        ? this.anonymousRows++ % partitions.length
-        : table.traceHash(row, this.round + 1) >>> (32 - PARTITION_BITS);
-      partitions[index] ??= { runs: [], writer: new RowWriter(new ArrayBuffer(RUN_BYTES)) };
-      this.write(row, partitions[index], this.file);
-    }
+  /** From now on, each row goes to its partition as it comes. */
+  private startFile(): void {
+    const { table } = this;
+    this.file = new SpillFile();
+    for (let row = 0; row < table.length; row++) this.spill(row, this.file);
     table.clear();
+  }
+
+  /** Each round has another hash, and so another split. */
+  private spill(row: number, file: SpillFile): void {
+    const { table, partitions } = this;
+    const index = table.isAnonymous(row)
+      ? this.anonymousRows++ % partitions.length
+      : table.traceHash(row, this.round + 1) >>> (32 - PARTITION_BITS);
+    partitions[index] ??= { runs: [], writer: new RowWriter(new ArrayBuffer(RUN_BYTES)) };
+    this.write(row, partitions[index], file);
   }
 
   private write(row: number, partition: Partition, file: SpillFile): void {
