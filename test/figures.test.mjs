@@ -54,8 +54,11 @@ test('a request that is settled in pieces counts once for a statement, among req
   for (let i = 0; i < 9; i++) lap('other', lap('POST /import'));
   const roots = [open('POST /import'), open('POST /import')];
   for (let i = 0; i < 20_000; i++)
-    for (const root of roots) lap('insert', root, undefined, undefined, query('insert into t'));
+    for (const root of roots) lap('insert', root, undefined, undefined, query(`insert into t values (${i})`));
   for (const root of roots) root.end();
+  expect(timemory.explain(processor.snapshot())).toContainEqual(
+    expect.objectContaining({ kind: 'repeated', text: expect.stringContaining('20,000 times') }),
+  );
   const { details } = processor.snapshot().tree.nodes.find(({ label }) => label === 'insert');
   expect(details.list()).toMatchObject([{ calls: 40_000, requests: 2 }]);
 });

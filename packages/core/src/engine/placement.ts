@@ -70,7 +70,7 @@ export function createPlacement(analysis: Analysis): (graph: Graph, ids: TraceId
       }
       if (!isPiece) return;
       for (let row = 0; row < count; row++) addSubtree(row, graph.counts);
-      carryOver(analysis, graph.counts);
+      carryOver(analysis, placed, graph.counts);
     } finally {
       // The engine outlives the graph and the spans, and must not keep them alive.
       trace.release();

@@ -10,6 +10,9 @@ import { MILLISECOND, NONE, type Trace } from './trace.ts';
 /** A call that is not the first of its group. */
 export interface Repeat {
   readonly kind: RepeatKind;
+  /** The row of its caller and, if its group may go on in a later piece of the trace, what that is known by. */
+  readonly caller: number;
+  readonly loop: string | undefined;
   /** The calls of its group, with the first. */
   readonly size: number;
   /** Of those, the ones that have its source. */
@@ -57,10 +60,10 @@ export function findRepeats(trace: Trace): Map<number, Repeat> | undefined {
     if (parent !== NONE && isCall(row) && !byCaller.get(callers[row])?.push(row)) byCaller.set(callers[row], [row]);
   }
   const repeats = new Map<number, Repeat>();
-  for (const rows of byCaller.values()) {
+  for (const [caller, rows] of byCaller) {
     if (rows.length < 2) continue;
     const calls = rows.map((row) => callOf(trace, row, byCaller.get(row)));
-    compare(calls, repeats);
+    compare(calls, markerFor(trace, caller, repeats));
   }
   return repeats;
 }
@@ -106,21 +109,31 @@ const has = (calls: readonly Call[], effect: Effect): boolean => calls.some((cal
 
 type Mark = (kind: RepeatKind, group: readonly Call[]) => void;
 
-function compare(calls: Call[], repeats: Map<number, Repeat>): void {
+/** A loop that an earlier piece of the trace began goes on, so its first call here is a repeat too. */
+function markerFor({ spans, flags }: Trace, caller: number, repeats: Map<number, Repeat>): Mark {
+  const carried = spans[caller].carry?.loops;
+  const isLong = carried !== undefined || (flags[caller] & OPEN) !== 0;
+  return (kind, group) => {
+    if (group.length < 2) return;
+    const { identity, values } = group[0];
+    const mayGoOn = isLong && (kind === REPEATED || kind === DUPLICATE);
+    const loop = mayGoOn ? `${kind} ${identity} ${kind === DUPLICATE ? values : ''}` : undefined;
+    const earlier = (loop && carried?.[loop]) || 0;
+    const [size, sizes] = [earlier + group.length, sizesBySource(group)];
+    for (let i = earlier > 0 ? 0 : 1; i < group.length; i++) {
+      const { row, start, end, idle, source } = group[i];
+      const [sizeAtSource, lead] = [sizes.get(source) ?? 0, leadOf(kind, idle, end - start)];
+      repeats.set(row, { kind, caller, loop, size, sizeAtSource, isSecond: earlier + i === 1, lead });
+    }
+  };
+}
+
+function compare(calls: Call[], mark: Mark): void {
   calls.sort((a, b) => a.start - b.start || a.end - b.end);
   for (let i = 1, { end } = calls[0]; i < calls.length; end = Math.max(end, calls[i++].end)) {
     calls[i].idle = calls[i].start - end;
     calls[i].writes = calls[i - 1].writes + +(calls[i - 1].effect === 'write');
   }
-  const mark: Mark = (kind, group) => {
-    if (group.length < 2) return;
-    const sizes = sizesBySource(group);
-    for (let i = 1; i < group.length; i++) {
-      const { row, start, end, idle, source } = group[i];
-      const [size, sizeAtSource] = [group.length, sizes.get(source) ?? 0];
-      repeats.set(row, { kind, size, sizeAtSource, isSecond: i === 1, lead: leadOf(kind, idle, end - start) });
-    }
-  };
   for (const alike of groupBy(calls, ({ detail }) => detail)) {
     if (alike.length < 2 || alike[0].effect === 'control') continue;
     const groups = groupBy(alike, (call) => call.identity ?? call);

@@ -35,6 +35,8 @@ export interface Carry {
   readonly wasShown: boolean;
   /** A span below it has failed, so an error of its own is one that it passed on. */
   readonly isAboveFailure: boolean;
+  /** The calls so far of the loops that it runs, by `Repeat.loop`. */
+  readonly loops?: Readonly<Record<string, number>>;
 }
 
 /** The parts of a span that are not numbers. Only `facts`, `carry` and `subtree` are the engine's to change. */

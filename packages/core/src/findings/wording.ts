@@ -14,7 +14,8 @@ const MAX_NAME_LENGTH = 70;
 const NEARLY_ALL = 0.9;
 
 /** `20`, `5.5`. */
-export const times = (count: number): string => String(count >= 10 ? Math.round(count) : Number(count.toFixed(1)));
+export const times = (count: number): string =>
+  count >= 10 ? Math.round(count).toLocaleString('en-US') : String(Number(count.toFixed(1)));
 
 /** `once`, `twice`, `5.5 times`. */
 export const frequency = (count: number): string =>
