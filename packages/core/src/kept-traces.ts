@@ -3,6 +3,7 @@ import type { CallTree } from './call-tree.ts';
 import type { DetailKey } from './details/key.ts';
 import type { RepeatKind } from './details/repeat-kinds.ts';
 import type { SourceKey } from './details/source.ts';
+import type { HolderTrace, Reason } from './details/wait.ts';
 import { bandOf } from './latency.ts';
 import { sumOf } from './lists.ts';
 import type { Rewriter } from './rewrite.ts';
@@ -10,6 +11,14 @@ import type { Rewriter } from './rewrite.ts';
 /** The spans that the kept traces of one profile have together, and that one of them has. */
 export const MAX_KEPT_SPANS = 10_000;
 export const MAX_SPANS_PER_TRACE = 250;
+
+/** A stretch of a span in which its request stood still. */
+export interface KeptWait {
+  readonly reason: Reason;
+  readonly from: number;
+  readonly until: number;
+  readonly source?: SourceKey;
+}
 
 /** Times are in nanoseconds from the root's start, with the clocks of other services corrected. */
 export interface KeptSpan {
@@ -28,6 +37,7 @@ export interface KeptSpan {
   /** For a call that came after another of its shape. */
   readonly repeat?: RepeatKind;
   readonly source?: SourceKey;
+  readonly waits?: readonly KeptWait[];
   /** For a span that failed: the kind of error if it began here, and otherwise empty. */
   readonly error?: string;
 }
@@ -40,6 +50,8 @@ export interface KeptTrace {
   readonly spans: readonly KeptSpan[];
   /** How many of its spans are not kept. */
   readonly omitted: number;
+  /** The request that held it up for longest, if one is known. */
+  readonly holder?: HolderTrace;
 }
 
 /** The place of the slowest failed trace. The others are bands. */
@@ -162,5 +174,13 @@ export function rewrittenTrace(trace: KeptTrace, rewriter: Rewriter, rootLabel?:
       homes.push({ position: home.position, isDropped: home.isDropped || action === 'drop' });
     }
   }
-  return { ...trace, spans };
+  const renamed = (trace.holder?.spans ?? []).flatMap((span) => {
+    const { label, action } = rewriter.apply(span.label);
+    return action === 'keep' ? { ...span, label } : [];
+  });
+  return {
+    ...trace,
+    spans,
+    holder: trace.holder && renamed[0]?.depth === 0 ? { ...trace.holder, spans: renamed } : undefined,
+  };
 }

@@ -15,6 +15,7 @@ import { markStreams } from './streams.ts';
 import { OWN_NAME } from './threads/channel.ts';
 import { connectThreads } from './threads/connect.ts';
 import type { TraceSaver } from './traces/saver.ts';
+import { Waits } from './waits/index.ts';
 
 /** The preload's publisher, whose place in the run the application's own processor takes, if it is of this version. */
 const preloaded = sharedState(`${OWN_NAME} preloaded publisher`, (): { publisher?: Publisher } => ({}));
@@ -32,6 +33,7 @@ export class TimemorySpanProcessor {
   readonly outputKey: string;
   /** @internal */
   readonly sources: Sources | undefined;
+  readonly #waits: Waits | undefined;
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
   readonly #stopMarking: (() => void) | undefined;
@@ -70,7 +72,8 @@ export class TimemorySpanProcessor {
     if (this.settings.details) this.#stopMarking = markStreams(this.recorder.observers);
     if (this.settings.sources && this.settings.details && HAS_ASYNC_HOOKS) {
       this.sources = new Sources(this.recorder);
-      this.recorder.observers.push(this.sources);
+      this.#waits = new Waits(this.recorder, this.sources, this.settings.cpu);
+      this.recorder.observers.push(this.#waits, this.sources);
     }
     const run = activeRuns().find(({ key }) => key === this.outputKey);
     if (run?.maxTraceBytes) {
@@ -145,6 +148,7 @@ export class TimemorySpanProcessor {
 
   /** Writes the files and prints the summary, once, and stops recording. Reports a failure without rejecting. */
   async shutdown(): Promise<void> {
+    this.#waits?.stop();
     this.#publisher.finish();
     this.#saver?.finish();
     this.#disconnect?.();

@@ -53,6 +53,7 @@ export function closeDetails(tree: CallTree): void {
     node.details &&= rekeyed(node.details, rekey);
     node.repeats &&= rekeyed(node.repeats, rekeyCall);
     node.sources &&= rekeyed(node.sources, rekeyCall);
+    node.waits &&= rekeyed(node.waits, rekeyCall);
     node.details?.close();
     node.kept?.replace((trace) => {
       if (!trace.spans.some(({ detail }) => isUnproven(detail))) return trace;

@@ -1,5 +1,6 @@
 import type { DetailKey } from './key.ts';
 import type { SourceKey } from './source.ts';
+import type { Wait } from './wait.ts';
 
 /**
  * What a call does, which decides what a repeat of it means. A `step` is one of a sequence that is meant: a page of a
@@ -26,6 +27,12 @@ export interface Facts {
   readonly isStream?: boolean;
   /** The application's own attributes: each key, with the bucket that its value falls in. */
   readonly traits?: Readonly<Record<string, number>>;
+  /** Of a request's first span: all its waits were looked for, as they are for a sample of the requests. */
+  readonly isWatched?: boolean;
+  /** On a hidden span, these two are its parent's. */
+  readonly waits?: readonly Wait[];
+  /** It was another request's call, which a limiter started in this one's context. */
+  readonly isLent?: boolean;
   /** These two are set only on a span that failed. */
   readonly errorType?: string;
   readonly statusCode?: string;

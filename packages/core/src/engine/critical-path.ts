@@ -1,7 +1,10 @@
 import type { EndOrder } from './end-order.ts';
 import { DROPPED, HIDDEN, OTHER_THREAD, PATH_ONLY } from './flags.ts';
-import { NONE, type Trace } from './trace.ts';
+import { NONE, type Trace, type TraceIds } from './trace.ts';
 import { endsInTime, type Waiters } from './waiters.ts';
+
+/** The spans that share some work are looked for this far before it, which keeps a trace of any shape linear. */
+const MAX_LINKED_ROWS = 4096;
 
 /**
  * Shares out each root's duration among the spans that it waited for. docs/numbers.md gives the rules.
@@ -15,7 +18,7 @@ export interface CriticalPath {
   /** By row: the stretch in which it is on the path. Empty where it never is. */
   readonly from: Float64Array;
   readonly until: Float64Array;
-  find(isPiece: boolean): void;
+  find(isPiece: boolean, ids: TraceIds): void;
 }
 
 /** At each `find`, `order` must be by the waiters' ends. */
@@ -31,7 +34,7 @@ export function createCriticalPath(trace: Trace, order: EndOrder, waiters: Waite
   const nexts = new Int32Array(capacity);
   const passed = new Int32Array(capacity);
 
-  function find(isPiece: boolean): void {
+  function find(isPiece: boolean, ids: TraceIds): void {
     const { count } = trace;
     for (let row = 0; row < count; row++) {
       heads[row] = NONE;
@@ -49,7 +52,29 @@ export function createCriticalPath(trace: Trace, order: EndOrder, waiters: Waite
       nexts[row] = heads[waiter];
       heads[waiter] = row;
     }
-    for (let row = 0; row < count; row++) if (heads[row] !== NONE && from[row] < until[row]) shareOut(row);
+    for (let row = 0; row < count; row++) {
+      if (heads[row] === NONE) continue;
+      if (!(from[row] < until[row]) && trace.spans[row].links) followLinks(row, ids);
+      if (from[row] < until[row]) shareOut(row);
+    }
+  }
+
+  /**
+   * Work that several spans share, such as a DataLoader's batch, lies under the first and links to them all. If one of
+   * the others is on the path with nothing else to wait for, it waited for this. Such spans start first, and are done.
+   */
+  function followLinks(shared: number, ids: TraceIds): void {
+    const linked = new Set(trace.spans[shared].links?.map(({ spanId }) => spanId));
+    for (let row = shared - 1; row >= Math.max(0, shared - MAX_LINKED_ROWS); row--) {
+      const [first, last] = [Math.max(from[row], starts[shared]), Math.min(until[row], ends[shared])];
+      const isIdle = first < last && times[row] === until[row] - from[row] && roots[row] === roots[shared];
+      if (!isIdle || !endsInTime(trace, shared, row, ends[shared] - ends[row]) || !linked.has(ids.spanId(row)))
+        continue;
+      [from[shared], until[shared]] = [first, last];
+      times[shared] += last - first;
+      times[row] -= last - first;
+      return;
+    }
   }
 
   /** The earlier pieces have shared out their time, so this one gets only what lies outside theirs. */

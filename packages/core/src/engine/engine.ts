@@ -47,7 +47,7 @@ function createEngine(capacity: number): Engine {
     order.sort(trace.ends, ids);
     coverage.find(isPiece, graph.counts);
     if (waiters.find()) order.sort(waiters.ends, ids);
-    criticalPath.find(isPiece);
+    criticalPath.find(isPiece, ids);
     place(graph, ids, isPiece);
     graph.tree.trim(trace.count);
   }

@@ -12,6 +12,7 @@ import { repeats } from './repeats.ts';
 import { sources } from './sources.ts';
 import { kept } from './traces.ts';
 import { traits } from './traits.ts';
+import { waits } from './waits.ts';
 
 /** The figures of a call path. A new one is a module in this folder, and a line here. */
 const FIGURES = {
@@ -33,6 +34,7 @@ const FIGURES = {
   repeats,
   sources,
   traits,
+  waits,
   kept,
 };
 

@@ -1,15 +1,48 @@
 import { REPEAT_KINDS } from '../details/repeat-kinds.ts';
+import { type HolderTrace, REASONS, type Reason } from '../details/wait.ts';
 import { ERROR, NO_END, OTHER_THREAD } from '../engine/flags.ts';
 import { keepTrace } from '../engine/keep.ts';
-import { capKeptTraces, type KeptSpan, type KeptTrace, KeptTraces, MAX_KEPT_SPANS } from '../kept-traces.ts';
+import {
+  capKeptTraces,
+  type KeptSpan,
+  type KeptTrace,
+  KeptTraces,
+  type KeptWait,
+  MAX_KEPT_SPANS,
+} from '../kept-traces.ts';
 import { detached } from '../label.ts';
 import type { Stored } from '../stored.ts';
 import type { Figure } from './figure.ts';
 import { restoreDetailKey } from './tables.ts';
 
+const restoreStretch = (stored: Stored): [number, number] =>
+  stored.numbers('two times', ({ length }) => length === 2) as [number, number];
+
+/** A reason that a later version has added is shown as unknown. */
+function restoreWait(stored: Stored): KeptWait {
+  const reason = stored.at('reason').text();
+  return {
+    reason: Object.hasOwn(REASONS, reason) ? (reason as Reason) : 'unknown',
+    from: stored.at('from').number(),
+    until: stored.at('until').number(),
+    source: stored.optional('source')?.text(),
+  };
+}
+
+function restoreHolder(stored: Stored): HolderTrace {
+  const spans = stored.at('spans').list((span) => ({
+    label: span.at('label').text(),
+    depth: Math.min(1, span.at('depth').whole()),
+    start: span.at('start').number(),
+    duration: span.at('duration').amount(),
+  }));
+  if (spans.length === 0) stored.fail('a request with a span');
+  return { spans, held: restoreStretch(stored.at('held')) };
+}
+
 function restoreSpan(stored: Stored, position: number): KeptSpan {
   const parent = stored.at('parent');
-  const detail = stored.optional('detail');
+  const [detail, waited] = [stored.optional('detail'), stored.optional('waited')];
   if (position === 0 ? parent.value !== -1 : parent.whole() >= position)
     parent.fail('an earlier span, or -1 for the root');
   return {
@@ -18,11 +51,12 @@ function restoreSpan(stored: Stored, position: number): KeptSpan {
     service: stored.at('service').text(),
     start: stored.optional('start')?.number(),
     duration: stored.at('duration').amount(),
-    waited: stored.optional('waited')?.numbers('two times', ({ length }) => length === 2) as KeptSpan['waited'],
+    waited: waited && restoreStretch(waited),
     critical: stored.at('critical').amount(),
     detail: detail && restoreDetailKey(detail),
     repeat: REPEAT_KINDS.find((kind) => kind === stored.at('repeat').value),
     source: stored.optional('source')?.text(),
+    waits: stored.optional('waits')?.list(restoreWait),
     error: stored.optional('error')?.text(),
   };
 }
@@ -30,7 +64,13 @@ function restoreSpan(stored: Stored, position: number): KeptSpan {
 function restoreTrace(stored: Stored): KeptTrace {
   const spans = stored.at('spans').list(restoreSpan);
   if (spans.length === 0) stored.fail('a trace with a root');
-  return { id: stored.optional('id')?.text(), spans, omitted: stored.at('omitted').whole() };
+  const holder = stored.optional('holder');
+  return {
+    id: stored.optional('id')?.text(),
+    spans,
+    omitted: stored.at('omitted').whole(),
+    holder: holder && restoreHolder(holder),
+  };
 }
 
 /** Some of a root's requests, as they ran. No other path has any. */
@@ -63,7 +103,7 @@ export const kept: Figure<KeptTraces> = {
   store(own) {
     const traces = own.list();
     // Where no request had a span below it, the traces add nothing to the bands, and would be most of the profile.
-    const areBare = traces.every(({ spans, omitted }) => spans.length + omitted === 1);
+    const areBare = traces.every(({ spans, omitted }) => spans.length + omitted === 1 && !spans[0].waits);
     return areBare ? traces.filter((trace, i) => i === 0 || trace.id === own.failed?.id) : traces;
   },
   restore(stored) {

@@ -16,7 +16,7 @@ const isOpaque = ({ root, nodes, outgoing, requests, total, staysOpen }: Unit): 
   requests >= FEW_REQUESTS &&
   total >= SLOW_NS * requests &&
   outgoing.size === 0 &&
-  !nodes.some(({ cpu }) => cpu);
+  !nodes.some(({ cpu }) => cpu?.size);
 
 function opaqueSentence(routes: readonly Unit[]): string | undefined {
   const slowest = maxBy(routes, ({ total }) => total);

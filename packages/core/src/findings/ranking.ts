@@ -1,4 +1,5 @@
 // From the drafts of all units to one finding per cause, the most worth fixing first.
+import { areLent } from '../figures/waits.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { accessOf, isStatement, type Subject } from './calls.ts';
 import { isAtOrBelow } from './nodes.ts';
@@ -45,9 +46,9 @@ function isReplacedBy({ kind, draft }: Found, other: Found): boolean {
  * since the fault is theirs, and their own finding says so.
  */
 export function withoutEchoes(all: readonly Found[]): Found[] {
-  const own = all.filter(
-    ({ kind, draft, samples }) => !RULES[kind].blamesTime || samples.behind < MOSTLY_BEHIND * draft.cost,
-  );
+  const own = all
+    .filter(({ kind, draft }) => !(RULES[kind].blamesCaller && areLent(draft.node, draft.key)))
+    .filter(({ kind, draft, samples }) => !RULES[kind].blamesTime || samples.behind < MOSTLY_BEHIND * draft.cost);
   return own.filter((found) => !own.some((other) => isReplacedBy(found, other)));
 }
 
@@ -59,10 +60,16 @@ export function gainOf({ draft: { gain, cost }, samples: { behind, filling } }: 
 
 const worthOf = (found: Found): number => found.draft.worth ?? gainOf(found) ?? 0;
 
+function victimFirst(units: Found[]): Found[] {
+  const victim = units.find((found) => !found.draft.isOfHolder && isStrong(found));
+  return victim && units[0].draft.isOfHolder ? [victim, ...units.filter((found) => found !== victim)] : units;
+}
+
 /** Each cause with its units. Both come in order of what a fix would gain over all requests. */
 export function byCause(all: readonly Found[]): Found[][] {
   const sorted = all.toSorted((a, b) => worthOf(b) - worthOf(a));
   return groupBy(sorted, (found) => (found.draft.cause === undefined ? found : `${found.kind} ${found.draft.cause}`))
     .filter((units) => units.some(isStrong))
+    .map(victimFirst)
     .sort((a, b) => sumOf(b, worthOf) - sumOf(a, worthOf));
 }

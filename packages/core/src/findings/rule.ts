@@ -20,6 +20,8 @@ export interface Draft extends Subject, Particulars {
   readonly name?: string;
   /** Drafts of one kind with the same cause are one finding, over all their routes. */
   readonly cause?: string;
+  /** The unit is the cause itself. The finding is then told of another that the cause slows, if there is one. */
+  readonly isOfHolder?: boolean;
   /** By default, those of its call. */
   readonly sources?: readonly SourceFrame[];
   /** The further calls that it accounts for. */
@@ -46,6 +48,8 @@ export interface Rule<D extends Draft = Draft> {
   readonly replaces?: readonly string[];
   /** It blames the time that something took, which a busy event loop may be the cause of. */
   readonly blamesTime?: boolean;
+  /** It blames a unit for making a call, so it is wrong about calls that were other requests'. */
+  readonly blamesCaller?: boolean;
   /** Leaves out what is not worth fixing, by `isWorthFixing`. A draft with a `cause` is left in, and judged by `isStrong`. */
   find(unit: Unit, options: RuleOptions): D[];
   isStrong?(draft: D, unit: Unit): boolean;

@@ -52,7 +52,8 @@ function fillingOf({ node, cost }: Draft, busyShare: number): Filling {
 export function samplesOf({ nodes }: Unit, draft: Draft, busyShare: number): Samples {
   const { node, cost, isOwnTime } = draft;
   const behind = isOwnTime ? (node.cpu?.behind ?? 0) : behindOf(node);
-  const filling = isOwnTime && nodes.some(({ cpu }) => cpu?.size) ? fillingOf(draft, busyShare) : undefined;
+  const filling =
+    isOwnTime && !draft.reason && nodes.some(({ cpu }) => cpu?.size) ? fillingOf(draft, busyShare) : undefined;
   return { behind: behind >= NOTABLY_BEHIND * cost ? behind : 0, filling };
 }
 

@@ -14,8 +14,8 @@ import {
 import { type Mode, type Preview, settle, USUAL } from './settle.ts';
 import { TraceList } from './trace-list.ts';
 
-const RECENT_CARRIERS = 8;
-const MAX_CARRIED_STACKS = 1000;
+const RECENT_NOTES = 8;
+const MAX_STACKS_OF_NOTE = 1000;
 
 export interface LedgerHost {
   readonly graph: Graph;
@@ -62,7 +62,7 @@ export class Ledger implements LedgerChanges {
 
   add(span: LiveSpan): void {
     this.log?.add(span);
-    if (span.cpu === undefined || !joinEarlierCarrier(span)) this.list(span);
+    if (span.cpu === undefined || !joinEarlierNote(span)) this.list(span);
   }
 
   end(span: LiveSpan): void {
@@ -168,10 +168,10 @@ export class Ledger implements LedgerChanges {
   }
 }
 
-/** Gives a carrier's samples to a recent one of the same span, so that a span which is open for hours gets few. */
-function joinEarlierCarrier({ trace, parent, cpu }: LiveSpan): boolean {
-  const earlier = trace.spans.slice(-RECENT_CARRIERS).findLast((span) => span.cpu && span.parent === parent);
-  if (!cpu || !earlier?.cpu || earlier.cpu.size >= MAX_CARRIED_STACKS) return false;
+/** Gives a note's samples to a recent one of the same span, so that a span which is open for hours gets few. */
+function joinEarlierNote({ trace, parent, cpu }: LiveSpan): boolean {
+  const earlier = trace.spans.slice(-RECENT_NOTES).findLast((span) => span.cpu && span.parent === parent);
+  if (!cpu || !earlier?.cpu || earlier.cpu.size >= MAX_STACKS_OF_NOTE) return false;
   earlier.cpu.merge(cpu);
   return true;
 }

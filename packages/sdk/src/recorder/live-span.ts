@@ -137,6 +137,8 @@ export class LiveTrace {
   placeholders: Map<string, LiveSpan> | undefined = undefined;
   /** The state of `Schedule`. The trace has been done, and waits for late children. */
   isHeld = false;
+  /** How many notes it is yet to get. */
+  pins = 0;
   /** No span before this position is still waited for. */
   oldestOpen = 0;
   /** The state of `TraceList`. */
@@ -166,11 +168,14 @@ export function createCarrier(parent: LiveSpan | undefined, subtree: CallTree): 
   return Object.assign(createPlaceholder(parent?.trace ?? new LiveTrace(''), '', 0, parent), { subtree });
 }
 
-/** Samples are read after the fact. They reach their span's path as a late, hidden child of it that takes no time. */
-export function createCpuCarrier(span: LiveSpan | undefined, cpu: CpuUse, order: number): LiveSpan {
+/** What is learnt about a span after the fact. */
+export type Note = { readonly cpu: CpuUse } | { readonly facts: Facts };
+
+/** A note reaches its span's path as a late, hidden child of it that takes no time. */
+export function createNote(span: LiveSpan | undefined, note: Note, order: number): LiveSpan {
   const { trace = new LiveTrace(''), start = 0, startTime = EPOCH, clockMs = 0, thread = 0 } = span ?? {};
-  const carrier = new LiveSpan(trace, span, '', order);
-  return Object.assign(carrier, { flags: HIDDEN | PATH_ONLY, start, duration: 0, startTime, clockMs, thread, cpu });
+  const times = { start, duration: 0, startTime, clockMs };
+  return Object.assign(new LiveSpan(trace, span, '', order), { flags: HIDDEN | PATH_ONLY, thread }, times, note);
 }
 
 /** Whether the recorder still waits for the span's end, and so for its final label. */

@@ -11,7 +11,7 @@ import { createWatch } from '../cpu/create-watch.ts';
 import type { ThreadWatch } from '../cpu/watch.ts';
 import { type ContextLike, ERROR_STATUS, errorReporter, type SpanInternals, spanIn } from '../otel.ts';
 import { Ledger, type LedgerHost } from './ledger.ts';
-import { createCpuCarrier, createPlaceholder, GIVEN, LiveSpan, LiveTrace, TALLIED } from './live-span.ts';
+import { createNote, createPlaceholder, GIVEN, LiveSpan, LiveTrace, type Note, TALLIED } from './live-span.ts';
 import { RecentSpans } from './recent-spans.ts';
 import { Schedule } from './schedule.ts';
 import { type Preview, previewAt } from './settle.ts';
@@ -160,11 +160,16 @@ export class Recorder implements Aggregator, LedgerHost {
     this.watch?.stop();
   }
 
+  /** Gives a span's path what was learnt about the span later. */
+  addNote(span: LiveSpan | undefined, note: Note): void {
+    const child = createNote(span, note, this.firstOrder + ++this.starts);
+    this.ledger.add(child);
+    this.schedule.ended(child.trace);
+  }
+
   addCpu(span: LiveSpan | undefined, cpu: CpuUse): void {
     if (span || this.outbox) {
-      const carrier = createCpuCarrier(span, cpu, this.firstOrder + ++this.starts);
-      this.ledger.add(carrier);
-      this.schedule.ended(carrier.trace);
+      this.addNote(span, { cpu });
     } else {
       this.graph.tree.addFigures(this.graph.tree.root, { cpu });
       this.graph.tree.trim();

@@ -48,6 +48,15 @@ export class Schedule {
     if (this.ledger.waiting > this.maxWaiting) this.relieve();
   }
 
+  /** Keeps the trace from being settled whole until the returned function is called, unless a window ends or memory is short. */
+  pin(trace: LiveTrace): () => void {
+    trace.pins++;
+    return () => {
+      trace.pins--;
+      this.ended(trace);
+    };
+  }
+
   /** Brings what waits for open spans back under its limit, at the least cost to the figures. */
   relieve(): void {
     const { ledger } = this;
@@ -64,7 +73,7 @@ export class Schedule {
   }
 
   private hold(trace: LiveTrace): void {
-    if (trace.isHeld || trace.spans.length === 0) return;
+    if (trace.isHeld || trace.pins > 0 || trace.spans.length === 0) return;
     trace.isHeld = true;
     this.held.push(trace);
     while (this.held.length > (trace.hasGivenStarts ? HELD_GIVEN_TRACES : 1)) this.settleOldestHeld();
@@ -73,7 +82,7 @@ export class Schedule {
   private settleOldestHeld(): void {
     const trace = this.held.shift() as LiveTrace;
     trace.isHeld = false;
-    if (trace.open === 0) this.ledger.settle(trace);
+    if (trace.open === 0 && trace.pins === 0) this.ledger.settle(trace);
   }
 
   private letGoOfOldest(): void {

@@ -55,6 +55,7 @@ function claimOf(unit: Unit, node: CallNode, name: string): string {
 /** Work goes on after the response. A queue's messages and a redirect's next request are meant to, and are left out. */
 export const background: Rule<Background> = {
   title: 'Background',
+  blamesCaller: true,
   find(unit) {
     if (isJob(unit.route)) return [];
     const least = Math.max(LEAST_NS * unit.requests, LEAST_SHARE * unit.total);

@@ -3,10 +3,14 @@ import { SERVER } from '../../engine/flags.ts';
 import type { CpuUse } from '../../functions/cpu-use.ts';
 import { heldIn, type MainFunction } from '../../functions/main-function.ts';
 import { formatDuration } from '../../quantity.ts';
-import { hasKind } from '../nodes.ts';
+import type { Subject } from '../calls.ts';
+import { hasKind, totalOf } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
 import { framesOfFunction, isCode, nameOfFunction } from '../samples.ts';
-import { frequency } from '../wording.ts';
+import { sourcesFor } from '../sources.ts';
+import type { Unit } from '../unit.ts';
+import { frequency, nameOfCall, nameOfSpan } from '../wording.ts';
+import { mainPlaceOf } from './gap.ts';
 
 const LEAST_MEAN_HOLD_NS = 25e6;
 const LEAST_HELD_NS = 100e6;
@@ -15,13 +19,17 @@ const LEAST_STALLED_NS = 30e6;
 const MANY_HOLDS = 3;
 /** Holds that are shorter than `LEAST_HELD_NS` must come in this share of their path's calls, since those may be bad luck too. */
 const LEAST_SHARE_OF_CALLS = 0.2;
+/** With no samples to show that they have one cause, the holds must be this much of their path's time. */
+const LEAST_SHARE_OF_TIME = 0.25;
 
 interface Blocking extends Draft {
   readonly cpu: CpuUse;
-  readonly main: MainFunction;
+  /** Undefined without `cpu`. Then the hold is placed by the call before it, if there is one. */
+  readonly main: MainFunction | undefined;
+  readonly previous?: Subject;
 }
 
-function holdsOf(node: CallNode, servesRequests: boolean): Blocking[] {
+function holdsOf(unit: Unit, node: CallNode, servesRequests: boolean): Blocking[] {
   const { cpu, laps } = node;
   if (!cpu || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds)) return [];
   // A server that is tried with one request at a time has no victims yet. A script that holds its loop never has any.
@@ -29,41 +37,48 @@ function holdsOf(node: CallNode, servesRequests: boolean): Blocking[] {
   if (!hasVictims && !(servesRequests && cpu.holds >= Math.max(MANY_HOLDS, laps / 2))) return [];
   if (cpu.holds < MANY_HOLDS && !(laps > 0 && cpu.holds >= laps / 2)) return [];
   if (cpu.held < LEAST_HELD_NS * cpu.holds && cpu.holds < LEAST_SHARE_OF_CALLS * laps) return [];
-  // A thread that the system has put off also seems to hold the loop, but in a different function each time.
-  const main = heldIn(cpu);
-  if (!main || !isCode(main)) return [];
   const cost = cpu.held + cpu.stalled;
-  return [
-    {
-      node,
-      cost,
-      gain: laps > 0 ? cpu.held : undefined,
-      worth: cost,
-      cpu,
-      main,
-      sources: framesOfFunction(main),
-      view: 'functions',
-    },
-  ];
+  const draft = { node, cost, gain: laps > 0 ? cpu.held : undefined, worth: cost, cpu };
+  // A thread that the system has put off also seems to hold the loop, but in a different function or span each time.
+  if (cpu.size === 0) {
+    if (cpu.holds < MANY_HOLDS || cpu.held < LEAST_SHARE_OF_TIME * totalOf(node)) return [];
+    const { previous, next } = mainPlaceOf(unit, node) ?? {};
+    const sources = [previous, next].flatMap((side) => (side ? [sourcesFor(side)] : [])).find(Boolean);
+    return [{ ...draft, main: undefined, previous, sources, view: 'trace', amountIn: ({ critical }) => critical }];
+  }
+  const main = heldIn(cpu);
+  return main && isCode(main) ? [{ ...draft, main, sources: framesOfFunction(main), view: 'functions' }] : [];
 }
 
-/** A route keeps the event loop from turning, again and again in one function, while other requests wait. */
+/** A route keeps the event loop from turning, again and again in one place, while other requests wait. */
 export const blocking: Rule<Blocking> = {
   title: 'Blocking',
   replaces: ['bottleneck', 'gap'],
-  find({ route, nodes }) {
+  find(unit) {
+    const { route, nodes } = unit;
     // A pool's worker is there to be held.
     const isOnServer = ({ threads }: CallNode): boolean =>
       hasKind(route, SERVER) && threads.some((thread) => route.threads.includes(thread));
-    return nodes.flatMap((node) => holdsOf(node, isOnServer(node)));
+    return nodes.flatMap((node) => holdsOf(unit, node, isOnServer(node)));
   },
-  tell({ cpu: { holds, held, stalled }, main }) {
+  tell({ node, cpu: { holds, held, stalled }, main, previous }, unit) {
     const howLong =
       holds > 1 ? `${frequency(holds)}, for ${formatDuration(held / holds)} on average` : `for ${formatDuration(held)}`;
     const harm =
       stalled >= LEAST_STALLED_NS
         ? `Other requests stood still for up to ${formatDuration(stalled)} in all.`
         : 'Any other request would have to wait.';
+    if (!main) {
+      const where = previous
+        ? `, after ${nameOfCall(unit, previous)}`
+        : node === unit.route
+          ? ''
+          : `, in ${nameOfSpan(unit, node)}`;
+      return {
+        claim: `holds the event loop ${howLong}${where}. ${harm}`,
+        advice: 'It computes there, or calls something synchronous. --cpu gives the function.',
+      };
+    }
     return {
       claim: `holds the event loop ${howLong}, in ${nameOfFunction(main)}. ${harm}`,
       advice: /Sync$/.test(main.frame.name)

@@ -7,6 +7,7 @@ import { extentOf, frequency, nameOfCall, wouldTake } from '../wording.ts';
 /** The very same read, with the same values, runs several times in one request. */
 export const duplicate: Rule<Draft & { count: number }> = {
   title: 'Duplicate calls',
+  blamesCaller: true,
   replaces: ['bottleneck', 'series', 'tail'],
   find: (unit, { leastCalls }) =>
     repeatGroupsOf(unit, DUPLICATE, leastCalls ?? 2).flatMap((group) => {

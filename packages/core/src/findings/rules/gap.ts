@@ -1,4 +1,6 @@
 import type { CallNode } from '../../call-node.ts';
+import { framesOf, type SourceFrame } from '../../details/source.ts';
+import { waitRowsOf, watchedShareOf } from '../../figures/waits.ts';
 import type { KeptSpan } from '../../kept-traces.ts';
 import { groupBy, maxBy, sumOf } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
@@ -28,6 +30,8 @@ interface Gap extends Draft, Sides {
   readonly task?: CallNode;
   /** What a typical request has of it, if that is little. */
   readonly usualNs?: number;
+  /** Its source is the line at which the request stood still. */
+  readonly isAwaited?: boolean;
 }
 
 /** The path's idle time in one request, by the spans that came before and after it. */
@@ -69,7 +73,7 @@ function stretchesOf(unit: Unit, { steps }: Example, node: CallNode): (Sides & {
 }
 
 /** The place that has most of the path's idle time in long stretches, and its share of that time. */
-function mainPlaceOf(unit: Unit, node: CallNode): (Sides & { share: number }) | undefined {
+export function mainPlaceOf(unit: Unit, node: CallNode): (Sides & { share: number }) | undefined {
   // Spans that a trace lacks would pass for idle time.
   const examples = unit.examples.filter(({ trace }) => trace.omitted === 0);
   const all = examples.flatMap((example) =>
@@ -99,6 +103,17 @@ function usualPartOf({ root, requests }: Unit, node: CallNode, cost: number): nu
   return usualNs * requests > RARE_SHARE * cost ? undefined : usualNs;
 }
 
+/** The line at which the path's requests were seen to stand still for half of this time, if there is one. */
+function awaitingLineOf(node: CallNode, ns: number): SourceFrame[] | undefined {
+  const timeOf = (rows: readonly { total: number }[]): number =>
+    sumOf(rows, ({ total }) => total) / watchedShareOf(node);
+  const rows = maxBy(
+    groupBy(waitRowsOf(node), ({ source }) => source),
+    timeOf,
+  );
+  return rows?.[0].source && timeOf(rows) >= ns / 2 ? framesOf(rows[0].source) : undefined;
+}
+
 function gapIn(unit: Unit, node: CallNode): Gap | undefined {
   // Its critical time is more than its self time where it has a child that nothing waited for.
   const idle = Math.min(unit.criticalOf(node), node.wall?.self.sum ?? 0) - sumOf(tasksOf(node), totalOf);
@@ -120,9 +135,21 @@ function gapIn(unit: Unit, node: CallNode): Gap | undefined {
   const { previous, next, share = 0 } = mainPlaceOf(unit, node) ?? {};
   const cost = share * idle;
   if (!isWorthFixing(unit, 'unexplained', cost)) return undefined;
-  const sources = [next, previous].flatMap((side) => (side ? [sourcesFor(side)] : [])).find(Boolean);
+  const awaited = awaitingLineOf(node, cost);
+  const sources = awaited ?? [next, previous].flatMap((side) => (side ? [sourcesFor(side)] : [])).find(Boolean);
   const usualNs = usualPartOf(unit, node, idle);
-  return { ...whole, cost, gain: cost, previous, next, usualNs, sources, view: 'trace', amountIn };
+  return {
+    ...whole,
+    cost,
+    gain: cost,
+    previous,
+    next,
+    usualNs,
+    sources,
+    isAwaited: awaited !== undefined,
+    view: 'trace',
+    amountIn,
+  };
 }
 
 /** Much of a route's latency lies at one place in a span that has children, and in none of them. */
@@ -131,7 +158,7 @@ export const gap: Rule<Gap> = {
   replaces: ['bottleneck'],
   blamesTime: true,
   find: (unit) => (unit.staysOpen ? [] : unit.nodes.flatMap((node) => gapIn(unit, node) ?? [])),
-  tell({ node, cost, previous, next, isInTransit, task, usualNs }, unit) {
+  tell({ node, cost, previous, next, isInTransit, task, usualNs, isAwaited }, unit) {
     const span = node === unit.route ? 'the root' : nameOfSpan(unit, node);
     const spends = `spends ${partOf(unit, cost)}`;
     if (task) {
@@ -156,7 +183,9 @@ export const gap: Rule<Gap> = {
         : 'Add spans inside it.';
     return {
       claim: `${spends} in no span, ${sides ? `${sides}, ` : ''}within ${span}.${rarity}`,
-      advice: `${advice} --cpu tells work from waiting.`,
+      advice: isAwaited
+        ? 'It waits at that line, for something that has no span. Give that a span, or look at what it does.'
+        : `${advice} --cpu tells work from waiting.`,
     };
   },
 };

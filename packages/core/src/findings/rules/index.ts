@@ -10,6 +10,7 @@ import { retry } from './retry.ts';
 import { segment } from './segment.ts';
 import { series } from './series.ts';
 import { tail } from './tail.ts';
+import { wait } from './wait.ts';
 
 const byKind = <Kind extends string>(rules: Record<Kind, Rule>): Readonly<Record<Kind, Rule>> => rules;
 
@@ -26,6 +27,7 @@ export const RULES = byKind({
   background,
   errors,
   blocking,
+  wait,
 });
 
 export type FindingKind = keyof typeof RULES;

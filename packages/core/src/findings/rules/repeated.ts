@@ -87,6 +87,7 @@ function comesFromOneLine({ calls }: RepeatGroup, leastCalls: number): boolean {
 /** The N+1 problem: a loop makes one call, or the same few, for each of many values. */
 export const repeated: Rule<Loop> = {
   title: 'Repeated calls',
+  blamesCaller: true,
   replaces: ['bottleneck', 'series', 'tail'],
   find(unit, { leastCalls }) {
     const all = repeatGroupsOf(unit, REPEATED, leastCalls ?? MANY_CALLS).sort((a, b) => b.waited - a.waited);

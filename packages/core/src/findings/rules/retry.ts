@@ -21,7 +21,7 @@ const LASTING_STATUS = /^4(?!08|09|23|25|29)\d\d$/;
 /** One call fails, and is tried again. */
 export const retry: Rule<Retry> = {
   title: 'Retries',
-  replaces: ['bottleneck', 'series', 'tail', 'gap'],
+  replaces: ['bottleneck', 'series', 'tail', 'gap', 'wait'],
   find: (unit) =>
     repeatGroupsOf(unit, RETRY, 2).flatMap((group) => {
       const draft = draftOf(unit, [group]);

@@ -77,6 +77,7 @@ function commonAncestorOf(calls: readonly Call[]): CallNode {
 /** Three or more different calls run one after another. */
 export const series: Rule<Series> = {
   title: 'Calls in series',
+  blamesCaller: true,
   replaces: ['bottleneck', 'tail'],
   blamesTime: true,
   find: (unit) =>

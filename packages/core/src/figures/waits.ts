@@ -1,0 +1,113 @@
+// The waits that a path's spans had, in the requests that were watched.
+import type { CallNode } from '../call-node.ts';
+import { type DetailKey, keyAbout, partsOfKey, STATEMENT } from '../details/key.ts';
+import { DetailTable } from '../details/table.ts';
+import { type Holding, REASONS, type Reason, type Wait } from '../details/wait.ts';
+import { HIDDEN } from '../engine/flags.ts';
+import type { Figure } from './figure.ts';
+import { tableFigure } from './tables.ts';
+
+/** The rows that are no waits: the requests that were watched, and the calls that were other requests'. */
+const WATCHED = 'w';
+const LENT = 'b';
+
+/** The waits of one reason at one line, as far as they are put down to one holder. Times are in nanoseconds. */
+export interface WaitRow extends Pick<Wait, 'reason' | 'source' | 'library' | 'isInferred'> {
+  /** The statement within which they lay, if they did. */
+  readonly statement?: DetailKey;
+  readonly holding?: Holding;
+  readonly count: number;
+  readonly total: number;
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+const textOf = (value: unknown): string | undefined => (isText(value) ? value : undefined);
+
+function keyOf(
+  { reason, source, library, isInferred }: Wait,
+  detail: DetailKey | undefined,
+  holding?: Holding,
+): DetailKey {
+  const { call, source: at, ...holder } = holding ?? {};
+  // A target may hold a word that must yet be taken out, which is done only for the call at the end of a key.
+  const statement = detail?.[0] === STATEMENT ? detail : undefined;
+  return keyAbout(REASONS[reason], JSON.stringify({ source, library, isInferred, statement, at, ...holder }), call);
+}
+
+/** Takes any text, since a stored key is not checked as it is read. */
+function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'count' | 'total'> {
+  const { value, call } = partsOfKey(key);
+  let stored: Record<string, unknown>;
+  try {
+    stored = Object(JSON.parse(value));
+  } catch {
+    return {};
+  }
+  const { path, depth, doing, isInTransaction } = stored;
+  const holding: Holding | undefined =
+    Array.isArray(path) && path.length > 0 && path.every(isText)
+      ? {
+          path,
+          depth: Math.min(path.length, Math.max(1, Number(depth) || 1)),
+          doing: doing === 'call' || doing === 'timer' ? doing : 'other',
+          call: call || undefined,
+          source: textOf(stored.at),
+          takenAt: textOf(stored.takenAt),
+          isInTransaction: isInTransaction === true,
+        }
+      : undefined;
+  const [source, library, statement] = [stored.source, stored.library, stored.statement].map(textOf);
+  return { source, library, statement, isInferred: stored.isInferred === true, holding };
+}
+
+export function waitRowsOf({ waits: table }: CallNode): WaitRow[] {
+  return (table?.list() ?? []).flatMap(({ key, calls, total }) => {
+    const reason = (Object.keys(REASONS) as Reason[]).find((each) => REASONS[each] === key[0]);
+    return reason ? { reason, ...fieldsOf(key), count: calls, total } : [];
+  });
+}
+
+/** Of the time of the requests that a path lies in: the share in which waits were looked for. */
+export function watchedShareOf(node: CallNode): number {
+  const watched = node.waits?.list().find(({ key }) => key === WATCHED);
+  if (!watched) return node.parent ? watchedShareOf(node.parent) : 1;
+  return Math.min(1, watched.total / (node.wall?.total.sum ?? 0)) || 1;
+}
+
+/** Whether some of these calls were found to be other requests', which a limiter started in this one's context. */
+export function areLent({ waits: table }: CallNode, call: DetailKey | undefined): boolean {
+  return table?.list().some(({ key }) => key === keyAbout(LENT, '', call)) ?? false;
+}
+
+/** A wait's count and time are split among its holders. The part that is nobody's has a row with none. */
+export const waits: Figure<DetailTable> = {
+  ...tableFigure(({ nodes }) => nodes.map((node) => node.waits), 8000),
+  adder:
+    ({ trace }) =>
+    ({ nodes, rowsWithFacts }) => {
+      for (const row of rowsWithFacts) {
+        const { facts } = trace.spans[row];
+        if (!facts?.waits && !facts?.isWatched && !facts?.isLent) continue;
+        const owner = trace.flags[row] & HIDDEN ? trace.keptParents[row] : row;
+        const node = nodes[owner];
+        if (!node) continue;
+        const add = (key: DetailKey, count: number, ns: number): void => {
+          node.waits ??= new DetailTable();
+          const sums = node.waits.row(key);
+          sums.calls += count;
+          sums.total += Math.round(count * ns);
+        };
+        const detail = trace.spans[owner].facts?.detail;
+        if (facts.isWatched && owner === row) add(WATCHED, 1, trace.durations[row]);
+        if (facts.isLent) add(keyAbout(LENT, '', detail), 1, trace.durations[owner]);
+        for (const wait of facts.waits ?? []) {
+          let rest = 1;
+          for (const [holding, share] of wait.holders ?? []) {
+            add(keyOf(wait, detail, holding), share, wait.until - wait.from);
+            rest -= share;
+          }
+          if (rest > 0.001) add(keyOf(wait, detail), rest, wait.until - wait.from);
+        }
+      }
+    },
+};

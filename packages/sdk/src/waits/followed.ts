@@ -1,0 +1,168 @@
+import type { SourceFrame } from '#core/details';
+import { sourceKey } from '#core/details';
+import { CONSUMER, DROPPED, HIDDEN, KIND, OPEN, PATH_ONLY, PLACEHOLDER, SERVER } from '#core/engine';
+import { type Stretch, TimedRequest, type TimedSpan } from '#core/waits';
+import type { LiveSpan } from '../recorder/live-span.ts';
+
+/** A request is judged by this many of its trace's last spans, and remembers this many wakes. */
+const MAX_SPANS = 1000;
+const MAX_WAKES = 100;
+
+/** One callback from the event loop, with the promise jobs and ticks that follow it. */
+export interface Turn {
+  /** The socket that it has read from, if that is what began it. */
+  readonly connection: Connection | undefined;
+  /** The last call to end in it, and the last request whose code ran. */
+  ended?: Ended;
+  ran?: Followed;
+  /** How many requests have gone on in it because of another. */
+  woken: number;
+}
+
+export interface Connection {
+  readonly number: number;
+  last?: Ended;
+}
+
+export interface Ended {
+  readonly call: LiveSpan;
+  readonly request: Followed;
+  readonly turn: Turn;
+  readonly atMs: number;
+}
+
+/** A job of libuv's thread pool that was ahead of a request's. */
+export interface JobAhead extends Stretch {
+  readonly request: Followed | undefined;
+  readonly frames: readonly SourceFrame[] | undefined;
+}
+
+/** A stretch in which none of a request's code ran, and what ended it. */
+export interface Wake extends Stretch {
+  /**
+   * - `handover`: another request's code let it go on.
+   * - `connection`: its call was answered on a socket that had served another's after the call began.
+   * - `limiter`: its task was started by another request, in that one's context.
+   */
+  readonly cause: 'timer' | 'threadpool' | 'handover' | 'connection' | 'limiter' | 'unknown';
+  readonly turn: Turn;
+  /** Where it awaited. Only a watched request has these. */
+  readonly frames?: readonly SourceFrame[];
+  /** The request that let it go on, and the call of that one's that had just ended. */
+  readonly by?: Followed;
+  readonly call?: LiveSpan;
+  /** The package whose code resolved its promise. Empty for the application, and undefined if no code did. */
+  readonly resolver?: string;
+  /** The span that waited, where that is known. */
+  readonly span?: LiveSpan;
+  readonly jobs?: readonly JobAhead[];
+}
+
+export interface SeenSpan extends TimedSpan {
+  readonly live: LiveSpan;
+}
+
+export const kindOf = ({ source, flags }: LiveSpan): number => source?.kind ?? flags & KIND;
+
+/** Whether a request or a job begins with the span. */
+export function isTop(span: LiveSpan): boolean {
+  const kind = kindOf(span);
+  return span.parent === undefined || (span.parent.flags & PLACEHOLDER) !== 0 || kind === SERVER || kind === CONSUMER;
+}
+
+export function topOf(span: LiveSpan): LiveSpan {
+  let top = span;
+  while (!isTop(top)) top = top.parent as LiveSpan;
+  return top;
+}
+
+/** What has been seen of a call beyond its span. */
+export interface CallNotes {
+  connection?: number;
+  /** The call that had just ended when it started, if that was of the same request. */
+  after?: Ended;
+  /** The request that it was really made for. */
+  borrower?: Followed;
+}
+
+export const callNotes = new WeakMap<LiveSpan, CallNotes>();
+
+/** A request while the hooks are on, whether or not it is watched: any may turn out to hold up one that is. */
+export class Followed {
+  readonly top: LiveSpan;
+  /** On the monotonic clock: when its code last ran, and when it last started a span. */
+  ranMs: number;
+  startedMs = 0;
+  /** Oldest first. */
+  readonly wakes: Wake[] = [];
+  /** The last turn in which one of its calls ended. */
+  endedIn: Turn | undefined;
+  /** Set when other code resolves one of its promises while it stands still. */
+  resolved:
+    | { readonly turn: Turn; readonly by: Followed | undefined; readonly resolver: string | undefined }
+    | undefined;
+  /** The lines at which it has awaited a promise of another request's. */
+  readonly gates = new Set<SourceFrame>();
+  /** Its calls that lie under another request. */
+  readonly borrowed: LiveSpan[] = [];
+  /** Its trace's list as it was at its end, since the trace lets go of that when it is settled. */
+  spans: readonly LiveSpan[] | undefined;
+  private finished: TimedRequest | undefined;
+
+  constructor(top: LiveSpan, ranMs: number) {
+    this.top = top;
+    this.ranMs = ranMs;
+  }
+
+  get isOpen(): boolean {
+    return this.spans === undefined && (this.top.flags & OPEN) !== 0;
+  }
+
+  addWake(wake: Wake): void {
+    if (this.wakes.push(wake) > MAX_WAKES) this.wakes.shift();
+  }
+
+  /** `describe` brings an open span's label and facts up to date. */
+  timed(nowMs: number, describe: (span: LiveSpan) => void): TimedRequest {
+    if (this.finished) return this.finished;
+    const seen = new Map<LiveSpan, SeenSpan>();
+    const see = (live: LiveSpan, parent: TimedSpan | undefined): SeenSpan => {
+      const isOpen = Number.isNaN(live.duration + 0);
+      if (isOpen) describe(live);
+      // A call has its connection only from the end of its wait for that.
+      const waited = this.wakes.find(({ span, cause }) => span === live && cause === 'connection');
+      return {
+        ...{ live, parent, label: live.label, kind: kindOf(live), facts: live.facts },
+        from: waited?.until ?? live.clockMs,
+        until: isOpen ? nowMs : live.clockMs + live.duration / 1e6,
+        isShown: !(live.flags & (HIDDEN | DROPPED)),
+        connection: callNotes.get(live)?.connection,
+      };
+    };
+    const withAncestors = (live: LiveSpan | undefined): SeenSpan | undefined =>
+      live && !(live.flags & PLACEHOLDER) ? see(live, withAncestors(live.parent)) : undefined;
+    seen.set(this.top, withAncestors(this.top) as SeenSpan);
+    for (const live of (this.spans ?? this.top.trace.spans).slice(-MAX_SPANS)) {
+      const parent = live.parent && seen.get(live.parent);
+      const isOwn = parent && !isTop(live) && !(live.flags & PATH_ONLY) && !callNotes.get(live)?.borrower;
+      if (isOwn) seen.set(live, see(live, parent));
+    }
+    const spans = [...seen.values()];
+    for (const call of this.borrowed)
+      spans.push(
+        see(
+          call,
+          spans.findLast(({ from, until }) => from <= call.clockMs && until > call.clockMs),
+        ),
+      );
+    const pauses = this.wakes.map(({ from, until, cause, frames }) => ({
+      from,
+      until,
+      isTimer: cause === 'timer',
+      source: frames && sourceKey(frames),
+    }));
+    const request = new TimedRequest(spans, !this.isOpen, pauses);
+    if (!this.isOpen) this.finished = request;
+    return request;
+  }
+}

@@ -1,0 +1,202 @@
+// From the wakes of a watched request that has ended to its waits, each with its reason and its holders.
+import { sourceKey } from '#core/details';
+import {
+  type Hold,
+  isPoolSpan,
+  type Lease,
+  lockWaitOf,
+  mayWaitForLock,
+  overlapOf,
+  type Reason,
+  type Stretch,
+  type TimedRequest,
+  type TimedSpan,
+  type Wait,
+  waitIn,
+} from '#core/waits';
+import type { LiveSpan } from '../recorder/live-span.ts';
+import { callNotes, type Followed, type SeenSpan, type Wake } from './followed.ts';
+import { isBatcher, isLimiter, isPool } from './libraries.ts';
+import type { Resources } from './resources.ts';
+
+/** A shorter wait is not worth telling. */
+export const LEAST_WAIT_MS = 5;
+/** The time from a handover to the start of the next call, or back to the end of the last. */
+const HANDOVER_MS = 5;
+const MAX_CHAIN = 200;
+
+const liveOf = (span: TimedSpan): LiveSpan => (span as SeenSpan).live;
+const isNear = (a: number, b: number): boolean => Math.abs(a - b) < HANDOVER_MS;
+
+export interface Circumstances {
+  /** The requests that were there while it ran. Undefined if they were too many to look at. */
+  readonly others: readonly Followed[] | undefined;
+  readonly resources: Readonly<Record<'pool' | 'queue', Resources>>;
+  timed(request: Followed): TimedRequest;
+}
+
+export class Inquiry {
+  readonly waits: [span: LiveSpan, wait: Wait][] = [];
+  /** Requests that have not ended, so that their routes are not known, and which did hold it up or may have. */
+  readonly holders = new Set<TimedRequest>();
+  readonly suspects = new Set<TimedRequest>();
+  private readonly request: TimedRequest;
+  private readonly around: Circumstances;
+
+  constructor(victim: Followed, around: Circumstances) {
+    this.around = around;
+    this.request = around.timed(victim);
+    for (const wake of victim.wakes) if (wake.until - wake.from >= LEAST_WAIT_MS) this.explain(wake);
+    for (const call of this.request.calls.filter(mayWaitForLock)) {
+      const { wait, holds = [] } =
+        lockWaitOf(
+          call,
+          this.leasesAround(call).map(([lease]) => lease),
+          liveOf(call).clockMs,
+        ) ?? {};
+      if (wait) this.add(liveOf(call), wait, holds);
+    }
+  }
+
+  private add(span: LiveSpan, wait: Wait, holds: readonly Hold[]): void {
+    this.waits.push([span, wait]);
+    for (const { request } of holds) if (request && !request.isNamed) this.holders.add(request);
+  }
+
+  private explain(wake: Wake): void {
+    const { cause, frames, resolver, jobs } = wake;
+    if (cause !== 'connection' && cause !== 'threadpool' && !this.request.isIdle(wake)) return;
+    const inCall = cause === 'connection' ? wake.span : undefined;
+    const span = inCall ?? liveOf(this.request.spanOver(wake));
+    const own = span.facts?.source ?? (inCall && span.parent?.facts?.detail ? span.parent.facts.source : undefined);
+    const source = (inCall || isPoolSpan(span) ? own : undefined) ?? (frames && sourceKey(frames));
+    const reason = this.reasonOf(wake, span);
+    let [holds, queued]: [Hold[], Stretch] = [[], wake];
+    if (reason === 'pool' || reason === 'queue') {
+      [holds, queued] = this.holdsOf(wake, reason, source ?? '');
+    } else if (reason === 'shared' && wake.by) {
+      holds = [{ from: wake.from, until: wake.until, request: this.around.timed(wake.by) }];
+    } else if (jobs) {
+      holds = jobs.map(({ from, until, request, frames: at }) => {
+        return { from, until, request: request && this.around.timed(request), source: at && sourceKey(at) };
+      });
+    }
+    const library = reason === 'unknown' ? undefined : resolver || undefined;
+    this.add(span, { reason, source, library, ...waitIn(span.clockMs, wake, holds, queued) }, holds);
+  }
+
+  private reasonOf(wake: Wake, span: LiveSpan): Reason {
+    const { cause, by, resolver, frames, turn } = wake;
+    if (cause === 'timer' || cause === 'threadpool') return cause;
+    if (cause === 'limiter' || isLimiter(resolver)) return 'queue';
+    if (!by) return 'unknown';
+    if (cause === 'connection' || isPoolSpan(span) || isPool(resolver)) return 'pool';
+    if (isBatcher(resolver)) return 'shared';
+    const [next, last] = [this.leaseAfter(wake)?.calls[0], this.leaseOf(wake)?.calls.at(-1)];
+    // A limiter's next task may well get the socket that the last one has left. But it awaits at a line of its own.
+    const hasItsSocket = next?.connection !== undefined && next.connection === last?.connection;
+    const isInCall = frames !== undefined && (next?.parent?.facts?.source ?? next?.facts?.source) === sourceKey(frames);
+    if (hasItsSocket && (resolver || (resolver === '' && isInCall))) return 'pool';
+    // Those who share work do not do it again.
+    if (next && next.label === last?.label && next.facts?.detail === last.facts?.detail) return 'queue';
+    if (resolver !== undefined) return turn.woken > 1 ? 'shared' : 'queue';
+    // It awaited another's promise. At a mutex, that request has done the same before; one that began shared work has not.
+    const line = frames && `${frames[0].file} ${frames[0].line}`;
+    const { queue } = this.around.resources;
+    if (line && frames && by.gates.has(frames[0])) queue.unite('mutex', `mutex ${line}`);
+    return queue.areOne('mutex', `mutex ${line}`) ? 'queue' : 'shared';
+  }
+
+  /** The request that really let another go on. */
+  private wakerOf({ by, call }: Wake): Followed | undefined {
+    return (call && callNotes.get(call)?.borrower) ?? by;
+  }
+
+  /** The lease that ended with the handover. */
+  private leaseOf(wake: Wake): Lease | undefined {
+    const waker = this.wakerOf(wake);
+    return (
+      waker && this.around.timed(waker).leases.find(({ calls }) => calls.some((call) => liveOf(call) === wake.call))
+    );
+  }
+
+  private leaseAfter({ until }: Wake): Lease | undefined {
+    return this.request.leases.find(({ from }) => from > until - 1 && isNear(from, until));
+  }
+
+  private leasesAround(stretch: Stretch): [Lease, Followed][] {
+    return (this.around.others ?? []).flatMap((other) => {
+      const { top } = other;
+      if (top.clockMs > stretch.until || top.clockMs + top.duration / 1e6 < stretch.from - HANDOVER_MS) return [];
+      const near = ({ from, until }: Lease): boolean => from <= stretch.until && until >= stretch.from;
+      return this.around
+        .timed(other)
+        .leases.filter(near)
+        .map((lease): [Lease, Followed] => [lease, other]);
+    });
+  }
+
+  /** Who let the request go on, who had let that one, and so on back to the start of the queue. */
+  private chainOf(wake: Wake, reason: 'pool' | 'queue'): { hold: Hold; leases: Lease[] }[] {
+    const chain: { hold: Hold; leases: Lease[] }[] = [];
+    for (let at: Wake | undefined = wake; at && chain.length < MAX_CHAIN; ) {
+      const { from: waitedFrom, until }: Wake = at;
+      const waker: Followed | undefined = this.wakerOf(at);
+      if (!waker) break;
+      const request = this.around.timed(waker);
+      const lease: Lease | undefined = this.leaseOf(at);
+      // Nobody gets a turn past one that waits, so a waker that had none handed over has had it all along.
+      const earlier: Wake | undefined = waker.wakes.findLast(
+        (each) => each.by && each.until < until && each.turn !== at?.turn,
+      );
+      at = earlier && (earlier.until >= waitedFrom || isNear(earlier.until, lease?.from ?? 0)) ? earlier : undefined;
+      const allAlong = Math.max(request.top.from, Math.min(lease?.from ?? waitedFrom, waitedFrom));
+      const hold = { request, from: at?.until ?? (reason === 'pool' && lease ? lease.from : allAlong), until };
+      const within = (each: Lease): boolean =>
+        each === lease || (reason === 'queue' && overlapOf(each, hold) >= (each.until - each.from) / 2);
+      chain.push({ hold, leases: request.leases.filter(within) });
+    }
+    return chain;
+  }
+
+  /**
+   * The chain shows one connection or turn. Others may have been held all along by a request that let nobody go on. So the
+   * leases of code that is known to use the same pool count too, and those that may have count as nobody's.
+   */
+  private holdsOf(wake: Wake, reason: 'pool' | 'queue', line: string): [Hold[], queued: Stretch] {
+    const resources = this.around.resources[reason];
+    const chain = this.chainOf(wake, reason);
+    const queued = { from: Math.min(wake.from, chain.at(-1)?.hold.from ?? wake.from), until: wake.until };
+    const holds = chain.map(({ hold }) => hold);
+    if (!this.around.others) return [[], queued];
+    const keysOf = ({ request, key, calls: [{ connection }] }: Lease): string[] => [
+      ...(request.isNamed ? [key] : []),
+      ...(reason === 'pool' && connection !== undefined ? [`${connection}`] : []),
+    ];
+    const next = this.leaseAfter(wake);
+    const known = [...chain.flatMap(({ leases }) => leases), ...(next ? [next] : [])];
+    const own = `${this.request.top.label} ${line}`;
+    for (const key of known.flatMap(keysOf)) resources.unite(own, key);
+    const around = this.leasesAround(queued).filter(([lease]) => !known.includes(lease));
+    for (const [lease] of around) if (keysOf(lease).length > 1) resources.unite(...(keysOf(lease) as [string, string]));
+
+    const like = next ?? known.at(0);
+    for (const [lease, other] of around) {
+      const { request, from, until } = lease;
+      const isMember = keysOf(lease).some((key) => resources.areOne(own, key));
+      const wasHandedOver = other.wakes.some((each) => each.by && isNear(each.until, from));
+      if (from > wake.from + 1 && !wasHandedOver) {
+        // It got by without a turn, or it was still in the queue within its call.
+        if (!isMember && request.isNamed && wake.cause !== 'connection') resources.estrange(own, lease.key);
+      } else if (isMember) {
+        holds.push({ request, from, until });
+      } else if (!resources.areStrangers(own, lease.key)) {
+        const isAlike = lease.isOfDatabase ? like?.isOfDatabase : lease.calls[0].label === like?.calls[0].label;
+        if (reason === 'pool' && isAlike) holds.push({ request: undefined, from, until });
+        const isLong = overlapOf(lease, wake) >= (wake.until - wake.from) / 2;
+        if (!request.isNamed && isLong && (isAlike || reason === 'queue')) this.suspects.add(request);
+      }
+    }
+    return [holds, queued];
+  }
+}

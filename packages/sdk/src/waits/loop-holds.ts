@@ -1,0 +1,86 @@
+import { performance } from 'node:perf_hooks';
+import { CpuUse } from '#core/functions';
+import type { Stretch } from '#core/waits';
+import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
+import type { Recorder } from '../recorder/recorder.ts';
+
+/** A shorter stretch is no hold. */
+const LEAST_MS = 15;
+/** Asking about the loop takes a microsecond, so it is done once in this time. The loop may turn so often meanwhile. */
+const STEP_MS = 1;
+const MAX_TURNS = 3;
+/** A request that goes on this soon after a hold was ready before. */
+const SOON_MS = 10;
+
+interface Hold extends Stretch {
+  /** Undefined if it is not known whose code ran. */
+  readonly span: LiveSpan | undefined;
+  /** The requests that have gone on since. */
+  readonly traces: Set<LiveTrace | undefined>;
+}
+
+/** The span, or its nearest ancestor, that was there at that time. */
+function spanAt(span: LiveSpan | undefined, atMs: number): LiveSpan | undefined {
+  let at = span;
+  while (at && !(at.clockMs <= atMs)) at = at.parent;
+  return at;
+}
+
+/**
+ * Finds who holds the event loop, with no sampler and no hook. Between two moments at which spans start or end, the loop
+ * has neither turned nor been idle: so code ran, and if both moments are one request's, it was that request's.
+ */
+export class LoopHolds {
+  private readonly recorder: Recorder;
+  private lastMs = Number.NaN;
+  private lastTrace: LiveTrace | undefined;
+  /** When the loop was last asked, and what it said. */
+  private askedMs = 0;
+  private idleMs = 0;
+  private turns = 0;
+  private hold: Hold | undefined;
+
+  constructor(recorder: Recorder) {
+    this.recorder = recorder;
+  }
+
+  /** Code of this span's runs now. */
+  at(span: LiveSpan, nowMs: number): void {
+    if (nowMs - this.askedMs >= STEP_MS) this.ask(span, nowMs);
+    if (this.hold) this.goesOn(this.hold, span, nowMs);
+    this.lastMs = nowMs;
+    this.lastTrace = span.trace;
+  }
+
+  private ask(span: LiveSpan, nowMs: number): void {
+    const { idleTime, uvMetricsInfo } = performance.nodeTiming;
+    const busyMs = nowMs - this.lastMs - (idleTime - this.idleMs);
+    const isHold = busyMs >= LEAST_MS && uvMetricsInfo.loopCount - this.turns <= MAX_TURNS;
+    [this.askedMs, this.idleMs, this.turns] = [nowMs, idleTime, uvMetricsInfo.loopCount];
+    if (!isHold) return;
+    const holder = span.trace === this.lastTrace ? spanAt(span, nowMs - busyMs / 2) : undefined;
+    // Those that waited through the last hold have not had their turn yet.
+    const from = this.hold && nowMs - busyMs - this.hold.until < STEP_MS ? this.hold.from : nowMs - busyMs;
+    // With no holder known, it may have been the code of the request before it, or of the one after.
+    this.hold = { from, until: nowMs, span: holder, traces: new Set([this.lastTrace, span.trace]) };
+    if (holder) this.add(holder, (use) => use.addHold(Math.round(busyMs * 1e6)));
+  }
+
+  /** When a request's answer came cannot be seen, so all of the hold that it was there for counts. */
+  private goesOn(hold: Hold, span: LiveSpan, nowMs: number): void {
+    if (nowMs - hold.until > SOON_MS) this.hold = undefined;
+    if (!this.hold || hold.traces.has(span.trace)) return;
+    hold.traces.add(span.trace);
+    const waiter = spanAt(span, hold.from + STEP_MS);
+    if (!waiter) return;
+    const ns = Math.round((hold.until - hold.from) * 1e6);
+    this.add(waiter, (use) => Object.assign(use, { behind: ns }));
+    if (hold.span) this.add(hold.span, (use) => Object.assign(use, { stalled: ns }));
+  }
+
+  private add(span: LiveSpan, fill: (use: CpuUse) => void): void {
+    const use = new CpuUse();
+    fill(use);
+    this.recorder.addCpu(span, use);
+  }
+}

@@ -1,0 +1,61 @@
+// libuv does not say when a job leaves its queue. But it serves them in order, so that follows from the jobs ahead.
+import { AsyncResource } from 'node:async_hooks';
+import type { Followed, JobAhead } from './followed.ts';
+
+const THREADS = Number(process.env.UV_THREADPOOL_SIZE) || 4;
+const MAX_REMEMBERED = 256;
+/** The resource types of Node's own jobs, and their classes, for those that began before the hooks were on. */
+const JOB_TYPE = /^(?:FSREQ|GET(?:ADDR|NAME)INFO|(?!HTTP)[A-Z\d]+REQUEST$)/;
+const JOB_CLASS = /Job$|^FSReq|^Get(?:Addr|Name)Info/;
+/** A stream of zlib is one resource, which has a job for each of its callbacks. */
+const STREAM_CLASS = /^(?:Zlib|Brotli|Zstd)/;
+
+interface Done extends JobAhead {
+  readonly submittedMs: number;
+}
+
+export class ThreadPool {
+  /** When each job was submitted. */
+  private readonly running = new Map<object, number>();
+  private readonly streams = new WeakMap<object, number>();
+  /** Oldest first. */
+  private done: Done[] = [];
+
+  /** A resource has been made. An addon's job, such as bcrypt's, is a plain object with a type of its own choosing. */
+  made(resource: object, type: string, nowMs: number): void {
+    const isOfAddon =
+      /[a-z]/.test(type) && !/^(?:Timeout|Immediate|TickObject)$/.test(type) && !(resource instanceof AsyncResource);
+    if (type === 'ZLIB') this.streams.set(resource, nowMs);
+    else if ((isOfAddon || JOB_TYPE.test(type)) && this.running.size < MAX_REMEMBERED)
+      this.running.set(resource, nowMs);
+  }
+
+  isJob(resource: object, className: string): boolean {
+    return this.running.has(resource) || JOB_CLASS.test(className) || STREAM_CLASS.test(className);
+  }
+
+  /** A job's callback is about to run. Gives the jobs that kept it in the queue, if any did, and until when. */
+  finished(
+    resource: object,
+    job: Omit<JobAhead, 'from'>,
+    sinceMs: number,
+  ): { until: number; jobs: JobAhead[] } | undefined {
+    const submittedMs = this.running.get(resource) ?? this.streams.get(resource) ?? Number.NEGATIVE_INFINITY;
+    if (!this.running.delete(resource)) this.streams.set(resource, job.until);
+    const from = Math.max(submittedMs, sinceMs);
+    const ahead = job.frames ? this.done.filter((other) => other.until > from && other.submittedMs < submittedMs) : [];
+    if (this.done.push({ ...job, from, submittedMs }) > 2 * MAX_REMEMBERED)
+      this.done = this.done.slice(-MAX_REMEMBERED);
+    if (ahead.length === 0) return undefined;
+    let stillRunning = 0;
+    for (const otherMs of this.running.values()) if (otherMs < submittedMs) stillRunning++;
+    // It got a thread when fewer jobs than threads were left ahead of it.
+    const last = ahead[Math.min(ahead.length - 1, ahead.length + stillRunning - THREADS)];
+    return last && { until: last.until, jobs: ahead.map((other) => ({ ...other, from })) };
+  }
+
+  clear(): void {
+    this.running.clear();
+    this.done = [];
+  }
+}

@@ -1,0 +1,319 @@
+// Finds out, for each request that has stood still, what made it go on. Whatever does so runs just before it, in the same
+// turn of the event loop: its own timer or job, or another request that gives back a connection or finishes shared work.
+import { AsyncResource, createHook, executionAsyncId, executionAsyncResource } from 'node:async_hooks';
+import { isPromise } from 'node:util/types';
+import type { SourceFrame } from '#core/details';
+import { CLIENT, OPEN } from '#core/engine';
+import { isPoolSpan } from '#core/waits';
+import { callSites, clockMs } from '#host/runtime';
+import { dependencyOf } from '../code/file-names.ts';
+import { isOurs } from '../code/scripts.ts';
+import { activeSpan, type SpanInternals } from '../otel.ts';
+import type { LiveSpan } from '../recorder/live-span.ts';
+import type { Recorder } from '../recorder/recorder.ts';
+import type { Sources } from '../sources/index.ts';
+import { type Connection, callNotes, type Ended, Followed, type Turn, topOf, type Wake } from './followed.ts';
+import { isLimiter } from './libraries.ts';
+import type { LoopHolds } from './loop-holds.ts';
+import { ThreadPool } from './thread-pool.ts';
+
+/** A request that stands still for less has not waited. */
+const LEAST_MS = 1;
+/** What the hooks cost for each callback of any request. It is too little to time. */
+const CALLBACK_MS = 0.0005;
+const MAX_PROMISES = 50_000;
+const SOCKET = /^(?:TCP|TLSWrap|Pipe)$/;
+
+interface NodeTimer {
+  readonly _idleTimeout: number;
+  readonly _repeat: number | null;
+}
+
+/** Whether a call has its socket to itself until it is answered. */
+function isExclusive({ facts }: LiveSpan, { attributes }: SpanInternals): boolean {
+  const system = attributes['db.system.name'] ?? attributes['db.system'];
+  if (system !== undefined) return !facts?.pipelines && system !== 'cassandra';
+  const version = String(attributes['network.protocol.version'] ?? attributes['http.flavor'] ?? 1);
+  return (attributes['http.request.method'] ?? attributes['http.method']) !== undefined && version[0] === '1';
+}
+
+export class Turns {
+  /** Since when the hooks have been on. Infinite while they are off. */
+  sinceMs = Number.POSITIVE_INFINITY;
+  private readonly recorder: Recorder;
+  private readonly sources: Sources;
+  private readonly holds: LoopHolds | undefined;
+  /** By any of a request's spans. */
+  private readonly requests = new WeakMap<LiveSpan, Followed>();
+  /** By async id: the watched request that made a promise. */
+  private readonly owners = new Map<number, Followed>();
+  private readonly connections = new WeakMap<object, Connection>();
+  private readonly threadPool = new ThreadPool();
+  private connectionCount = 0;
+  private turn: Turn = { connection: undefined, woken: 0 };
+  /** For each callback that is running: its span, if its context can be trusted. Callbacks nest. */
+  private readonly running: (LiveSpan | undefined)[] = [];
+  private unpaidMs = 0;
+  private readonly hook = createHook({
+    init: (id, type, trigger, resource) => this.guarded(this.made, id, type, trigger, resource),
+    before: () => this.guarded(this.enter),
+    after: () => this.guarded(this.leave),
+    promiseResolve: (id) => this.guarded(this.resolve, id),
+  });
+
+  constructor(recorder: Recorder, sources: Sources, holds: LoopHolds | undefined) {
+    this.recorder = recorder;
+    this.sources = sources;
+    this.holds = holds;
+  }
+
+  get isOn(): boolean {
+    return this.sinceMs !== Number.POSITIVE_INFINITY;
+  }
+
+  switched(isOn: boolean): void {
+    this.hook[isOn ? 'enable' : 'disable']();
+    this.sinceMs = isOn ? clockMs() : Number.POSITIVE_INFINITY;
+    this.turn = { connection: undefined, woken: 0 };
+    this.running.length = 0;
+    this.owners.clear();
+    this.threadPool.clear();
+  }
+
+  /** The request that the span is part of. One that began before the hooks were on has stood still since then. */
+  requestOf(span: LiveSpan): Followed {
+    let request = this.requests.get(span);
+    if (!request) {
+      const top = topOf(span);
+      request = this.requests.get(top) ?? new Followed(top, Math.max(top.clockMs, Math.min(this.sinceMs, clockMs())));
+      this.requests.set(top, request).set(span, request);
+    }
+    return request;
+  }
+
+  /** Undefined unless the hooks have seen the request that begins with this span. */
+  known(top: LiveSpan): Followed | undefined {
+    return this.requests.get(top);
+  }
+
+  started(span: LiveSpan, source: SpanInternals): void {
+    const request = this.requestOf(span);
+    const nowMs = clockMs();
+    this.goesOn(request, nowMs, executionAsyncResource());
+    request.startedMs = nowMs;
+    const { ended } = this.turn;
+    if (source.kind === CLIENT && ended?.request === request) callNotes.set(span, { after: ended });
+  }
+
+  ended(span: LiveSpan, source: SpanInternals): void {
+    const request = this.requestOf(span);
+    const { turn } = this;
+    const atMs = clockMs();
+    if (
+      span.facts?.detail === undefined &&
+      (source.kind !== CLIENT || isPoolSpan(span) || /^dataloader/.test(span.label))
+    ) {
+      this.goesOn(request, atMs, executionAsyncResource(), span);
+      return;
+    }
+    // Of an ORM's span and its driver's, the inner ends first.
+    const isOuter = request.endedIn === turn && turn.ended?.call.parent === span;
+    request.ranMs = atMs;
+    request.endedIn = turn;
+    if (isOuter) return;
+    turn.ended = { call: span, request, turn, atMs };
+    const { connection } = turn;
+    if (!connection || !isExclusive(span, source)) return;
+    const { last } = connection;
+    connection.last = turn.ended;
+    callNotes.set(span, { ...callNotes.get(span), connection: connection.number });
+    if (!last || last.request === request || last.turn === turn || last.atMs - span.clockMs < LEAST_MS) return;
+    request.addWake({
+      cause: 'connection',
+      from: span.clockMs,
+      until: last.atMs,
+      turn: last.turn,
+      by: last.request,
+      call: last.call,
+      span,
+    });
+  }
+
+  /** A throw in a hook would end the process. */
+  private guarded<A, B, C, D>(step: (a: A, b: B, c: C, d: D) => void, a?: A, b?: B, c?: C, d?: D): void {
+    try {
+      step.call(this, a as A, b as B, c as C, d as D);
+    } catch (error) {
+      this.recorder.fail(error);
+    }
+  }
+
+  private activeSpan(): LiveSpan | undefined {
+    const active = activeSpan();
+    return active && this.recorder.frameOf(active);
+  }
+
+  private framesOf({ top }: Followed, resource: object): readonly SourceFrame[] | undefined {
+    return this.sources.watchOf(top.trace)?.framesOf(resource)?.list;
+  }
+
+  private made(id: number, type: string, trigger: number, resource: object): void {
+    if (type !== 'PROMISE') {
+      if (type !== 'TickObject') this.threadPool.made(resource, type, clockMs());
+      return;
+    }
+    const span = this.activeSpan();
+    if (!span || !this.sources.watchOf(span.trace)) return;
+    const request = this.requestOf(span);
+    if (this.owners.size === MAX_PROMISES) this.owners.clear();
+    this.owners.set(id, request);
+    // A promise that follows another has that one as its trigger.
+    const gate =
+      trigger !== executionAsyncId() && this.owners.get(trigger) !== request && this.framesOf(request, resource)?.[0];
+    if (gate) request.gates.add(gate);
+  }
+
+  private resolve(id: number): void {
+    const owner = this.owners.get(id);
+    if (!owner || owner.resolved?.turn === this.turn) return;
+    const startMs = clockMs();
+    if (startMs - owner.ranMs < LEAST_MS) return;
+    const span = this.running.at(-1);
+    const by = span && this.requestOf(span);
+    if (by === owner) return;
+    const files = callSites(8, this.guarded).map((site) => site.getFileName() ?? 'node:');
+    const file = files.find((name) => !name.startsWith('node:') && !isOurs(name) && !name.includes('@opentelemetry'));
+    owner.resolved = { turn: this.turn, by, resolver: file && (dependencyOf(file)?.dependency ?? '') };
+    this.unpaidMs += Math.min(0.1, clockMs() - startMs);
+  }
+
+  private enter(): void {
+    const resource = executionAsyncResource();
+    const isJobOfPromise = isPromise(resource);
+    const className = isJobOfPromise ? '' : (resource.constructor?.name ?? '');
+    const isTick = className === 'Object' && 'callback' in resource;
+    const isFirst = !isJobOfPromise && !isTick && this.running.length === 0 && !(resource instanceof AsyncResource);
+    if (isFirst) this.turn = { connection: SOCKET.test(className) ? this.connectionOf(resource) : undefined, woken: 0 };
+    const isJob = isFirst && this.threadPool.isJob(resource, className);
+    // A socket keeps the context of the request that opened it, and passes that on to the ticks of its callbacks.
+    const isTrusted = isFirst
+      ? isJob || className === 'Timeout' || className === 'Immediate'
+      : isJobOfPromise || !this.turn.connection;
+    const span = isTrusted ? this.activeSpan() : undefined;
+    this.running.push(span);
+    this.unpaidMs += CALLBACK_MS;
+    if (!span && !isJob) return;
+    const nowMs = clockMs();
+    const request = span && this.requestOf(span);
+    if (span) this.holds?.at(span, nowMs);
+    if (isJob) this.finishJob(request, resource, nowMs);
+    else if (request && className === 'Timeout') this.fire(request, resource as NodeTimer, nowMs);
+    if (request) this.goesOn(request, nowMs, resource);
+  }
+
+  private leave(): void {
+    const span = this.running.pop();
+    if (!span && this.unpaidMs < 1) return;
+    const nowMs = clockMs();
+    if (span) {
+      this.requestOf(span).ranMs = nowMs;
+      this.holds?.at(span, nowMs);
+    }
+    if (this.unpaidMs < 1) return;
+    this.sources.budget.charge(this.unpaidMs, nowMs);
+    this.unpaidMs = 0;
+  }
+
+  private connectionOf(socket: object): Connection {
+    const connection = this.connections.get(socket) ?? { number: ++this.connectionCount };
+    this.connections.set(socket, connection);
+    return connection;
+  }
+
+  /** A timer that repeats is a heartbeat beside the request, and no wait. Being late is the event loop's doing. */
+  private fire(request: Followed, timer: NodeTimer, nowMs: number): void {
+    const from = request.ranMs;
+    const until = Math.min(nowMs, from + timer._idleTimeout);
+    request.ranMs = nowMs;
+    if (timer._repeat || until - from < LEAST_MS) return;
+    request.addWake({ cause: 'timer', from, until, turn: this.turn, frames: this.framesOf(request, timer) });
+  }
+
+  private finishJob(request: Followed | undefined, resource: object, nowMs: number): void {
+    const frames = request && this.framesOf(request, resource);
+    const queued = this.threadPool.finished(resource, { request, frames, until: nowMs }, request?.ranMs ?? nowMs);
+    if (!request || !queued || queued.jobs.filter((job) => job.request === request).length > queued.jobs.length / 2)
+      return;
+    request.addWake({ cause: 'threadpool', from: queued.jobs[0].from, turn: this.turn, frames, ...queued });
+    request.ranMs = queued.until;
+  }
+
+  /** Some code of the request's runs, on behalf of this resource. `span` is given if it has just ended. */
+  private goesOn(request: Followed, nowMs: number, resource: object, span?: LiveSpan): void {
+    const { turn } = this;
+    const from = Math.max(request.ranMs, this.sinceMs);
+    request.ranMs = nowMs;
+    // A long callback that began before the hooks were on is no wait, nor is one that is still running.
+    if (nowMs - from >= LEAST_MS && turn.ran !== request && request.endedIn !== turn) {
+      const { resolver, by: resolvedBy } =
+        request.resolved?.turn === turn ? request.resolved : { resolver: undefined, by: turn.ran };
+      const by = this.wakerOf(resolvedBy, request, from);
+      const call = turn.ended && turn.ended.request === by ? turn.ended : undefined;
+      const frames = this.framesOf(request, resource);
+      const wake: Wake = {
+        cause: by ? 'handover' : 'unknown',
+        from,
+        until: nowMs,
+        turn,
+        frames,
+        by,
+        call: call?.call,
+        resolver,
+        span,
+      };
+      if (by) turn.woken++;
+      if (!call || !this.borrows(request, call, wake)) request.addWake(wake);
+    }
+    turn.ran = request;
+  }
+
+  /**
+   * A call that has just ended says more than the context of the code that ran last, which may be a socket's. A request
+   * that was itself only just let go on shares its waker. One that had ended before the wait has left only its context.
+   */
+  private wakerOf(last: Followed | undefined, woken: Followed, fromMs: number): Followed | undefined {
+    const { turn } = this;
+    const wake = last?.wakes.at(-1);
+    const by =
+      last?.endedIn === turn ? last : (turn.ended?.request ?? (wake?.turn === turn && wake.by ? wake.by : last));
+    if (!by || by === woken) return undefined;
+    const { flags, clockMs: startMs, duration } = by.top;
+    return by.endedIn === turn || flags & OPEN || startMs + duration / 1e6 > fromMs ? by : undefined;
+  }
+
+  /**
+   * Some limiters start the next task where the last one ended, in that request's context. Its call then lies under the
+   * wrong request, and its own request goes on only when it ends. True if that is what has happened.
+   */
+  private borrows(request: Followed, { call, request: lender }: Ended, wake: Wake): boolean {
+    const { after } = callNotes.get(call) ?? {};
+    const earlier = request.wakes.at(-1);
+    const hasHadItsTurn =
+      earlier?.cause === 'handover' &&
+      earlier.by === lender &&
+      request.startedMs < earlier.from &&
+      call.clockMs > earlier.from &&
+      (earlier.resolver !== undefined || earlier.turn === after?.turn);
+    const wasNext =
+      after !== undefined &&
+      call.clockMs - wake.from >= LEAST_MS &&
+      (isLimiter(wake.resolver) || (after.call.label === call.label && !lender.isOpen));
+    if ((!hasHadItsTurn && !wasNext) || callNotes.get(call)?.borrower) return false;
+    if (hasHadItsTurn) request.wakes[request.wakes.length - 1] = { ...earlier, cause: 'limiter' };
+    else request.addWake({ ...wake, cause: 'limiter', until: call.clockMs, call: after?.call });
+    callNotes.set(call, { ...callNotes.get(call), borrower: request });
+    request.borrowed.push(call);
+    this.recorder.addNote(call, { facts: { isLent: true } });
+    return true;
+  }
+}
