@@ -73,7 +73,7 @@ export class TimemorySpanProcessor {
     if (this.settings.sources && this.settings.details && HAS_ASYNC_HOOKS) {
       this.sources = new Sources(this.recorder);
       this.#waits = new Waits(this.recorder, this.sources, this.settings.cpu);
-      this.recorder.observers.push(this.#waits, this.sources);
+      this.recorder.observers.push(this.sources, this.#waits);
     }
     const run = activeRuns().find(({ key }) => key === this.outputKey);
     if (run?.maxTraceBytes) {

@@ -28,7 +28,7 @@ export interface Facts {
   /** The application's own attributes: each key, with the bucket that its value falls in. */
   readonly traits?: Readonly<Record<string, number>>;
   /** Of a request's first span: all its waits were looked for, as they are for a sample of the requests. */
-  readonly isWatched?: boolean;
+  readonly isSampled?: boolean;
   /** On a hidden span, these two are its parent's. */
   readonly waits?: readonly Wait[];
   /** It was another request's call, which a limiter started in this one's context. */

@@ -1,4 +1,4 @@
-// The waits that a path's spans had, in the requests that were watched.
+// The waits that a path's spans had, in a sample of the requests.
 import type { CallNode } from '../call-node.ts';
 import { type DetailKey, keyAbout, partsOfKey, STATEMENT } from '../details/key.ts';
 import { DetailTable } from '../details/table.ts';
@@ -7,8 +7,8 @@ import { HIDDEN } from '../engine/flags.ts';
 import type { Figure } from './figure.ts';
 import { tableFigure } from './tables.ts';
 
-/** The rows that are no waits: the requests that were watched, and the calls that were other requests'. */
-const WATCHED = 'w';
+/** The rows that are no waits: the requests of the sample, and the calls that were other requests'. */
+const SAMPLED = 'w';
 const LENT = 'b';
 
 /** The waits of one reason at one line, as far as they are put down to one holder. Times are in nanoseconds. */
@@ -68,10 +68,10 @@ export function waitRowsOf({ waits: table }: CallNode): WaitRow[] {
 }
 
 /** Of the time of the requests that a path lies in: the share in which waits were looked for. */
-export function watchedShareOf(node: CallNode): number {
-  const watched = node.waits?.list().find(({ key }) => key === WATCHED);
-  if (!watched) return node.parent ? watchedShareOf(node.parent) : 1;
-  return Math.min(1, watched.total / (node.wall?.total.sum ?? 0)) || 1;
+export function sampledShareOf(node: CallNode): number {
+  const sampled = node.waits?.list().find(({ key }) => key === SAMPLED);
+  if (!sampled) return node.parent ? sampledShareOf(node.parent) : 1;
+  return Math.min(1, sampled.total / (node.wall?.total.sum ?? 0)) || 1;
 }
 
 /** Whether some of these calls were found to be other requests', which a limiter started in this one's context. */
@@ -87,7 +87,7 @@ export const waits: Figure<DetailTable> = {
     ({ nodes, rowsWithFacts }) => {
       for (const row of rowsWithFacts) {
         const { facts } = trace.spans[row];
-        if (!facts?.waits && !facts?.isWatched && !facts?.isLent) continue;
+        if (!facts?.waits && !facts?.isSampled && !facts?.isLent) continue;
         const owner = trace.flags[row] & HIDDEN ? trace.keptParents[row] : row;
         const node = nodes[owner];
         if (!node) continue;
@@ -98,7 +98,7 @@ export const waits: Figure<DetailTable> = {
           sums.total += Math.round(count * ns);
         };
         const detail = trace.spans[owner].facts?.detail;
-        if (facts.isWatched && owner === row) add(WATCHED, 1, trace.durations[row]);
+        if (facts.isSampled && owner === row) add(SAMPLED, 1, trace.durations[row]);
         if (facts.isLent) add(keyAbout(LENT, '', detail), 1, trace.durations[owner]);
         for (const wait of facts.waits ?? []) {
           let rest = 1;

@@ -44,6 +44,11 @@ export function costsOf(use: CpuUse | undefined): FunctionCost[] {
   return [...costs.values()].sort((a, b) => b.self - a.self || b.total - a.total);
 }
 
+/** Whether the profile knows who held the thread: it was recorded with `cpu`, or a request was seen to. */
+export function knowsHolds({ tree }: CallProfile): boolean {
+  return tree.nodes.some(({ cpu }) => cpu && (cpu.size > 0 || cpu.held > 0));
+}
+
 /** Whether any function was sampled. */
 export function hasFunctions({ tree }: CallProfile): boolean {
   return tree.nodes.some(({ cpu }) => cpu && (cpu.size > 0 || cpu.stacks.folded > 0));

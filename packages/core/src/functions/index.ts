@@ -1,4 +1,4 @@
-export { behindOf, costsOf, type FunctionCost, hasFunctions } from './costs.ts';
+export { behindOf, costsOf, type FunctionCost, hasFunctions, knowsHolds } from './costs.ts';
 export { CpuUse, MAX_STACK_DEPTH, type Stack } from './cpu-use.ts';
 export {
   createFrame,

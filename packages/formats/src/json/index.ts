@@ -1,5 +1,5 @@
 import { type ComponentInfo, detailsOf, formatPath, sourcesOf } from '#core';
-import { behindOf, hasFunctions } from '#core/functions';
+import { behindOf, knowsHolds } from '#core/functions';
 import { LATENCY_FIGURES, pathOf, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
 
 export type Fields<T = Row> = Readonly<Record<string, (row: T) => string | number | readonly string[] | undefined>>;
@@ -61,7 +61,7 @@ const HOLD_FIELDS: Fields = {
 
 /** The fields that follow the first ones. In CSV they come after the unit, so that no column ever moves. */
 export function laterFieldsOf({ kind, profile }: View): Fields {
-  return { ...LATENCY_FIELDS, ...(kind === 'tail' && TAIL_FIELDS), ...(hasFunctions(profile) && HOLD_FIELDS) };
+  return { ...LATENCY_FIELDS, ...(kind === 'tail' && TAIL_FIELDS), ...(knowsHolds(profile) && HOLD_FIELDS) };
 }
 
 /** JSON with the same value that is also safe on a terminal and inside a script element. */

@@ -2,13 +2,16 @@ import { type CallTree, MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
 import type { Facts } from '#core/details';
 import {
   type Carry,
+  CONSUMER,
   FIRST_FREE_BIT,
   HIDDEN,
+  KIND,
   OPEN,
   ORPHAN,
   OTHER_THREAD,
   PATH_ONLY,
   PLACEHOLDER,
+  SERVER,
   type SpanData,
 } from '#core/engine';
 import type { CpuUse } from '#core/functions';
@@ -184,3 +187,17 @@ export const isAwaited = ({ flags }: LiveSpan): boolean => (flags & (OPEN | LET_
 /** Whether it stands for a parent that is not in this thread. */
 export const isForeign = ({ flags }: LiveSpan): boolean =>
   (flags & PLACEHOLDER) !== 0 && (flags & (ORPHAN | OTHER_THREAD)) !== 0;
+
+export const kindOf = ({ source, flags }: LiveSpan): number => source?.kind ?? flags & KIND;
+
+/** Whether a request or a job begins with the span. */
+export function isTop(span: LiveSpan): boolean {
+  const kind = kindOf(span);
+  return span.parent === undefined || (span.parent.flags & PLACEHOLDER) !== 0 || kind === SERVER || kind === CONSUMER;
+}
+
+export function topOf(span: LiveSpan): LiveSpan {
+  let top = span;
+  while (!isTop(top)) top = top.parent as LiveSpan;
+  return top;
+}

@@ -1,29 +1,26 @@
 import { clockMs } from '#host/runtime';
 
-/** The share of the thread's time that is paid in. What cannot be timed, such as more collections, takes some more. */
-const SHARE = 0.01;
-/** It is full at the start, so that a test or a first try by hand has every request watched. */
+/** It is full at the start, so that a test or a first try by hand has every request looked at. */
 const CAPACITY_MS = 400;
 
-/**
- * How much must be left for a request to be watched. So an ordinary one never spends what a new route needs.
- * - `new`: its route, or a call in it, has no line yet.
- * - `sought`: its route has made such a call in a request that was not watched.
- */
-const RESERVES_MS = { new: 0, sought: 200, ordinary: 350 };
-
-export type Need = keyof typeof RESERVES_MS;
-
-/** The time that watching may take: a bucket that fills at a steady rate. */
+/** The time that looking closely at requests may take: a bucket that fills at a steady rate. */
 export class Budget {
+  private readonly share: number;
   /** The time at which the bucket is, or was, empty. */
-  private emptyMs = clockMs() - CAPACITY_MS / SHARE;
+  private emptyMs: number;
 
-  allows(need: Need, nowMs: number): boolean {
-    return (nowMs - this.emptyMs) * SHARE > RESERVES_MS[need];
+  /** `share` is how much of the thread's time is paid in. What cannot be timed, such as more collections, takes some more. */
+  constructor(share: number) {
+    this.share = share;
+    this.emptyMs = clockMs() - CAPACITY_MS / share;
+  }
+
+  /** Whether more than this is left. What matters less keeps a larger reserve, and so never spends what the rest needs. */
+  exceeds(reserveMs: number, nowMs: number): boolean {
+    return (nowMs - this.emptyMs) * this.share > reserveMs;
   }
 
   charge(costMs: number, nowMs: number): void {
-    this.emptyMs = Math.max(this.emptyMs, nowMs - CAPACITY_MS / SHARE) + costMs / SHARE;
+    this.emptyMs = Math.max(this.emptyMs, nowMs - CAPACITY_MS / this.share) + costMs / this.share;
   }
 }

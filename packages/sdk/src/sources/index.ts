@@ -1,12 +1,12 @@
 import { createHook } from 'node:async_hooks';
 import { sourceKey } from '#core/details';
-import { CLIENT, CONSUMER, PLACEHOLDER, PRODUCER, SERVER } from '#core/engine';
+import { CLIENT, PRODUCER } from '#core/engine';
 import { clockMs, Timer } from '#host/runtime';
 import { activeSpan, type SpanInternals } from '../otel.ts';
-import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
+import { isTop, type LiveSpan, type LiveTrace, topOf } from '../recorder/live-span.ts';
 import type { Recorder, SpanObserver } from '../recorder/recorder.ts';
 import { Budget } from './budget.ts';
-import { Selection } from './selection.ts';
+import { keyOf, Selection } from './selection.ts';
 import { type Frames, StackReader } from './stacks.ts';
 import { Watch } from './watch.ts';
 
@@ -18,32 +18,18 @@ const LONGEST_STEP_MS = 0.5;
 const MAX_STACKS = 1500;
 const MAX_WATCH_MS = 10_000;
 const MAX_WATCHES = 200;
+/** A request that got the last of the budget must still get as far as its calls. */
+const OVERDRAFT_MS = 50;
 /** An instrumentation's inner spans, such as those of middleware, are no call of the application's. */
 const INSTRUMENTATION = /^@(opentelemetry|fastify)\//;
 
-/** Code that works on watched requests too, within the same budget. */
-export interface WatchListener {
-  /** Called with true before the first request is watched, and with false when none is any more. */
-  switched(isOn: boolean): void;
-}
-
 const isCall = ({ kind }: SpanInternals): boolean => kind === CLIENT || kind === PRODUCER;
-
-const isRequest = ({ parent }: LiveSpan, { kind }: SpanInternals): boolean =>
-  parent === undefined || (parent.flags & PLACEHOLDER) !== 0 || kind === SERVER || kind === CONSUMER;
-
-function requestOf(span: LiveSpan): SpanInternals | undefined {
-  let at: LiveSpan | undefined = span;
-  while (at?.source && !isRequest(at, at.source)) at = at.parent;
-  return at?.source;
-}
 
 /** Gives outgoing calls and the application's own spans their place in its code, in a sample of the requests. */
 export class Sources implements SpanObserver {
-  readonly budget = new Budget();
-  readonly listeners: WatchListener[] = [];
+  private readonly budget = new Budget(0.01);
+  readonly selection = new Selection(this.budget);
   private readonly recorder: Recorder;
-  private readonly selection = new Selection(this.budget);
   private reader: StackReader | undefined;
   /** Oldest first. The hooks are on while there is one. */
   private readonly watches = new Map<LiveTrace, { readonly watch: Watch; readonly untilMs: number }>();
@@ -69,7 +55,7 @@ export class Sources implements SpanObserver {
   }
 
   start(span: LiveSpan, source: SpanInternals): void {
-    const isFirst = isRequest(span, source);
+    const isFirst = isTop(span);
     const { selection } = this;
     let watch = this.watchOf(span.trace);
     if (
@@ -118,8 +104,8 @@ export class Sources implements SpanObserver {
   /** A rare branch has been taken. If it is a loop, its next turn tells the line; otherwise a later request must. */
   private seek(detail: string, span: LiveSpan): void {
     const startMs = clockMs();
-    const request = requestOf(span);
-    if (request) this.selection.seek(detail, request);
+    const request = topOf(span).source;
+    if (request) this.selection.seek(detail, keyOf(request));
     const watch = span.trace.open > 1 && !this.watchOf(span.trace) && this.begin(span.trace, startMs);
     if (watch) this.charge(span.trace, watch, startMs);
   }
@@ -164,7 +150,6 @@ export class Sources implements SpanObserver {
     if (isOn) this.expiry.start(MAX_WATCH_MS);
     else this.expiry.stop();
     this.hook[isOn ? 'enable' : 'disable']();
-    for (const listener of this.listeners) listener.switched(isOn);
   }
 
   private expire(): void {
@@ -179,11 +164,11 @@ export class Sources implements SpanObserver {
     this.settle(startMs);
   }
 
-  /** Pays for the time since `startMs`, and for the hooks. With nothing left, all watching ends. */
+  /** Pays for the time since `startMs`, and for the hooks. Past the overdraft, all watching ends. */
   private settle(startMs: number): void {
     const nowMs = clockMs();
     this.budget.charge(Math.min(nowMs - startMs, LONGEST_STEP_MS) + this.untimedMs, nowMs);
     this.untimedMs = 0;
-    if (!this.budget.allows('new', nowMs)) this.stop();
+    if (!this.budget.exceeds(-OVERDRAFT_MS, nowMs)) this.stop();
   }
 }

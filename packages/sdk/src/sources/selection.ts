@@ -7,13 +7,22 @@ const MEMORY_MS = 20_000;
 const MAX_KEYS = 2000;
 /** A route's first requests may differ, as when the first fills a cache. */
 const FIRST_REQUESTS = 2;
+/** A route in which something is sought counts as new for longer. */
+const FIRST_TRIES = 10;
+/**
+ * How much of the budget must be left for a request to be watched.
+ * - `new`: its route, or a call in it, has no line yet.
+ * - `sought`: its route has made such a call, or has waited, in a request that was not watched.
+ */
+const RESERVES_MS = { new: 0, sought: 100, ordinary: 350 };
 
 /** A request's route is not known when it starts. Its path, without the parts that look like ids, stands in for it. */
-function keyOf({ name, kind, attributes }: SpanLike): string {
+export function keyOf({ name, kind, attributes }: SpanLike): string {
   const path = kind === SERVER_KIND ? (attributes['url.path'] ?? attributes['http.target']) : undefined;
-  return typeof path === 'string'
-    ? name + path.slice(0, 200).replace(/\?.*|(?<=\/)(?!v\d+\/)[^/?]*[\d@%][^/?]*/g, '')
-    : name;
+  if (typeof path !== 'string') return name;
+  // Its name changes when the route is found.
+  const method = attributes['http.request.method'] ?? attributes['http.method'];
+  return method + path.slice(0, 200).replace(/\?.*|(?<=\/)(?!v\d+\/)[^/?]*[\d@%][^/?]*/g, '');
 }
 
 export class Selection {
@@ -34,8 +43,9 @@ export class Selection {
     const key = keyOf(root);
     const times = this.watched.get(key) ?? 0;
     const call = this.sought.size > 0 ? this.sought.get(key) : undefined;
-    const need = times < FIRST_REQUESTS ? 'new' : call !== undefined && !this.watched.has(call) ? 'sought' : 'ordinary';
-    if (!this.budget.allows(need, nowMs)) return false;
+    const isSought = call !== undefined && !this.watched.has(call);
+    const need = times < (isSought ? FIRST_TRIES : FIRST_REQUESTS) ? 'new' : isSought ? 'sought' : 'ordinary';
+    if (!this.budget.exceeds(RESERVES_MS[need], nowMs)) return false;
     this.note(key);
     return true;
   }
@@ -43,12 +53,12 @@ export class Selection {
   /** For a span's name or a call's detail, in a request that is not watched: whether to watch the rest of it. */
   wantsRest(key: string, nowMs: number): boolean {
     if (nowMs > this.forgetMs) this.forget(nowMs);
-    return !this.watched.has(key) && this.budget.allows('new', nowMs);
+    return !this.watched.has(key) && this.budget.exceeds(RESERVES_MS.new, nowMs);
   }
 
-  /** Prefers the requests of a route until one of them has made the call. */
-  seek(call: string, root: SpanLike): void {
-    if (this.sought.size < MAX_KEYS) this.sought.set(keyOf(root), call);
+  /** Prefers the requests with this `keyOf` until `call` is noted. */
+  seek(call: string, route: string): void {
+    if (this.sought.size < MAX_KEYS && !this.watched.has(call)) this.sought.set(route, call);
   }
 
   note(key: string): void {

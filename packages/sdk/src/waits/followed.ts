@@ -1,8 +1,9 @@
 import type { SourceFrame } from '#core/details';
 import { sourceKey } from '#core/details';
-import { CONSUMER, DROPPED, HIDDEN, KIND, OPEN, PATH_ONLY, PLACEHOLDER, SERVER } from '#core/engine';
+import { DROPPED, HIDDEN, OPEN, PATH_ONLY, PLACEHOLDER } from '#core/engine';
 import { type Stretch, TimedRequest, type TimedSpan } from '#core/waits';
-import type { LiveSpan } from '../recorder/live-span.ts';
+import type { SpanInternals } from '../otel.ts';
+import { isTop, kindOf, type LiveSpan } from '../recorder/live-span.ts';
 
 /** A request is judged by this many of its trace's last spans, and remembers this many wakes. */
 const MAX_SPANS = 1000;
@@ -62,20 +63,6 @@ export interface SeenSpan extends TimedSpan {
   readonly live: LiveSpan;
 }
 
-export const kindOf = ({ source, flags }: LiveSpan): number => source?.kind ?? flags & KIND;
-
-/** Whether a request or a job begins with the span. */
-export function isTop(span: LiveSpan): boolean {
-  const kind = kindOf(span);
-  return span.parent === undefined || (span.parent.flags & PLACEHOLDER) !== 0 || kind === SERVER || kind === CONSUMER;
-}
-
-export function topOf(span: LiveSpan): LiveSpan {
-  let top = span;
-  while (!isTop(top)) top = top.parent as LiveSpan;
-  return top;
-}
-
 /** What has been seen of a call beyond its span. */
 export interface CallNotes {
   connection?: number;
@@ -87,9 +74,13 @@ export interface CallNotes {
 
 export const callNotes = new WeakMap<LiveSpan, CallNotes>();
 
-/** A request while the hooks are on, whether or not it is watched: any may turn out to hold up one that is. */
+/** A request while the hooks are on, whether or not it is of the sample: any may turn out to hold up one that is. */
 export class Followed {
   readonly top: LiveSpan;
+  /** The SDK's span, which `top` lets go of. */
+  readonly source: SpanInternals | undefined;
+  /** The hooks stay on for it, so that all its waits are seen. */
+  isSampled = false;
   /** On the monotonic clock: when its code last ran, and when it last started a span. */
   ranMs: number;
   startedMs = 0;
@@ -111,6 +102,7 @@ export class Followed {
 
   constructor(top: LiveSpan, ranMs: number) {
     this.top = top;
+    this.source = top.source;
     this.ranMs = ranMs;
   }
 

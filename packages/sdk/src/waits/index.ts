@@ -3,10 +3,12 @@ import { CONSUMER, OPEN, SERVER } from '#core/engine';
 import { mayWaitForLock, type TimedRequest } from '#core/waits';
 import { clockMs, Timer } from '#host/runtime';
 import type { SpanInternals } from '../otel.ts';
-import { GIVEN, type LiveSpan } from '../recorder/live-span.ts';
+import { GIVEN, isTop, type LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder, SpanObserver } from '../recorder/recorder.ts';
-import type { Sources, WatchListener } from '../sources/index.ts';
-import { type Followed, isTop } from './followed.ts';
+import { Budget } from '../sources/budget.ts';
+import type { Sources } from '../sources/index.ts';
+import { keyOf } from '../sources/selection.ts';
+import type { Followed } from './followed.ts';
 import { Inquiry, LEAST_WAIT_MS } from './inquiry.ts';
 import { LoopHolds } from './loop-holds.ts';
 import { Resources } from './resources.ts';
@@ -18,12 +20,18 @@ const MAX_CASES = 200;
 /** How long a case waits for the end, and so the name, of a request that held it up, and of one that only may have. */
 const HOLDER_MS = 30_000;
 const SUSPECT_MS = 2000;
-/** A request is watched whole if the hooks were on this soon after its start. */
-const START_MS = 50;
+/** A route that has once taken so long may have waited. */
+const SLOW_NS = 20e6;
+const MAX_ROUTES = 2000;
+/** How much of the budget must be left for a request to join the sample, by its route and by whether it has lines. */
+const RESERVES_MS = { slow: { watched: 0, other: 100 }, quick: { watched: 200, other: 350 } };
+/** A sample that is cut short lacks its longest waits, so the budget may be overdrawn. */
+const OVERDRAFT_MS = 200;
+const MAX_FOLLOW_MS = 31_000;
 /** An inquiry that seems longer has met a collection, or been put off by the system. */
 const LONGEST_INQUIRY_MS = 3;
 
-/** A watched request that has ended, and waits for others to. */
+/** A request of the sample that has ended, and waits for others to. */
 interface Case {
   readonly victim: Followed;
   readonly others: readonly Followed[] | undefined;
@@ -32,10 +40,17 @@ interface Case {
   readonly unpin: () => void;
 }
 
-/** Finds why the watched requests waited, and who held them up. */
-export class Waits implements SpanObserver, WatchListener {
+/**
+ * Finds why a sample of the requests waited, and who held them up. That takes hooks but no stacks, so the sample is larger
+ * than that of `Sources`, whose watched requests give the waits their lines.
+ */
+export class Waits implements SpanObserver {
   private readonly recorder: Recorder;
   private readonly sources: Sources;
+  private readonly budget = new Budget(0.005);
+  /** The open requests of the sample. The hooks are on while there is one. */
+  private readonly sample = new Set<Followed>();
+  private readonly slowRoutes = new Set<string>();
   private readonly holds: LoopHolds | undefined;
   private readonly turns: Turns;
   private readonly resources = { pool: new Resources(), queue: new Resources() };
@@ -47,37 +62,61 @@ export class Waits implements SpanObserver, WatchListener {
   /** A program that serves nothing holds nobody up. */
   private serves = false;
 
-  /** Add it to the observers before `sources`, which ends a watch at the end of its request. With `cpu`, the sampler finds holds. */
+  /** Add it to the observers after `sources`. With `cpu`, the sampler finds who holds the event loop. */
   constructor(recorder: Recorder, sources: Sources, hasSampler: boolean) {
     this.recorder = recorder;
     this.sources = sources;
     this.holds = isMainThread && !hasSampler ? new LoopHolds(recorder) : undefined;
-    this.turns = new Turns(recorder, sources, this.holds);
-    sources.listeners.push(this);
-  }
-
-  switched(isOn: boolean): void {
-    this.turns.switched(isOn);
-    this.ended = [];
+    this.turns = new Turns(recorder, sources, this.budget, this.holds);
   }
 
   start(span: LiveSpan, source: SpanInternals): void {
     this.serves ||= source.kind === SERVER || source.kind === CONSUMER;
     if (span.flags & GIVEN) return;
     if (this.serves) this.holds?.at(span, span.clockMs);
+    if (isTop(span)) this.consider(span, source);
     if (this.turns.isOn) this.turns.started(span, source);
   }
 
   end(span: LiveSpan, source: SpanInternals): void {
     if (span.flags & GIVEN) return;
     if (this.serves) this.holds?.at(span, span.clockMs + span.duration / 1e6);
+    if (span.duration >= SLOW_NS && isTop(span)) this.noteSlow(source);
     if (this.turns.isOn) this.turns.ended(span, source);
     if ((this.turns.isOn || this.cases.size > 0) && isTop(span)) this.finish(span);
   }
 
-  /** Closes the cases with what is known. */
+  /** Closes the cases with what is known, and switches the hooks off. */
   stop(): void {
     for (const each of this.cases) this.close(each);
+    for (const request of this.sample) this.release(request);
+    this.timer.stop();
+  }
+
+  private consider(top: LiveSpan, source: SpanInternals): void {
+    const { budget, slowRoutes, sample } = this;
+    const nowMs = top.clockMs;
+    if (!budget.exceeds(-OVERDRAFT_MS, nowMs)) for (const request of sample) this.release(request);
+    const reserves = slowRoutes.size > 0 && slowRoutes.has(keyOf(source)) ? RESERVES_MS.slow : RESERVES_MS.quick;
+    const reserveMs = this.sources.watchOf(top.trace) ? reserves.watched : reserves.other;
+    if (!budget.exceeds(reserveMs, nowMs) || sample.size === MAX_OTHERS) return;
+    const startMs = clockMs();
+    if (sample.size === 0) this.turns.switched(true);
+    if (!this.timer.isPending) this.timer.start(SUSPECT_MS);
+    sample.add(Object.assign(this.turns.requestOf(top), { isSampled: true }));
+    this.charge(startMs);
+  }
+
+  private release(request: Followed): void {
+    request.isSampled = false;
+    if (!this.sample.delete(request) || this.sample.size > 0) return;
+    this.turns.switched(false);
+    this.ended = [];
+  }
+
+  private noteSlow(source: SpanInternals): void {
+    if (this.slowRoutes.size === MAX_ROUTES) this.slowRoutes.clear();
+    this.slowRoutes.add(keyOf(source));
   }
 
   private finish(top: LiveSpan): void {
@@ -86,37 +125,40 @@ export class Waits implements SpanObserver, WatchListener {
     request.spans = top.trace.spans;
     for (const each of this.cases) if (each.awaited.delete(request) && each.awaited.size === 0) this.close(each);
     if (!this.turns.isOn) return;
-    if (this.sources.watchOf(top.trace) && this.turns.sinceMs < top.clockMs + START_MS) this.open(request);
     // Wakes point to other requests, and those to earlier ones, without end.
     if (this.ended.push(request) > MAX_OTHERS) this.ended.shift()?.wakes.splice(0);
+    if (!request.isSampled) return;
+    const startMs = clockMs();
+    try {
+      this.open(request, startMs);
+    } finally {
+      this.release(request);
+      this.charge(startMs);
+    }
   }
 
-  private open(victim: Followed): void {
+  private open(victim: Followed, nowMs: number): void {
     const { top, wakes } = victim;
-    top.addFacts({ isWatched: true });
+    top.addFacts({ isSampled: true });
     if (top.duration < LEAST_WAIT_MS * 1e6) return;
-    const startMs = clockMs();
     const hasWaited = wakes.some(({ from, until }) => until - from >= LEAST_WAIT_MS);
-    if (hasWaited || this.timed(victim).calls.some(mayWaitForLock)) {
-      const others = this.othersOf(victim);
-      const { inquiry, requests } = this.inquire(victim, others);
-      const awaited = new Set([...inquiry.holders, ...inquiry.suspects].flatMap((each) => requests.get(each) ?? []));
-      if (awaited.size === 0 || this.cases.size === MAX_CASES) {
-        this.record(inquiry);
-      } else {
-        const untilMs = startMs + (inquiry.holders.size > 0 ? HOLDER_MS : SUSPECT_MS);
-        this.cases.add({ victim, others, awaited, untilMs, unpin: this.recorder.schedule.pin(top.trace) });
-        if (!this.timer.isPending) this.timer.start(SUSPECT_MS);
-      }
+    if (!hasWaited && !this.timed(victim).calls.some(mayWaitForLock)) return;
+    const others = this.othersOf(victim);
+    const { inquiry, requests } = this.inquire(victim, others);
+    const awaited = new Set([...inquiry.holders, ...inquiry.suspects].flatMap((each) => requests.get(each) ?? []));
+    if (awaited.size === 0 || this.cases.size === MAX_CASES) {
+      this.record(victim, inquiry);
+    } else {
+      const untilMs = nowMs + (inquiry.holders.size > 0 ? HOLDER_MS : SUSPECT_MS);
+      this.cases.add({ victim, others, awaited, untilMs, unpin: this.recorder.schedule.pin(top.trace) });
     }
-    this.charge(startMs);
   }
 
   private close(each: Case): void {
     const startMs = clockMs();
     this.cases.delete(each);
     try {
-      this.record(this.inquire(each.victim, each.others).inquiry);
+      this.record(each.victim, this.inquire(each.victim, each.others).inquiry);
     } catch (error) {
       this.recorder.fail(error);
     }
@@ -126,7 +168,8 @@ export class Waits implements SpanObserver, WatchListener {
 
   private expire(): void {
     for (const each of this.cases) if (each.untilMs <= clockMs()) this.close(each);
-    if (this.cases.size > 0) this.timer.start(SUSPECT_MS / 2);
+    for (const request of this.sample) if (request.top.clockMs + MAX_FOLLOW_MS <= clockMs()) this.release(request);
+    if (this.cases.size + this.sample.size > 0) this.timer.start(SUSPECT_MS / 2);
   }
 
   private othersOf(victim: Followed): Followed[] | undefined {
@@ -153,12 +196,21 @@ export class Waits implements SpanObserver, WatchListener {
     return request.timed(clockMs(), (span) => this.recorder.describe(span));
   }
 
-  private record({ waits }: Inquiry): void {
-    for (const [span, wait] of waits) this.recorder.addNote(span, { facts: { waits: [wait] } });
+  /** A wait with no line has its route watched until one has. */
+  private record({ source: root }: Followed, { waits }: Inquiry): void {
+    const { selection } = this.sources;
+    for (const [span, wait] of waits) {
+      this.recorder.addNote(span, { facts: { waits: [wait] } });
+      if (!root || wait.until - wait.from < SLOW_NS) continue;
+      const route = keyOf(root);
+      const key = `${route} ${span.label} ${wait.reason}`;
+      if (wait.source) selection.note(key);
+      else selection.seek(key, route);
+    }
   }
 
   private charge(startMs: number): void {
     const nowMs = clockMs();
-    this.sources.budget.charge(Math.min(nowMs - startMs, LONGEST_INQUIRY_MS), nowMs);
+    this.budget.charge(Math.min(nowMs - startMs, LONGEST_INQUIRY_MS), nowMs);
   }
 }

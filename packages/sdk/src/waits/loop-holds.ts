@@ -1,4 +1,5 @@
 import { performance } from 'node:perf_hooks';
+import { PLACEHOLDER } from '#core/engine';
 import { CpuUse } from '#core/functions';
 import type { Stretch } from '#core/waits';
 import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
@@ -9,12 +10,12 @@ const LEAST_MS = 15;
 /** Asking about the loop takes a microsecond, so it is done once in this time. The loop may turn so often meanwhile. */
 const STEP_MS = 1;
 const MAX_TURNS = 3;
-/** A request that goes on this soon after a hold was ready before. */
-const SOON_MS = 10;
 
 interface Hold extends Stretch {
   /** Undefined if it is not known whose code ran. */
   readonly span: LiveSpan | undefined;
+  /** The loop's idle time at its end. Until the loop is idle again, a request that goes on was ready before. */
+  readonly idleMs: number;
   /** The requests that have gone on since. */
   readonly traces: Set<LiveTrace | undefined>;
 }
@@ -26,6 +27,12 @@ function spanAt(span: LiveSpan | undefined, atMs: number): LiveSpan | undefined 
   return at;
 }
 
+function commonAncestorOf(first: LiveSpan | undefined, second: LiveSpan | undefined): LiveSpan | undefined {
+  let [a, b] = [first, second];
+  while (a && b && a !== b) [a, b] = a.depth > b.depth ? [a.parent, b] : [a, b.parent];
+  return a === b && a && !(a.flags & PLACEHOLDER) ? a : undefined;
+}
+
 /**
  * Finds who holds the event loop, with no sampler and no hook. Between two moments at which spans start or end, the loop
  * has neither turned nor been idle: so code ran, and if both moments are one request's, it was that request's.
@@ -33,7 +40,7 @@ function spanAt(span: LiveSpan | undefined, atMs: number): LiveSpan | undefined 
 export class LoopHolds {
   private readonly recorder: Recorder;
   private lastMs = Number.NaN;
-  private lastTrace: LiveTrace | undefined;
+  private last: LiveSpan | undefined;
   /** When the loop was last asked, and what it said. */
   private askedMs = 0;
   private idleMs = 0;
@@ -49,7 +56,7 @@ export class LoopHolds {
     if (nowMs - this.askedMs >= STEP_MS) this.ask(span, nowMs);
     if (this.hold) this.goesOn(this.hold, span, nowMs);
     this.lastMs = nowMs;
-    this.lastTrace = span.trace;
+    this.last = span;
   }
 
   private ask(span: LiveSpan, nowMs: number): void {
@@ -58,17 +65,17 @@ export class LoopHolds {
     const isHold = busyMs >= LEAST_MS && uvMetricsInfo.loopCount - this.turns <= MAX_TURNS;
     [this.askedMs, this.idleMs, this.turns] = [nowMs, idleTime, uvMetricsInfo.loopCount];
     if (!isHold) return;
-    const holder = span.trace === this.lastTrace ? spanAt(span, nowMs - busyMs / 2) : undefined;
+    const holder = spanAt(commonAncestorOf(this.last, span), nowMs - busyMs / 2);
     // Those that waited through the last hold have not had their turn yet.
     const from = this.hold && nowMs - busyMs - this.hold.until < STEP_MS ? this.hold.from : nowMs - busyMs;
     // With no holder known, it may have been the code of the request before it, or of the one after.
-    this.hold = { from, until: nowMs, span: holder, traces: new Set([this.lastTrace, span.trace]) };
+    this.hold = { from, until: nowMs, span: holder, idleMs: idleTime, traces: new Set([this.last?.trace, span.trace]) };
     if (holder) this.add(holder, (use) => use.addHold(Math.round(busyMs * 1e6)));
   }
 
   /** When a request's answer came cannot be seen, so all of the hold that it was there for counts. */
   private goesOn(hold: Hold, span: LiveSpan, nowMs: number): void {
-    if (nowMs - hold.until > SOON_MS) this.hold = undefined;
+    if (this.idleMs - hold.idleMs > STEP_MS || nowMs - hold.until > hold.until - hold.from) this.hold = undefined;
     if (!this.hold || hold.traces.has(span.trace)) return;
     hold.traces.add(span.trace);
     const waiter = spanAt(span, hold.from + STEP_MS);

@@ -10,6 +10,9 @@ const JOB_CLASS = /Job$|^FSReq|^Get(?:Addr|Name)Info/;
 /** A stream of zlib is one resource, which has a job for each of its callbacks. */
 const STREAM_CLASS = /^(?:Zlib|Brotli|Zstd)/;
 
+/** The synchronous functions of `crypto` make a job too, which never has a callback. */
+const hasRunInPlace = (job: object): boolean => job.constructor?.name.endsWith('Job') && !('ondone' in job);
+
 interface Done extends JobAhead {
   readonly submittedMs: number;
 }
@@ -26,8 +29,9 @@ export class ThreadPool {
     const isOfAddon =
       /[a-z]/.test(type) && !/^(?:Timeout|Immediate|TickObject)$/.test(type) && !(resource instanceof AsyncResource);
     if (type === 'ZLIB') this.streams.set(resource, nowMs);
-    else if ((isOfAddon || JOB_TYPE.test(type)) && this.running.size < MAX_REMEMBERED)
-      this.running.set(resource, nowMs);
+    if (!isOfAddon && !JOB_TYPE.test(type)) return;
+    if (this.running.size === MAX_REMEMBERED) this.running.delete(this.running.keys().next().value as object);
+    this.running.set(resource, nowMs);
   }
 
   isJob(resource: object, className: string): boolean {
@@ -43,12 +47,14 @@ export class ThreadPool {
     const submittedMs = this.running.get(resource) ?? this.streams.get(resource) ?? Number.NEGATIVE_INFINITY;
     if (!this.running.delete(resource)) this.streams.set(resource, job.until);
     const from = Math.max(submittedMs, sinceMs);
-    const ahead = job.frames ? this.done.filter((other) => other.until > from && other.submittedMs < submittedMs) : [];
+    const ahead = this.done
+      .slice(this.done.findLastIndex(({ until }) => until <= from) + 1)
+      .filter((other) => other.submittedMs < submittedMs);
     if (this.done.push({ ...job, from, submittedMs }) > 2 * MAX_REMEMBERED)
       this.done = this.done.slice(-MAX_REMEMBERED);
     if (ahead.length === 0) return undefined;
     let stillRunning = 0;
-    for (const otherMs of this.running.values()) if (otherMs < submittedMs) stillRunning++;
+    for (const [other, otherMs] of this.running) if (otherMs < submittedMs && !hasRunInPlace(other)) stillRunning++;
     // It got a thread when fewer jobs than threads were left ahead of it.
     const last = ahead[Math.min(ahead.length - 1, ahead.length + stillRunning - THREADS)];
     return last && { until: last.until, jobs: ahead.map((other) => ({ ...other, from })) };

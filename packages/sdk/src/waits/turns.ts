@@ -9,17 +9,18 @@ import { callSites, clockMs } from '#host/runtime';
 import { dependencyOf } from '../code/file-names.ts';
 import { isOurs } from '../code/scripts.ts';
 import { activeSpan, type SpanInternals } from '../otel.ts';
-import type { LiveSpan } from '../recorder/live-span.ts';
+import { type LiveSpan, topOf } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
+import type { Budget } from '../sources/budget.ts';
 import type { Sources } from '../sources/index.ts';
-import { type Connection, callNotes, type Ended, Followed, type Turn, topOf, type Wake } from './followed.ts';
+import { type Connection, callNotes, type Ended, Followed, type Turn, type Wake } from './followed.ts';
 import { isLimiter } from './libraries.ts';
 import type { LoopHolds } from './loop-holds.ts';
 import { ThreadPool } from './thread-pool.ts';
 
 /** A request that stands still for less has not waited. */
 const LEAST_MS = 1;
-/** What the hooks cost for each callback of any request. It is too little to time. */
+/** What the hooks cost for each callback and each promise of any request. It is too little to time. */
 const CALLBACK_MS = 0.0005;
 const MAX_PROMISES = 50_000;
 const SOCKET = /^(?:TCP|TLSWrap|Pipe)$/;
@@ -42,10 +43,11 @@ export class Turns {
   sinceMs = Number.POSITIVE_INFINITY;
   private readonly recorder: Recorder;
   private readonly sources: Sources;
+  private readonly budget: Budget;
   private readonly holds: LoopHolds | undefined;
   /** By any of a request's spans. */
   private readonly requests = new WeakMap<LiveSpan, Followed>();
-  /** By async id: the watched request that made a promise. */
+  /** By async id: the request of the sample that made a promise. */
   private readonly owners = new Map<number, Followed>();
   private readonly connections = new WeakMap<object, Connection>();
   private readonly threadPool = new ThreadPool();
@@ -61,7 +63,8 @@ export class Turns {
     promiseResolve: (id) => this.guarded(this.resolve, id),
   });
 
-  constructor(recorder: Recorder, sources: Sources, holds: LoopHolds | undefined) {
+  constructor(recorder: Recorder, sources: Sources, budget: Budget, holds: LoopHolds | undefined) {
+    this.budget = budget;
     this.recorder = recorder;
     this.sources = sources;
     this.holds = holds;
@@ -163,8 +166,9 @@ export class Turns {
       return;
     }
     const span = this.activeSpan();
-    if (!span || !this.sources.watchOf(span.trace)) return;
-    const request = this.requestOf(span);
+    const request = span && this.requestOf(span);
+    this.unpaidMs += CALLBACK_MS;
+    if (!request?.isSampled) return;
     if (this.owners.size === MAX_PROMISES) this.owners.clear();
     this.owners.set(id, request);
     // A promise that follows another has that one as its trigger.
@@ -220,7 +224,7 @@ export class Turns {
       this.holds?.at(span, nowMs);
     }
     if (this.unpaidMs < 1) return;
-    this.sources.budget.charge(this.unpaidMs, nowMs);
+    this.budget.charge(this.unpaidMs, nowMs);
     this.unpaidMs = 0;
   }
 

@@ -1,6 +1,6 @@
 import type { CallNode } from '../../call-node.ts';
 import { framesOf, type SourceFrame } from '../../details/source.ts';
-import { waitRowsOf, watchedShareOf } from '../../figures/waits.ts';
+import { sampledShareOf, type WaitRow, waitRowsOf } from '../../figures/waits.ts';
 import type { KeptSpan } from '../../kept-traces.ts';
 import { groupBy, maxBy, sumOf } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
@@ -103,15 +103,17 @@ function usualPartOf({ root, requests }: Unit, node: CallNode, cost: number): nu
   return usualNs * requests > RARE_SHARE * cost ? undefined : usualNs;
 }
 
-/** The line at which the path's requests were seen to stand still for half of this time, if there is one. */
+/** The line at which the path's requests stood still for half of this time, going by the waits that have one. */
 function awaitingLineOf(node: CallNode, ns: number): SourceFrame[] | undefined {
-  const timeOf = (rows: readonly { total: number }[]): number =>
-    sumOf(rows, ({ total }) => total) / watchedShareOf(node);
-  const rows = maxBy(
-    groupBy(waitRowsOf(node), ({ source }) => source),
+  const timeOf = (rows: readonly WaitRow[]): number => sumOf(rows, ({ total }) => total);
+  const all = waitRowsOf(node);
+  const placed = all.filter(({ source }) => source);
+  const main = maxBy(
+    groupBy(placed, ({ source }) => source),
     timeOf,
   );
-  return rows?.[0].source && timeOf(rows) >= ns / 2 ? framesOf(rows[0].source) : undefined;
+  const stillNs = ((timeOf(main ?? []) / timeOf(placed)) * timeOf(all)) / sampledShareOf(node);
+  return main?.[0].source && stillNs >= ns / 2 ? framesOf(main[0].source) : undefined;
 }
 
 function gapIn(unit: Unit, node: CallNode): Gap | undefined {

@@ -2,7 +2,7 @@ import type { CallNode } from '../../call-node.ts';
 import { valueOfKey } from '../../details/key.ts';
 import { framesOf } from '../../details/source.ts';
 import type { Holding, Reason } from '../../details/wait.ts';
-import { type WaitRow, waitRowsOf, watchedShareOf } from '../../figures/waits.ts';
+import { sampledShareOf, type WaitRow, waitRowsOf } from '../../figures/waits.ts';
 import { groupBy, maxBy, sumOf } from '../../lists.ts';
 import { saysWhat } from '../calls.ts';
 import type { Holder } from '../finding.ts';
@@ -54,13 +54,24 @@ function holderOf(unit: Unit, { path, depth, call, doing, source, takenAt }: Hol
   return { root: path.slice(0, depth), path, sources };
 }
 
+/** Only some requests of the sample have lines. The others' waits are taken to be where most of those like them are. */
+function withLines(rows: readonly WaitRow[]): WaitRow[] {
+  return groupBy(rows, ({ reason, library, statement }) => `${reason} ${library} ${statement}`).flatMap((alike) => {
+    const [usual] = heaviest(
+      alike.filter(({ source }) => source),
+      ({ source }) => source,
+    );
+    return alike.map((row) => ({ ...row, source: row.source ?? usual?.source }));
+  });
+}
+
 /** The waits at one line. They were seen in a sample of the requests, so they are scaled up, within the span's time. */
 function waitAt(unit: Unit, node: CallNode, rows: readonly WaitRow[]): Wait | undefined {
   const [main] = heaviest(rows, ({ reason }) => reason);
   const { statement: key, source } = main;
   const reason = main.reason as Known;
   const call = unit.calls.find((each) => each.node === node && each.key === key);
-  const share = watchedShareOf(node);
+  const share = sampledShareOf(node);
   const cost = Math.min(totalOf(rows) / share, call?.waited ?? unit.criticalOf(node));
   if (reason === 'lock' && totalOf(rows) / share < LEAST_LOCKED * (call?.total ?? 0)) return undefined;
   // While a request stands still in no call, nothing else of it runs. A call may have others beside it.
@@ -157,7 +168,7 @@ export const wait: Rule<Wait> = {
     if (unit.staysOpen) return [];
     const all = unit.nodes.flatMap((node) => {
       const known = waitRowsOf(node).filter(({ reason }) => reason !== 'unknown');
-      const byLine = groupBy(known, ({ source, statement, reason }) => `${source} ${statement} ${reason === 'lock'}`);
+      const byLine = groupBy(withLines(known), (row) => `${row.source} ${row.statement} ${row.reason === 'lock'}`);
       return byLine.flatMap((rows) => waitAt(unit, node, rows) ?? []);
     });
     return groupBy(all, (each) => each.cause ?? each.name)
