@@ -58,7 +58,14 @@ test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout
   const { stderr } = await service.record(['--by', 'tenant.id'], { ticks: 60 });
   expect(stderr).toMatch(/^1\. /m);
   const findings = await findingsIn(service.cli, 'timemory-output');
-  expect(findings).toEqual(expect.arrayContaining(PLANTED));
+  // What a file shows as time in no span, a live run can name.
+  expect(findings).toEqual(
+    expect.arrayContaining([
+      ...PLANTED.filter(({ sample }) => !['GET /reports', 'POST /login'].includes(sample.root)),
+      expect.objectContaining({ kind: 'wait', reason: 'pool', root: 'GET /reports' }),
+      expect.objectContaining({ kind: 'blocking', root: 'POST /login' }),
+    ]),
+  );
   expect(
     findings.filter(({ root, kind }) => root.includes('/health') || (root.includes('-par') && kind === 'series')),
   ).toEqual([]);
