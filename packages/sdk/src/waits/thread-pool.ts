@@ -1,6 +1,6 @@
 // libuv does not say when a job leaves its queue. But it serves them in order, so that follows from the jobs ahead.
 import { AsyncResource } from 'node:async_hooks';
-import type { Followed, JobAhead } from './followed.ts';
+import type { JobAhead } from './followed.ts';
 
 const THREADS = Number(process.env.UV_THREADPOOL_SIZE) || 4;
 const MAX_REMEMBERED = 256;
