@@ -89,7 +89,8 @@ scenario(
 );
 
 const agent = new http.Agent({ keepAlive: true, maxSockets: 2 });
-const get = (path) => new Promise((done) => http.get(PEER + path, { agent }, (reply) => reply.resume().on('end', done)));
+const get = (path) =>
+  new Promise((done) => http.get(PEER + path, { agent }, (reply) => reply.resume().on('end', done)));
 scenario(
   'agent',
   async () => {

@@ -14,6 +14,8 @@ export const REASONS = {
   timer: 'd',
   /** For one of libuv's threads. */
   threadpool: 'h',
+  /** For news from a later request, as a long poll does. That is meant. */
+  event: 'n',
   /** Only its line is known. */
   unknown: 'g',
 } as const;

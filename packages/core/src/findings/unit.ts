@@ -1,5 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import { STREAM } from '../figures/traits.ts';
+import { sampledShareOf, waitRowsOf } from '../figures/waits.ts';
 import { Bands } from '../latency.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 import { type Call, saysWhat } from './calls.ts';
@@ -91,7 +92,10 @@ export class Unit {
   get staysOpen(): boolean {
     const streams = this.route.traits?.list().find(({ key }) => key === STREAM)?.total ?? 0;
     const waiting = sumOf(this.calls, ({ key = '', waited }) => (WAITS_FOR_WORK.test(key) ? waited : 0));
-    return Math.max(streams, waiting) >= this.total / 2 || STREAM_LABEL.test(this.root.label);
+    // Most of a long poll's time may lie in the requests that got no news.
+    const events = this.nodes.flatMap(waitRowsOf).filter(({ reason }) => reason === 'event');
+    const polling = 5 * (sumOf(events, ({ total }) => total) / sampledShareOf(this.root));
+    return Math.max(streams, waiting, polling) >= this.total / 2 || STREAM_LABEL.test(this.root.label);
   }
 
   /** The part of the unit's time that the path alone accounts for. */

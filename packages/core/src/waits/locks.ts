@@ -9,8 +9,10 @@ const LEAST_MS = 20;
 /** How long after the end of a commit the statement that it lets go on may end, and how much earlier starts may seem. */
 const AFTER_MS = 10;
 const BEFORE_MS = 1.5;
+/** On a busy machine it may be later, by this share of the statement's time. */
+const AFTER_SHARE = 0.12;
 /** The most that may be the odds of one such coincidence. The rule for findings asks for several. */
-const MAX_CHANCE = 0.35;
+const MAX_CHANCE = 0.2;
 const LEAST_COVERED = 0.7;
 
 const NAME = String.raw`((?:[\w$]+|"[^"]+"|\x60[^\x60]+\x60|\[[^\]]+\])(?:\.(?:[\w$]+|"[^"]+"|\x60[^\x60]+\x60|\[[^\]]+\]))*)`;
@@ -56,25 +58,27 @@ export function lockWaitOf(
   const table = tableOf(call);
   const locks = leases.flatMap((lease) => lockOf(lease, table));
   const holds: Lock[] = [];
+  const duration = call.until - call.from;
+  const afterMs = Math.max(AFTER_MS, AFTER_SHARE * duration);
   let until = call.until;
   // Each waiter has the lock in turn, so the holders form a chain.
   while (until > call.from + AFTER_MS) {
     const time = until;
     const lets = ({ commit, from }: Lock): boolean =>
-      from < time - BEFORE_MS && time >= commit.from - BEFORE_MS && time <= commit.until + AFTER_MS;
+      from < time - BEFORE_MS && time >= commit.from - BEFORE_MS && time <= commit.until + afterMs;
     const lock = maxBy(locks.filter(lets), ({ from }) => -from);
     if (!lock) break;
     holds.push(lock);
     until = lock.from;
     if (lock.takenBy.until - lock.takenBy.from < AFTER_MS) break;
   }
-  const duration = call.until - call.from;
   if (holds.length === 0 || call.until - until < LEAST_COVERED * duration) return undefined;
   // The more transactions ended meanwhile to no effect, the less it says that one ended with the call.
   const others = locks.filter(
     (lock) => !holds.includes(lock) && lock.from < call.from && lock.until > call.from && lock.until < call.until,
   );
-  if (((others.length + 1) * (BEFORE_MS + AFTER_MS)) / duration > MAX_CHANCE) return undefined;
+  const windowMs = BEFORE_MS + Math.max(AFTER_MS, call.until - holds[0].commit.until);
+  if (((others.length + 0.5) * windowMs) / duration > MAX_CHANCE) return undefined;
   const stretch = { from: call.from, until: Math.min(call.until, holds[0].commit.until) };
   return { wait: { reason: 'lock', source: sourceOfCall(call), ...waitIn(origin, stretch, holds) }, holds };
 }

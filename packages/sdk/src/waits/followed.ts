@@ -57,6 +57,8 @@ export interface Wake extends Stretch {
   /** The span that waited, where that is known. */
   readonly span?: LiveSpan;
   readonly jobs?: readonly JobAhead[];
+  /** The request has since let another go on, which had been waiting with it. */
+  isPassedOn?: boolean;
 }
 
 export interface SeenSpan extends TimedSpan {
@@ -66,6 +68,7 @@ export interface SeenSpan extends TimedSpan {
 /** What has been seen of a call beyond its span. */
 export interface CallNotes {
   connection?: number;
+  startedIn?: Turn;
   /** The call that had just ended when it started, if that was of the same request. */
   after?: Ended;
   /** The request that it was really made for. */
@@ -81,12 +84,15 @@ export class Followed {
   readonly source: SpanInternals | undefined;
   /** The hooks stay on for it, so that all its waits are seen. */
   isSampled = false;
+  /** It has lines too. */
+  isWatched = false;
   /** On the monotonic clock: when its code last ran, and when it last started a span. */
   ranMs: number;
   startedMs = 0;
   /** Oldest first. */
   readonly wakes: Wake[] = [];
-  /** The last turn in which one of its calls ended. */
+  /** The last turn in which its code ran, and the last in which one of its calls ended. */
+  ranIn: Turn | undefined;
   endedIn: Turn | undefined;
   /** Set when other code resolves one of its promises while it stands still. */
   resolved:

@@ -11,7 +11,7 @@ import { keyOf } from '../sources/selection.ts';
 import type { Followed } from './followed.ts';
 import { Inquiry, LEAST_WAIT_MS } from './inquiry.ts';
 import { LoopHolds } from './loop-holds.ts';
-import { Resources } from './resources.ts';
+import { Experience } from './resources.ts';
 import { Turns } from './turns.ts';
 
 /** The ended requests that are remembered, and the open traces that are looked through. */
@@ -53,7 +53,7 @@ export class Waits implements SpanObserver {
   private readonly slowRoutes = new Set<string>();
   private readonly holds: LoopHolds | undefined;
   private readonly turns: Turns;
-  private readonly resources = { pool: new Resources(), queue: new Resources() };
+  private readonly experience = new Experience();
   /** The requests that have ended while the hooks were on, oldest first. */
   private ended: Followed[] = [];
   /** Oldest first. */
@@ -98,12 +98,12 @@ export class Waits implements SpanObserver {
     const nowMs = top.clockMs;
     if (!budget.exceeds(-OVERDRAFT_MS, nowMs)) for (const request of sample) this.release(request);
     const reserves = slowRoutes.size > 0 && slowRoutes.has(keyOf(source)) ? RESERVES_MS.slow : RESERVES_MS.quick;
-    const reserveMs = this.sources.watchOf(top.trace) ? reserves.watched : reserves.other;
-    if (!budget.exceeds(reserveMs, nowMs) || sample.size === MAX_OTHERS) return;
+    const isWatched = this.sources.watchOf(top.trace) !== undefined;
+    if (!budget.exceeds(isWatched ? reserves.watched : reserves.other, nowMs) || sample.size === MAX_OTHERS) return;
     const startMs = clockMs();
     if (sample.size === 0) this.turns.switched(true);
     if (!this.timer.isPending) this.timer.start(SUSPECT_MS);
-    sample.add(Object.assign(this.turns.requestOf(top), { isSampled: true }));
+    sample.add(Object.assign(this.turns.requestOf(top), { isSampled: true, isWatched }));
     this.charge(startMs);
   }
 
@@ -147,7 +147,7 @@ export class Waits implements SpanObserver {
     const { inquiry, requests } = this.inquire(victim, others);
     const awaited = new Set([...inquiry.holders, ...inquiry.suspects].flatMap((each) => requests.get(each) ?? []));
     if (awaited.size === 0 || this.cases.size === MAX_CASES) {
-      this.record(victim, inquiry);
+      this.record(victim, inquiry, requests);
     } else {
       const untilMs = nowMs + (inquiry.holders.size > 0 ? HOLDER_MS : SUSPECT_MS);
       this.cases.add({ victim, others, awaited, untilMs, unpin: this.recorder.schedule.pin(top.trace) });
@@ -158,7 +158,8 @@ export class Waits implements SpanObserver {
     const startMs = clockMs();
     this.cases.delete(each);
     try {
-      this.record(each.victim, this.inquire(each.victim, each.others).inquiry);
+      const { inquiry, requests } = this.inquire(each.victim, each.others);
+      this.record(each.victim, inquiry, requests);
     } catch (error) {
       this.recorder.fail(error);
     }
@@ -188,7 +189,7 @@ export class Waits implements SpanObserver {
     const views = new Map<Followed, TimedRequest>();
     const timed = (request: Followed): TimedRequest =>
       views.get(request) ?? (views.set(request, this.timed(request)).get(request) as TimedRequest);
-    const inquiry = new Inquiry(victim, { others, resources: this.resources, timed });
+    const inquiry = new Inquiry(victim, { others, experience: this.experience, timed });
     return { inquiry, requests: new Map(Array.from(views, ([request, view]) => [view, request])) };
   }
 
@@ -196,17 +197,21 @@ export class Waits implements SpanObserver {
     return request.timed(clockMs(), (span) => this.recorder.describe(span));
   }
 
-  /** A wait with no line has its route watched until one has. */
-  private record({ source: root }: Followed, { waits }: Inquiry): void {
-    const { selection } = this.sources;
-    for (const [span, wait] of waits) {
+  private record(victim: Followed, { waits }: Inquiry, requests: Map<TimedRequest, Followed>): void {
+    for (const [span, wait, holder] of waits) {
       this.recorder.addNote(span, { facts: { waits: [wait] } });
-      if (!root || wait.until - wait.from < SLOW_NS) continue;
-      const route = keyOf(root);
-      const key = `${route} ${span.label} ${wait.reason}`;
-      if (wait.source) selection.note(key);
-      else selection.seek(key, route);
+      if (wait.until - wait.from < SLOW_NS) continue;
+      this.seekLine(victim, `${span.label} ${wait.reason}`);
+      this.seekLine(holder && requests.get(holder), 'holds');
     }
+  }
+
+  /** Has the request's route watched, until one of its requests has done this while it was. */
+  private seekLine(request: Followed | undefined, what: string): void {
+    if (!request?.source) return;
+    const route = keyOf(request.source);
+    if (request.isWatched) this.sources.selection.note(`${route} ${what}`);
+    else this.sources.selection.seek(`${route} ${what}`, route);
   }
 
   private charge(startMs: number): void {

@@ -1,4 +1,5 @@
-// From the wakes of a watched request that has ended to its waits, each with its reason and its holders.
+// From the wakes of a request that has ended to its waits, each with its reason and its holders.
+import { maxBy } from '#core';
 import { sourceKey } from '#core/details';
 import {
   type Hold,
@@ -17,7 +18,7 @@ import {
 import type { LiveSpan } from '../recorder/live-span.ts';
 import { callNotes, type Followed, type SeenSpan, type Wake } from './followed.ts';
 import { isBatcher, isLimiter, isPool } from './libraries.ts';
-import type { Resources } from './resources.ts';
+import type { Experience } from './resources.ts';
 
 /** A shorter wait is not worth telling. */
 export const LEAST_WAIT_MS = 5;
@@ -31,12 +32,13 @@ const isNear = (a: number, b: number): boolean => Math.abs(a - b) < HANDOVER_MS;
 export interface Circumstances {
   /** The requests that were there while it ran. Undefined if they were too many to look at. */
   readonly others: readonly Followed[] | undefined;
-  readonly resources: Readonly<Record<'pool' | 'queue', Resources>>;
+  readonly experience: Experience;
   timed(request: Followed): TimedRequest;
 }
 
 export class Inquiry {
-  readonly waits: [span: LiveSpan, wait: Wait][] = [];
+  /** Each with the request that held for longest. */
+  readonly waits: [span: LiveSpan, wait: Wait, holder: TimedRequest | undefined][] = [];
   /** Requests that have not ended, so that their routes are not known, and which did hold it up or may have. */
   readonly holders = new Set<TimedRequest>();
   readonly suspects = new Set<TimedRequest>();
@@ -59,7 +61,7 @@ export class Inquiry {
   }
 
   private add(span: LiveSpan, wait: Wait, holds: readonly Hold[]): void {
-    this.waits.push([span, wait]);
+    this.waits.push([span, wait, maxBy(holds, (hold) => (hold.request ? hold.until - hold.from : 0))?.request]);
     for (const { request } of holds) if (request && !request.isNamed) this.holders.add(request);
   }
 
@@ -73,7 +75,7 @@ export class Inquiry {
     const reason = this.reasonOf(wake, span);
     let [holds, queued]: [Hold[], Stretch] = [[], wake];
     if (reason === 'pool' || reason === 'queue') {
-      [holds, queued] = this.holdsOf(wake, reason, source ?? '');
+      [holds, queued] = this.holdsOf(wake, reason, this.placeOf(wake, span));
     } else if (reason === 'shared' && wake.by) {
       holds = [{ from: wake.from, until: wake.until, request: this.around.timed(wake.by) }];
     } else if (jobs) {
@@ -81,30 +83,45 @@ export class Inquiry {
         return { from, until, request: request && this.around.timed(request), source: at && sourceKey(at) };
       });
     }
-    const library = reason === 'unknown' ? undefined : resolver || undefined;
+    const library = reason === 'unknown' || reason === 'event' ? undefined : resolver || undefined;
     this.add(span, { reason, source, library, ...waitIn(span.clockMs, wake, holds, queued) }, holds);
+  }
+
+  /** What tells the waits of one piece of code from others, where no line does. */
+  private placeOf(wake: Wake, span: LiveSpan): string {
+    const previous = this.request.calls.findLast(({ until }) => until <= wake.from + HANDOVER_MS);
+    return [this.request.top.label, span.label, wake.resolver, previous?.facts?.detail].join('\n');
   }
 
   private reasonOf(wake: Wake, span: LiveSpan): Reason {
     const { cause, by, resolver, frames, turn } = wake;
     if (cause === 'timer' || cause === 'threadpool') return cause;
+    if (by && (cause === 'connection' || isPoolSpan(span) || isPool(resolver))) return 'pool';
     if (cause === 'limiter' || isLimiter(resolver)) return 'queue';
     if (!by) return 'unknown';
-    if (cause === 'connection' || isPoolSpan(span) || isPool(resolver)) return 'pool';
     if (isBatcher(resolver)) return 'shared';
+    const isQueued = by.wakes.some((each) => each.by && each.turn !== turn && each.until > wake.from);
+    // One that came later, and did not queue, has held nothing up. It has brought the news that a long poll waits for.
+    if (by.top.clockMs > wake.from + 1 && !isQueued) return 'event';
     const [next, last] = [this.leaseAfter(wake)?.calls[0], this.leaseOf(wake)?.calls.at(-1)];
-    // A limiter's next task may well get the socket that the last one has left. But it awaits at a line of its own.
-    const hasItsSocket = next?.connection !== undefined && next.connection === last?.connection;
-    const isInCall = frames !== undefined && (next?.parent?.facts?.source ?? next?.facts?.source) === sourceKey(frames);
-    if (hasItsSocket && (resolver || (resolver === '' && isInCall))) return 'pool';
-    // Those who share work do not do it again.
-    if (next && next.label === last?.label && next.facts?.detail === last.facts?.detail) return 'queue';
-    if (resolver !== undefined) return turn.woken > 1 ? 'shared' : 'queue';
-    // It awaited another's promise. At a mutex, that request has done the same before; one that began shared work has not.
-    const line = frames && `${frames[0].file} ${frames[0].line}`;
-    const { queue } = this.around.resources;
-    if (line && frames && by.gates.has(frames[0])) queue.unite('mutex', `mutex ${line}`);
-    return queue.areOne('mutex', `mutex ${line}`) ? 'queue' : 'shared';
+    // The task of the application's own limiter may well get the socket that the last one has left.
+    if (resolver && this.hasItsSocket(wake)) return 'pool';
+    // Those who share work go on together, and do not do it again. At a mutex each passes its turn on, and even the first
+    // has awaited another's promise.
+    const isInTurn =
+      isQueued ||
+      wake.isPassedOn ||
+      (frames && by.gates.has(frames[0])) ||
+      (next && next.label === last?.label && next.facts?.detail === last.facts?.detail);
+    const proven = isInTurn ? 'queue' : turn.woken > 1 ? 'shared' : undefined;
+    // With no proof: a mutex mostly calls a waiter's `resolve`, and shared work is mostly one promise for all.
+    const likely = resolver === undefined ? 'shared' : 'queue';
+    return this.around.experience.reasonAt(this.placeOf(wake, span), proven) ?? likely;
+  }
+
+  private hasItsSocket(wake: Wake): boolean {
+    const socket = this.leaseAfter(wake)?.calls[0].connection;
+    return socket !== undefined && socket === this.leaseOf(wake)?.calls.at(-1)?.connection;
   }
 
   /** The request that really let another go on. */
@@ -163,19 +180,19 @@ export class Inquiry {
    * The chain shows one connection or turn. Others may have been held all along by a request that let nobody go on. So the
    * leases of code that is known to use the same pool count too, and those that may have count as nobody's.
    */
-  private holdsOf(wake: Wake, reason: 'pool' | 'queue', line: string): [Hold[], queued: Stretch] {
-    const resources = this.around.resources[reason];
+  private holdsOf(wake: Wake, reason: 'pool' | 'queue', own: string): [Hold[], queued: Stretch] {
+    const next = this.leaseAfter(wake);
+    const isOfSockets = reason === 'pool' && (wake.cause === 'connection' || next?.isOfDatabase);
+    const resources = this.around.experience[isOfSockets ? 'ofSockets' : 'ofTurns'];
     const chain = this.chainOf(wake, reason);
     const queued = { from: Math.min(wake.from, chain.at(-1)?.hold.from ?? wake.from), until: wake.until };
     const holds = chain.map(({ hold }) => hold);
     if (!this.around.others) return [[], queued];
-    const keysOf = ({ request, key, calls: [{ connection }] }: Lease): string[] => [
+    const keysOf = ({ request, key, isOfDatabase, calls: [{ connection }] }: Lease): string[] => [
       ...(request.isNamed ? [key] : []),
-      ...(reason === 'pool' && connection !== undefined ? [`${connection}`] : []),
+      ...(isOfSockets && connection !== undefined && isOfDatabase === next?.isOfDatabase ? [`${connection}`] : []),
     ];
-    const next = this.leaseAfter(wake);
     const known = [...chain.flatMap(({ leases }) => leases), ...(next ? [next] : [])];
-    const own = `${this.request.top.label} ${line}`;
     for (const key of known.flatMap(keysOf)) resources.unite(own, key);
     const around = this.leasesAround(queued).filter(([lease]) => !known.includes(lease));
     for (const [lease] of around) if (keysOf(lease).length > 1) resources.unite(...(keysOf(lease) as [string, string]));
@@ -187,14 +204,14 @@ export class Inquiry {
       const wasHandedOver = other.wakes.some((each) => each.by && isNear(each.until, from));
       if (from > wake.from + 1 && !wasHandedOver) {
         // It got by without a turn, or it was still in the queue within its call.
-        if (!isMember && request.isNamed && wake.cause !== 'connection') resources.estrange(own, lease.key);
+        if (!isMember && request.isNamed && until < wake.until) resources.estrange(own, lease.key);
       } else if (isMember) {
         holds.push({ request, from, until });
-      } else if (!resources.areStrangers(own, lease.key)) {
+      } else if (!keysOf(lease).some((key) => resources.areStrangers(own, key))) {
         const isAlike = lease.isOfDatabase ? like?.isOfDatabase : lease.calls[0].label === like?.calls[0].label;
-        if (reason === 'pool' && isAlike) holds.push({ request: undefined, from, until });
+        if (isOfSockets && isAlike) holds.push({ request: undefined, from, until });
         const isLong = overlapOf(lease, wake) >= (wake.until - wake.from) / 2;
-        if (!request.isNamed && isLong && (isAlike || reason === 'queue')) this.suspects.add(request);
+        if (!request.isNamed && isLong && (isAlike || !isOfSockets)) this.suspects.add(request);
       }
     }
     return [holds, queued];

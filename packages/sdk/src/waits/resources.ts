@@ -1,12 +1,13 @@
 const MAX_KEYS = 10_000;
+const MAX_STRANGERS = 200;
 
 /**
- * What is known of who uses the same pool or limiter. A key names a line that waits, the code that takes a lease, or a
- * socket. Keys that were seen together are in one set, and one that was seen to need no turn is a stranger to a line.
+ * What is known of who uses the same pool or limiter. A key names a place that waits, the code that takes a lease, or a
+ * socket. Keys that were seen together are in one set. A set that got by while another waited is a stranger to that.
  */
 export class Resources {
   private readonly parents = new Map<string, string>();
-  private readonly strangers = new Set<string>();
+  private strangers: (readonly [string, string])[] = [];
 
   unite(a: string, b: string): void {
     if (this.parents.size >= MAX_KEYS) this.parents.clear();
@@ -18,13 +19,15 @@ export class Resources {
     return this.setOf(a) === this.setOf(b);
   }
 
-  estrange(line: string, key: string): void {
-    if (this.strangers.size >= MAX_KEYS) this.strangers.clear();
-    this.strangers.add(line + key);
+  estrange(a: string, b: string): void {
+    if (!this.areStrangers(a, b)) this.strangers = [...this.strangers.slice(-MAX_STRANGERS), [a, b]];
   }
 
-  areStrangers(line: string, key: string): boolean {
-    return this.strangers.has(line + key);
+  areStrangers(a: string, b: string): boolean {
+    const sets = [this.setOf(a), this.setOf(b)];
+    return this.strangers.some(
+      ([x, y]) => sets.includes(this.setOf(x)) && sets.includes(this.setOf(y)) && !this.areOne(x, y),
+    );
   }
 
   private setOf(key: string): string {
@@ -32,5 +35,20 @@ export class Resources {
     for (let parent = this.parents.get(root); parent !== undefined; parent = this.parents.get(root)) root = parent;
     if (root !== key) this.parents.set(key, root);
     return root;
+  }
+}
+
+/** What earlier waits have shown, for those that show less. */
+export class Experience {
+  /** A pool's leases are known by their sockets too, but only where the sockets are what it hands out. */
+  readonly ofSockets = new Resources();
+  readonly ofTurns = new Resources();
+  private readonly reasons = new Map<string, 'queue' | 'shared'>();
+
+  /** The reason that this wait proves, or else the one that was last proven at its place. */
+  reasonAt(place: string, proven: 'queue' | 'shared' | undefined): 'queue' | 'shared' | undefined {
+    if (this.reasons.size >= MAX_KEYS) this.reasons.clear();
+    if (proven) this.reasons.set(place, proven);
+    return this.reasons.get(place);
   }
 }

@@ -23,7 +23,7 @@ const LEAST_MS = 1;
 /** What the hooks cost for each callback and each promise of any request. It is too little to time. */
 const CALLBACK_MS = 0.0005;
 const MAX_PROMISES = 50_000;
-const SOCKET = /^(?:TCP|TLSWrap|Pipe)$/;
+const SOCKET = /^(?:TCP|TLSWrap|Pipe|ReusedHandle)$/;
 
 interface NodeTimer {
   readonly _idleTimeout: number;
@@ -105,7 +105,8 @@ export class Turns {
     this.goesOn(request, nowMs, executionAsyncResource());
     request.startedMs = nowMs;
     const { ended } = this.turn;
-    if (source.kind === CLIENT && ended?.request === request) callNotes.set(span, { after: ended });
+    if (source.kind !== CLIENT) return;
+    callNotes.set(span, { startedIn: this.turn, after: ended?.request === request ? ended : undefined });
   }
 
   ended(span: LiveSpan, source: SpanInternals): void {
@@ -228,7 +229,9 @@ export class Turns {
     this.unpaidMs = 0;
   }
 
-  private connectionOf(socket: object): Connection {
+  /** An HTTP agent wraps a socket anew for each request. */
+  private connectionOf(resource: object): Connection {
+    const { handle: socket = resource } = resource as { handle?: object };
     const connection = this.connections.get(socket) ?? { number: ++this.connectionCount };
     this.connections.set(socket, connection);
     return connection;
@@ -258,7 +261,7 @@ export class Turns {
     const from = Math.max(request.ranMs, this.sinceMs);
     request.ranMs = nowMs;
     // A long callback that began before the hooks were on is no wait, nor is one that is still running.
-    if (nowMs - from >= LEAST_MS && turn.ran !== request && request.endedIn !== turn) {
+    if (nowMs - from >= LEAST_MS && request.ranIn !== turn && request.endedIn !== turn) {
       const { resolver, by: resolvedBy } =
         request.resolved?.turn === turn ? request.resolved : { resolver: undefined, by: turn.ran };
       const by = this.wakerOf(resolvedBy, request, from);
@@ -276,9 +279,12 @@ export class Turns {
         span,
       };
       if (by) turn.woken++;
+      const before = by?.wakes.findLast((each) => each.by && each.turn !== turn && each.until > from);
+      if (before) before.isPassedOn = true;
       if (!call || !this.borrows(request, call, wake)) request.addWake(wake);
     }
     turn.ran = request;
+    request.ranIn = turn;
   }
 
   /**
@@ -300,13 +306,13 @@ export class Turns {
    * wrong request, and its own request goes on only when it ends. True if that is what has happened.
    */
   private borrows(request: Followed, { call, request: lender }: Ended, wake: Wake): boolean {
-    const { after } = callNotes.get(call) ?? {};
+    const { after, startedIn } = callNotes.get(call) ?? {};
     const earlier = request.wakes.at(-1);
     const hasHadItsTurn =
       earlier?.cause === 'handover' &&
       earlier.by === lender &&
       request.startedMs < earlier.from &&
-      call.clockMs > earlier.from &&
+      startedIn === earlier.turn &&
       (earlier.resolver !== undefined || earlier.turn === after?.turn);
     const wasNext =
       after !== undefined &&

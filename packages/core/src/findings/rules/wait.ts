@@ -21,7 +21,7 @@ const LEAST_LOCKED = 0.5;
 const LEAST_NS = 1e6;
 const LEAST_SHARE = 0.05;
 
-type Known = Exclude<Reason, 'unknown'>;
+type Known = Exclude<Reason, 'unknown' | 'event'>;
 
 interface Wait extends Draft {
   readonly reason: Known;
@@ -164,10 +164,11 @@ function holderSentence({ reason, holding, holder, isOfHolder }: Wait): string {
 export const wait: Rule<Wait> = {
   title: 'Wait',
   replaces: ['gap', 'bottleneck', 'tail', 'series'],
+  blamesTime: true,
   find(unit) {
     if (unit.staysOpen) return [];
     const all = unit.nodes.flatMap((node) => {
-      const known = waitRowsOf(node).filter(({ reason }) => reason !== 'unknown');
+      const known = waitRowsOf(node).filter(({ reason }) => reason in WORDS);
       const byLine = groupBy(withLines(known), (row) => `${row.source} ${row.statement} ${row.reason === 'lock'}`);
       return byLine.flatMap((rows) => waitAt(unit, node, rows) ?? []);
     });
