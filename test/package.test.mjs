@@ -9,7 +9,7 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 // Whatever is released must keep working, so a change to any of these files is a decision, and shows in review.
 test('the entry points export what they did', () => {
-  const entries = ['', '/regions', '/metrics'];
+  const entries = ['', '/regions', '/metrics', '/testing'];
   const exported = Object.fromEntries(
     entries.map((entry) => [`otel-timemory${entry}`, Object.keys(require(`otel-timemory${entry}`)).sort()]),
   );
@@ -24,6 +24,7 @@ test('the declarations are what they were', () => {
     'sdk/src/profiles',
     'sdk/src/regions',
     'sdk/src/metrics',
+    'sdk/src/testing',
     'settings/src/table',
     'settings/src/component',
     'core/src/profile-node',

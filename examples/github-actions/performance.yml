@@ -44,3 +44,28 @@ jobs:
         with:
           name: profiles
           path: profiles
+
+  # Counts need no second side and no quiet machine. This runs the test suite as it is.
+  n-plus-one:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      security-events: write
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm ci
+      - run: npx otel-timemory run --instrument -- npm test
+      - run: npx otel-timemory explain --check --output findings.sarif
+
+      - name: Put the findings on their lines
+        if: ${{ !cancelled() && hashFiles('findings.sarif') != '' }}
+        uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: findings.sarif
+          category: otel-timemory

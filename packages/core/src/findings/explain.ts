@@ -110,7 +110,9 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
     const driven = units.filter((unit) => isDriven(unit.root));
     const isLoneCall = isClient(root) && !root.subtree().some(isEntry);
     const hasOwnErrors = root.errors > sumOf(driven, (unit) => unit.root.errors);
-    const ofRoot = isLoneCall || driven.length > 0 ? (['errors'] as const).filter(() => hasOwnErrors) : FINDING_KINDS;
+    const isOfCaller = (kind: FindingKind): boolean =>
+      kind === 'errors' ? hasOwnErrors : kind === 'segment' && !isLoneCall;
+    const ofRoot = isLoneCall || driven.length > 0 ? FINDING_KINDS.filter(isOfCaller) : FINDING_KINDS;
     // What lies in an operation is told of that operation.
     const isOfOperation = ({ unit, kind, draft }: Found): boolean =>
       (kind !== 'errors' || draft.name !== '') &&

@@ -3,7 +3,7 @@ import { maxBy, sumOf } from '../../lists.ts';
 import { formatDuration, formatPercent } from '../../quantity.ts';
 import type { RequestGroup } from '../../views/request-groups.ts';
 import type { Subject } from '../calls.ts';
-import { isAtOrBelow, isOperation, latencyOf, tasksOf, totalOf } from '../nodes.ts';
+import { isAtOrBelow, isJob, latencyOf, rootOf, tasksOf, totalOf } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
 import { type Split, splitsOf } from '../slow-groups.ts';
 import { tellingAttributeOf } from '../telling-attribute.ts';
@@ -74,7 +74,8 @@ function tailAt(unit: Unit, split: Split): Tail | undefined {
     ({ node }) => !rare.some((above) => unit.outgoing.has(above.node) && isAtOrBelow(node.parent, above.node)),
   );
   const isRare = sumOf(outermost, extraOf) >= LEAST_EXPLAINED * extra;
-  const attribute = unit.root.level === 1 ? tellingAttributeOf(unit.root, split) : undefined;
+  const root = rootOf(unit.root);
+  const attribute = root.laps === unit.requests ? tellingAttributeOf(root, split) : undefined;
   if (!isRare && !isHump && !attribute) return undefined;
   const explaining = parts.filter((part) => extraOf(part) >= LEAST_EXPLAINED * extra);
   const slower = explaining.findLast(({ key }) => key) ?? explaining.at(-1) ?? (attribute && maxBy(parts, extraOf));
@@ -129,8 +130,7 @@ export const tail: Rule<Tail> = {
   blamesTime: true,
   find(unit) {
     // A job's bands are those of the request that started it.
-    const hasBands = unit.root.level === 1 || isOperation(unit.root);
-    if (!hasBands || unit.requests < LEAST_REQUESTS || unit.staysOpen) return [];
+    if (isJob(unit.root) || unit.requests < LEAST_REQUESTS || unit.staysOpen) return [];
     return splitsOf(latencyOf(unit.root).bands)
       .filter(({ slow }) => slow.calls <= MOST_SLOW * unit.requests)
       .flatMap((split) => tailAt(unit, split) ?? [])
