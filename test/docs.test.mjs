@@ -45,7 +45,7 @@ test.each(PAGES)('the links and the examples named in %s exist', (page) => {
     const target = file ? join(dirname(page), file) : page;
     return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
   });
-  const missing = (textOf(page).match(/\bexamples\/[\w/-]+(\.\w+)?/g) ?? []).filter(
+  const missing = (textOf(page).match(/\bexamples\/[\w/-]+(\.\w+)*/g) ?? []).filter(
     (path) => !existsSync(join(ROOT, path)),
   );
   expect([...broken.map(([link]) => link), ...missing]).toEqual([]);

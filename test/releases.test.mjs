@@ -1,9 +1,9 @@
 // What a release stored opens, whole, in every later one. data/releases/record.cjs made the files with each release.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cli, scratch } from './support/processes.mjs';
-import { timemory } from './support/tracing.mjs';
+import { at, timemory, traced } from './support/tracing.mjs';
 
 const FOLDER = join(import.meta.dirname, 'data/releases');
 
@@ -37,4 +37,17 @@ test('a root that an earlier release split by an attribute is known by its name'
     'json',
   ]);
   expect(JSON.parse(stdout).rows.map(({ path }) => path)).toEqual(['GET /health', 'never ends']);
+});
+
+test('a profile whose calls were never compared still shows its N+1', async () => {
+  const { processor, open, lap } = traced();
+  const root = open('GET /', undefined, 0, { kind: 1 });
+  const query = { kind: 2, attributes: { 'db.system': 'postgresql', 'db.statement': 'select a from t where b = $1' } };
+  for (let i = 0; i < 8; i++) lap('query', root, i * 1e7, (i + 1) * 1e7, query);
+  root.end(at(8e7));
+  const [path] = await timemory.writeProfile(processor.snapshot(), { outputPath: scratch() });
+  const older = JSON.parse(readFileSync(path, 'utf8'), (key, value) => (/^repeats?$/.test(key) ? undefined : value));
+  writeFileSync(path, JSON.stringify(older));
+  const [{ kind, text, gain }] = timemory.explain(await timemory.readProfile(path));
+  expect([kind, text, gain]).toEqual(['repeated', expect.stringContaining('8 times per request'), 7e7]);
 });

@@ -1,6 +1,6 @@
 // The latency that a finding predicts after its fix, against what the fix gives. It needs ../shared/services/library.
 const { execFileSync } = require('node:child_process');
-const { existsSync, mkdtempSync, rmSync } = require('node:fs');
+const { copyFileSync, existsSync, mkdtempSync, rmSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join, resolve } = require('node:path');
 const { explain, readProfile } = require('otel-timemory');
@@ -19,6 +19,8 @@ function record(work, only, fix) {
 }
 
 async function main(work) {
+  copyFileSync(join(SERVICE, 'package.json'), join(work, 'package.json'));
+  execFileSync('npm', ['install', '--ignore-scripts', '@opentelemetry/auto-instrumentations-node@0.81'], { cwd: work });
   const causes = require(join(SERVICE, 'truth.json')).causes.filter(({ name }) => name in KINDS);
   const names = causes.map(({ name }) => name).join();
   const errors = [];
