@@ -1,7 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { type CountName, type Counts, offerTraceId } from '../counts.ts';
 import { type Engine, engineFor } from '../engine/engine.ts';
-import { FLAT, ORPHAN, TIMELINE } from '../engine/flags.ts';
+import { FLAT, ORPHAN, PATH_ONLY, TIMELINE } from '../engine/flags.ts';
 import { Graph } from '../engine/graph.ts';
 import { NONE, type SpanData, type TraceIds } from '../engine/trace.ts';
 import { CallProfile } from '../profile.ts';
@@ -10,9 +10,11 @@ import { PLAIN_SITE, type Site, siteOf } from '../site.ts';
 import { Fingerprint } from './fingerprint.ts';
 import type { Intake } from './intake.ts';
 import { LinkedTrace, LOST_PARENT } from './linked-trace.ts';
+import { cpuOf } from './saved-facts.ts';
 import { Flag } from './span-record.ts';
 import type { SpanTable } from './span-table.ts';
 import { groupByTrace } from './trace-groups.ts';
+import { addWaits } from './waits.ts';
 
 const FLAT_SITE = siteOf(PLAIN_SITE, { flat: true });
 const BAD_TIMES = ['noEnd', 'endBeforeStart', 'wrappedDuration', 'startNear1970'] as const;
@@ -30,6 +32,7 @@ const blankSpan = (): Writable<SpanData> => ({
   values: undefined,
   links: undefined,
   facts: undefined,
+  cpu: undefined,
   carry: undefined,
   subtree: undefined,
 });
@@ -81,9 +84,10 @@ export class Assembler {
     return this.graph.counts;
   }
 
-  /** Every span of each trace in the table must be in it. */
-  addTable(table: SpanTable): void {
+  /** Every span of each trace in the table must be in it. If it has all the input, it can also show who waited for whom. */
+  addTable(table: SpanTable, isAllInput = false): void {
     const { rows, bounds } = groupByTrace(table);
+    if (isAllInput && this.intake.factSettings.details) addWaits(table, { rows, bounds });
     for (let i = 1; i < bounds.length; i++) this.addTrace(table, rows, bounds[i - 1], bounds[i]);
   }
 
@@ -139,6 +143,7 @@ export class Assembler {
     data.label = operation.label;
     data.service = operation.service;
     data.facts = table.facts[row];
+    data.cpu = flags & PATH_ONLY && data.facts ? cpuOf(data.facts) : undefined;
     data.site = this.site(flags);
     data.order = (linked.originMs - this.originMs) * 1e6 + start;
     data.values = table.extras[row]?.values;

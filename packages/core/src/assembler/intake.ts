@@ -3,11 +3,12 @@ import type { FactSettings } from '../details/facts.ts';
 import { thrownTypeOf } from '../details/failure.ts';
 import { isTrait } from '../details/traits.ts';
 import { Describer, type DescriberSettings, SCOPE_ATTRIBUTE, SERVER_ATTRIBUTES } from '../engine/describer.ts';
-import { UNFINISHED, WHOLE_MS } from '../engine/flags.ts';
+import { HIDDEN, PATH_ONLY, UNFINISHED, WHOLE_MS } from '../engine/flags.ts';
 import { boundLabel, type LabelledSpan, serviceOf } from '../label.ts';
 import type { Rules } from '../profile.ts';
 import { attributeLap, DURATION_NS, FLAGS, ID_WORDS, type LapValue, START_MS, START_NS } from '../rows/index.ts';
 import { hashText } from './hash.ts';
+import { NOTE_NAME, SAVED_FACTS_ATTRIBUTE, savedFactsOf } from './saved-facts.ts';
 import { Flag, type SpanRecord, type WantedAttributes } from './span-record.ts';
 import type { NamedOperation, SpanTable } from './span-table.ts';
 
@@ -53,6 +54,7 @@ export class Intake {
     const ofAll = forLabels && [
       SCOPE_ATTRIBUTE,
       UNFINISHED_ATTRIBUTE,
+      SAVED_FACTS_ATTRIBUTE,
       ...forLabels,
       ...this.values.map(({ key }) => key),
     ];
@@ -79,11 +81,14 @@ export class Intake {
   append(table: SpanTable, record: SpanRecord, span: LabelledSpan = record, laps?: readonly LapValue[]): void {
     const { attributes } = span;
     const thrownType = record.flags & Flag.error ? thrownTypeOf(record.exceptionType, record.statusMessage) : undefined;
-    const facts = this.describer.facts.read(attributes, record.kind, thrownType);
+    const read = this.describer.facts.read(attributes, record.kind, thrownType);
+    const saved = attributes[SAVED_FACTS_ATTRIBUTE];
+    const facts = saved !== undefined && this.factSettings.details ? { ...read, ...savedFactsOf(saved) } : read;
     const values = this.values.length > 0 ? [...this.valuesOf(attributes), ...(laps ?? [])] : laps;
     const extras = values?.length || record.links ? { values, links: record.links } : undefined;
     const flags =
       this.describer.flagsOf(attributes, record.kind) |
+      (saved !== undefined && record.name === NOTE_NAME ? HIDDEN | PATH_ONLY : 0) |
       (record.startNs === 0 ? WHOLE_MS : 0) |
       (attributes[UNFINISHED_ATTRIBUTE] === true ? UNFINISHED : 0);
     const row = table.length;

@@ -33,6 +33,8 @@ export interface Facts {
   readonly waits?: readonly Wait[];
   /** It was another request's call, which a limiter started in this one's context. */
   readonly isLent?: boolean;
+  /** Of a saved note: the sums of its `CpuUse`. */
+  readonly loop?: Readonly<Record<string, number>>;
   /** These two are set only on a span that failed. */
   readonly errorType?: string;
   readonly statusCode?: string;

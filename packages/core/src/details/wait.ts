@@ -1,3 +1,4 @@
+import type { Stored } from '../stored.ts';
 import type { DetailKey } from './key.ts';
 import type { SourceKey } from './source.ts';
 
@@ -70,3 +71,48 @@ export const shifted = ({ spans, held: [from, until] }: HolderTrace, ns: number)
   spans: spans.map((span) => ({ ...span, start: span.start + ns })),
   held: [from + ns, until + ns],
 });
+
+export const restoreStretch = (stored: Stored): [number, number] =>
+  stored.numbers('two times', ({ length }) => length === 2) as [number, number];
+
+export function restoreHolderTrace(stored: Stored): HolderTrace {
+  const spans = stored.at('spans').list((span) => ({
+    label: span.at('label').text(),
+    depth: Math.min(1, span.at('depth').whole()),
+    start: span.at('start').number(),
+    duration: span.at('duration').amount(),
+  }));
+  if (spans.length === 0) stored.fail('a request with a span');
+  return { spans, held: restoreStretch(stored.at('held')) };
+}
+
+export function restoreHolding(stored: Stored): Holding {
+  const path = stored.at('path').list((label) => label.text());
+  if (path.length === 0) stored.fail('a path with a label');
+  const doing = stored.at('doing').value;
+  return {
+    path,
+    depth: Math.min(path.length, stored.at('depth').whole() || 1),
+    doing: doing === 'call' || doing === 'timer' ? doing : 'other',
+    call: stored.optional('call')?.text(),
+    source: stored.optional('source')?.text(),
+    takenAt: stored.optional('takenAt')?.text(),
+    isInTransaction: stored.optional('isInTransaction')?.flag(),
+  };
+}
+
+/** A reason that a later version has added is taken as unknown. */
+export function restoreWait(stored: Stored): Wait {
+  const reason = stored.at('reason').text();
+  const [from, until] = [stored.at('from').number(), stored.at('until').number()];
+  const holderTrace = stored.optional('holderTrace');
+  return {
+    reason: Object.hasOwn(REASONS, reason) ? (reason as Reason) : 'unknown',
+    from,
+    until: Math.max(from, until),
+    source: stored.optional('source')?.text(),
+    library: stored.optional('library')?.text(),
+    holders: stored.optional('holders')?.list((pair) => [restoreHolding(pair.at(0)), Math.min(1, pair.at(1).amount())]),
+    holderTrace: holderTrace && restoreHolderTrace(holderTrace),
+  };
+}

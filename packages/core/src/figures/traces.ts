@@ -1,44 +1,12 @@
 import { REPEAT_KINDS } from '../details/repeat-kinds.ts';
-import { type HolderTrace, REASONS, type Reason } from '../details/wait.ts';
+import { restoreHolderTrace, restoreStretch, restoreWait } from '../details/wait.ts';
 import { ERROR, NO_END, OTHER_THREAD } from '../engine/flags.ts';
 import { keepTrace } from '../engine/keep.ts';
-import {
-  capKeptTraces,
-  type KeptSpan,
-  type KeptTrace,
-  KeptTraces,
-  type KeptWait,
-  MAX_KEPT_SPANS,
-} from '../kept-traces.ts';
+import { capKeptTraces, type KeptSpan, type KeptTrace, KeptTraces, MAX_KEPT_SPANS } from '../kept-traces.ts';
 import { detached } from '../label.ts';
 import type { Stored } from '../stored.ts';
 import type { Figure } from './figure.ts';
 import { restoreDetailKey } from './tables.ts';
-
-const restoreStretch = (stored: Stored): [number, number] =>
-  stored.numbers('two times', ({ length }) => length === 2) as [number, number];
-
-/** A reason that a later version has added is shown as unknown. */
-function restoreWait(stored: Stored): KeptWait {
-  const reason = stored.at('reason').text();
-  return {
-    reason: Object.hasOwn(REASONS, reason) ? (reason as Reason) : 'unknown',
-    from: stored.at('from').number(),
-    until: stored.at('until').number(),
-    source: stored.optional('source')?.text(),
-  };
-}
-
-function restoreHolder(stored: Stored): HolderTrace {
-  const spans = stored.at('spans').list((span) => ({
-    label: span.at('label').text(),
-    depth: Math.min(1, span.at('depth').whole()),
-    start: span.at('start').number(),
-    duration: span.at('duration').amount(),
-  }));
-  if (spans.length === 0) stored.fail('a request with a span');
-  return { spans, held: restoreStretch(stored.at('held')) };
-}
 
 function restoreSpan(stored: Stored, position: number): KeptSpan {
   const parent = stored.at('parent');
@@ -69,7 +37,7 @@ function restoreTrace(stored: Stored): KeptTrace {
     id: stored.optional('id')?.text(),
     spans,
     omitted: stored.at('omitted').whole(),
-    holder: holder && restoreHolder(holder),
+    holder: holder && restoreHolderTrace(holder),
   };
 }
 

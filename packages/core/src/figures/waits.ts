@@ -2,8 +2,9 @@
 import type { CallNode } from '../call-node.ts';
 import { type DetailKey, keyAbout, partsOfKey, STATEMENT } from '../details/key.ts';
 import { DetailTable } from '../details/table.ts';
-import { type Holding, REASONS, type Reason, type Wait } from '../details/wait.ts';
+import { type Holding, REASONS, type Reason, restoreHolding, type Wait } from '../details/wait.ts';
 import { HIDDEN } from '../engine/flags.ts';
+import { Stored } from '../stored.ts';
 import type { Figure } from './figure.ts';
 import { tableFigure } from './tables.ts';
 
@@ -20,50 +21,38 @@ export interface WaitRow extends Pick<Wait, 'reason' | 'source' | 'library' | 'i
   readonly total: number;
 }
 
-const isText = (value: unknown): value is string => typeof value === 'string';
-const textOf = (value: unknown): string | undefined => (isText(value) ? value : undefined);
-
 function keyOf(
   { reason, source, library, isInferred }: Wait,
   detail: DetailKey | undefined,
   holding?: Holding,
 ): DetailKey {
-  const { call, source: at, ...holder } = holding ?? {};
   // A target may hold a word that must yet be taken out, which is done only for the call at the end of a key.
   const statement = detail?.[0] === STATEMENT ? detail : undefined;
-  return keyAbout(REASONS[reason], JSON.stringify({ source, library, isInferred, statement, at, ...holder }), call);
+  const fields = { source, library, isInferred, statement, holding: holding && { ...holding, call: undefined } };
+  return keyAbout(REASONS[reason], JSON.stringify(fields), holding?.call);
 }
 
 /** Takes any text, since a stored key is not checked as it is read. */
-function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'count' | 'total'> {
+function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'count' | 'total'> | undefined {
   const { value, call } = partsOfKey(key);
-  let stored: Record<string, unknown>;
   try {
-    stored = Object(JSON.parse(value));
+    const stored = new Stored(JSON.parse(value), 'key');
+    const [source, library, statement] = ['source', 'library', 'statement'].map((name) =>
+      stored.optional(name)?.text(),
+    );
+    const held = stored.optional('holding');
+    const holding = held && { ...restoreHolding(held), call: call || undefined };
+    return { source, library, statement, isInferred: stored.optional('isInferred')?.flag(), holding };
   } catch {
-    return {};
+    return undefined;
   }
-  const { path, depth, doing, isInTransaction } = stored;
-  const holding: Holding | undefined =
-    Array.isArray(path) && path.length > 0 && path.every(isText)
-      ? {
-          path,
-          depth: Math.min(path.length, Math.max(1, Number(depth) || 1)),
-          doing: doing === 'call' || doing === 'timer' ? doing : 'other',
-          call: call || undefined,
-          source: textOf(stored.at),
-          takenAt: textOf(stored.takenAt),
-          isInTransaction: isInTransaction === true,
-        }
-      : undefined;
-  const [source, library, statement] = [stored.source, stored.library, stored.statement].map(textOf);
-  return { source, library, statement, isInferred: stored.isInferred === true, holding };
 }
 
 export function waitRowsOf({ waits: table }: CallNode): WaitRow[] {
   return (table?.list() ?? []).flatMap(({ key, calls, total }) => {
     const reason = (Object.keys(REASONS) as Reason[]).find((each) => REASONS[each] === key[0]);
-    return reason ? { reason, ...fieldsOf(key), count: calls, total } : [];
+    const fields = reason && fieldsOf(key);
+    return reason && fields ? { reason, ...fields, count: calls, total } : [];
   });
 }
 

@@ -51,7 +51,7 @@ export class TraceSpans implements SpanSink {
     let done = 0;
     for (const table of this.sorter.tables()) {
       progress.show(() => `Assembling ${plural(this.count, 'span')}: ${Math.floor((100 * done) / this.count)}%`);
-      this.assembler.addTable(table);
+      this.assembler.addTable(table, table.length === this.count);
       done += table.length;
     }
     const profile = this.assembler.take();

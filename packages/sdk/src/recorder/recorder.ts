@@ -82,6 +82,7 @@ export class Recorder implements Aggregator, LedgerHost {
   readonly observers: SpanObserver[] = [];
   /** Told of each tree that is taken out of `graph`, once the next is in its place. */
   readonly takeListeners = new Set<(tree: CallTree) => void>();
+  onNote: ((span: LiveSpan, note: Note) => void) | undefined = undefined;
   outbox: Outbox | undefined = undefined;
   inbox: Inbox | undefined = undefined;
   /** Counts an error that must not reach the application, and reports the first. */
@@ -163,6 +164,7 @@ export class Recorder implements Aggregator, LedgerHost {
   /** Gives a span's path what was learnt about the span later. */
   addNote(span: LiveSpan | undefined, note: Note): void {
     const child = createNote(span, note, this.firstOrder + ++this.starts);
+    if (span) this.onNote?.(span, note);
     this.ledger.add(child);
     this.schedule.ended(child.trace);
   }

@@ -3,10 +3,10 @@ import { serviceOf } from '#core';
 import { OPEN, PLACEHOLDER } from '#core/engine';
 import { clockMs, Timer } from '#host/runtime';
 import { appendTraces, attributesOf, type Resource, type Run, revisionOf } from '#output';
-import type { LiveSpan } from '../recorder/live-span.ts';
+import type { LiveSpan, Note } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
 import { timeSoFar } from '../recorder/timing.ts';
-import { type FullSpan, keyValues, spanJson } from './span-json.ts';
+import { type FullSpan, keyValues, noteJson, spanJson } from './span-json.ts';
 
 const BATCH_LENGTH = 1 << 17;
 const MAX_WAIT_MS = 1000;
@@ -26,6 +26,7 @@ export class TraceSaver {
     this.run = run;
     this.recorder = recorder;
     this.revision = revision;
+    recorder.onNote = (span, note) => this.addNote(span, note);
     if (!isMainThread) process.once('exit', () => this.finish());
   }
 
@@ -70,8 +71,21 @@ export class TraceSaver {
     this.isStopped = true;
   }
 
+  private addNote(span: LiveSpan, note: Note): void {
+    const json = !this.isStopped && noteJson(span, note);
+    if (!json) return;
+    this.append({ resource: { attributes: { 'service.name': span.service } } }, json);
+    if (!this.timer.isPending) this.timer.start(MAX_WAIT_MS);
+  }
+
   private add(source: FullSpan, span: LiveSpan, soFarNs?: number): void {
-    const json = spanJson(source, span, soFarNs);
+    this.append(source, spanJson(source, span, soFarNs));
+  }
+
+  private append(
+    source: Pick<FullSpan, 'resource' | 'instrumentationScope' | 'instrumentationLibrary'>,
+    json: string,
+  ): void {
     const scope = source.instrumentationScope ?? source.instrumentationLibrary;
     const scopes = this.batch.get(source.resource) ?? new Map();
     this.batch.set(source.resource, scopes);

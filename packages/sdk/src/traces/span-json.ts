@@ -1,11 +1,13 @@
 // A live span as OTLP JSON. The SDK's own serializer would give its whole-millisecond starts and its whole resource.
 import { textOf } from '#core';
-import { UNFINISHED_ATTRIBUTE } from '#core/assembler';
-import { framesOf, placeOf, type SourceKey } from '#core/details';
+import { NOTE_NAME, SAVED_FACTS_ATTRIBUTE, UNFINISHED_ATTRIBUTE } from '#core/assembler';
+import { digest, type Facts, framesOf, placeOf, type SourceKey } from '#core/details';
 import { PLACEHOLDER } from '#core/engine';
+import type { CpuUse } from '#core/functions';
+import { hexOf } from '#core/rows';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { HrTime, SpanInternals } from '../otel.ts';
-import { GIVEN, type LiveSpan } from '../recorder/live-span.ts';
+import { GIVEN, type LiveSpan, type Note } from '../recorder/live-span.ts';
 
 type Attributes = Readonly<Record<string, unknown>> | undefined;
 
@@ -68,12 +70,43 @@ function codeAttributes(key: SourceKey | undefined): Attributes {
   };
 }
 
+const randomWord = (): number => Math.floor(Math.random() * 2 ** 32);
+/** A digest of few values could be guessed from. With this, it only tells whether two calls of one thread had the same. */
+const SALT = randomWord();
+
+function savedFacts({ values, isStream, isSampled, isLent, waits, loop }: Facts = {}): Attributes {
+  const salted = values === undefined ? undefined : digest(String(values), SALT);
+  const json = JSON.stringify({ values: salted, isStream, isSampled, isLent, waits, loop });
+  return json === '{}' ? undefined : { [SAVED_FACTS_ATTRIBUTE]: json };
+}
+
+/** Undefined for samples, which are not saved. */
+export function noteJson(span: LiveSpan, note: Note): string | undefined {
+  if ('cpu' in note && note.cpu.size > 0) return undefined;
+  const loopOf = ({ holds, held, stalled, behind }: CpuUse): Facts => ({ loop: { holds, held, stalled, behind } });
+  const time = timeText(...startOf(span));
+  return JSON.stringify({
+    traceId: span.trace.id,
+    spanId: hexOf(randomWord(), randomWord()),
+    parentSpanId: span.id,
+    name: NOTE_NAME,
+    kind: 1,
+    startTimeUnixNano: time,
+    endTimeUnixNano: time,
+    attributes: keyValues(savedFacts('cpu' in note ? loopOf(note.cpu) : note.facts)),
+  });
+}
+
 /** `soFarNs` is given for a span that has not ended. */
 export function spanJson(source: FullSpan, span: LiveSpan, soFarNs?: number): string {
   const { traceId, spanId, traceFlags = 0, traceState } = source.spanContext();
   const { parentSpanContext: parent, events, links, status } = source;
   const [seconds, ns] = startOf(span);
-  const attributes = keyValues({ ...codeAttributes(span.addedFacts?.source), ...source.attributes });
+  const attributes = keyValues({
+    ...codeAttributes(span.addedFacts?.source),
+    ...savedFacts(span.addedFacts),
+    ...source.attributes,
+  });
   if (soFarNs !== undefined) attributes.push(...keyValues({ [UNFINISHED_ATTRIBUTE]: true }));
   return JSON.stringify({
     traceId,

@@ -2,7 +2,7 @@ import type { CallNode } from '../../call-node.ts';
 import { REPEATED } from '../../details/repeat-kinds.ts';
 import { maxBy, sumOf } from '../../lists.ts';
 import { accessOf, type Sort, type Subject, sortOf } from '../calls.ts';
-import { withoutIndexes } from '../nodes.ts';
+import { latencyOf, withoutIndexes } from '../nodes.ts';
 import { draftOf, isOf, type RepeatGroup, repeatGroupsOf } from '../repeat-groups.ts';
 import { type Draft, isWorthFixing, type Rule } from '../rule.ts';
 import { sourceRowsFor } from '../sources.ts';
@@ -84,6 +84,11 @@ function comesFromOneLine({ calls }: RepeatGroup, leastCalls: number): boolean {
   return sources.length === 0 || sources.flat().some(({ bands }) => bands.sum(leastCalls).calls > 0);
 }
 
+/** Such calls cost the request nothing, and may be those of others, which a limiter has started in its context. */
+function isAfterResponse({ calls, groups, count }: RepeatGroup): boolean {
+  return sumOf(calls, ({ node }) => latencyOf(node).backgroundCalls) >= 0.8 * groups * (count - 1);
+}
+
 /** The N+1 problem: a loop makes one call, or the same few, for each of many values. */
 export const repeated: Rule<Loop> = {
   title: 'Repeated calls',
@@ -92,7 +97,9 @@ export const repeated: Rule<Loop> = {
   find(unit, { leastCalls }) {
     const all = repeatGroupsOf(unit, REPEATED, leastCalls ?? MANY_CALLS).sort((a, b) => b.waited - a.waited);
     const loops: RepeatGroup[][] = [];
-    for (const part of all.filter((each) => leastCalls === undefined || comesFromOneLine(each, leastCalls))) {
+    for (const part of all.filter((each) =>
+      leastCalls === undefined ? !isAfterResponse(each) : comesFromOneLine(each, leastCalls),
+    )) {
       if (!loops.find(([first]) => areOneLoop(unit, first, part))?.push(part)) loops.push([part]);
     }
     return loops.flatMap((parts) => {
