@@ -20,7 +20,7 @@ const PLANTED = [
   ['bottleneck', 'GET /home', /waits for “GET [^ ]*\/recs”/],
   ['tail', 'GET /products/:id', /Only the slow ones run “select p\.\*, pg_sleep\(\?\)/],
   ['gap', 'POST /login', /in no span, after “select \* from "users"/],
-  ['gap', 'GET /reports', /in no span, before “select count/],
+  ['wait', 'GET /reports', /waits for a connection.* queues behind itself/],
   ['segment', 'GET /search [tenant.id=globex]', /takes 2\d\d ms/],
   ['background', 'POST /signup', /insert into audit/],
   ['bottleneck', 'GET /invoice/:id', /sum\(total\)/],
@@ -61,8 +61,7 @@ test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout
   // What a file shows as time in no span, a live run can name.
   expect(findings).toEqual(
     expect.arrayContaining([
-      ...PLANTED.filter(({ sample }) => !['GET /reports', 'POST /login'].includes(sample.root)),
-      expect.objectContaining({ kind: 'wait', reason: 'pool', root: 'GET /reports' }),
+      ...PLANTED.filter(({ sample }) => sample.root !== 'POST /login'),
       expect.objectContaining({ kind: 'blocking', root: 'POST /login' }),
     ]),
   );

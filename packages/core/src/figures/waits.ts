@@ -63,9 +63,9 @@ export function sampledShareOf(node: CallNode): number {
   return Math.min(1, sampled.total / (node.wall?.total.sum ?? 0)) || 1;
 }
 
-/** Whether some of these calls were found to be other requests', which a limiter started in this one's context. */
-export function areLent({ waits: table }: CallNode, call: DetailKey | undefined): boolean {
-  return table?.list().some(({ key }) => key === keyAbout(LENT, '', call)) ?? false;
+/** The time of those of these calls that were other requests', and which a limiter started in this one's context. */
+export function lentTimeOf(node: CallNode, call: DetailKey | undefined): number {
+  return (node.waits?.list().find(({ key }) => key === keyAbout(LENT, '', call))?.total ?? 0) / sampledShareOf(node);
 }
 
 /** A wait's count and time are split among its holders. The part that is nobody's has a row with none. */

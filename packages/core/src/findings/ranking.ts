@@ -1,5 +1,5 @@
 // From the drafts of all units to one finding per cause, the most worth fixing first.
-import { areLent } from '../figures/waits.ts';
+import { lentTimeOf } from '../figures/waits.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { accessOf, isStatement, type Subject } from './calls.ts';
 import { isAtOrBelow } from './nodes.ts';
@@ -47,7 +47,7 @@ function isReplacedBy({ kind, draft }: Found, other: Found): boolean {
  */
 export function withoutEchoes(all: readonly Found[]): Found[] {
   const own = all
-    .filter(({ kind, draft }) => !(RULES[kind].blamesCaller && areLent(draft.node, draft.key)))
+    .filter(({ kind, draft }) => !(RULES[kind].blamesCaller && lentTimeOf(draft.node, draft.key) > draft.cost / 3))
     .filter(({ kind, draft, samples }) => !RULES[kind].blamesTime || samples.behind < MOSTLY_BEHIND * draft.cost);
   return own.filter((found) => !own.some((other) => isReplacedBy(found, other)));
 }

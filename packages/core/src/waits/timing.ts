@@ -10,6 +10,8 @@ const LEAST_MS = 10;
 /** How long after the end of a lease the next may begin, and how much earlier it may seem to, since starts are rounded. */
 const AFTER_MS = 5;
 const BEFORE_MS = 1.5;
+/** On a busy machine it may be later, by this share of the wait. */
+const AFTER_SHARE = 0.04;
 /** Of a place's still time: what must end at a handover. Then how many must, and the odds that chance gives as many. */
 const LEAST_SHARE = 0.6;
 const LEAST_HANDOVERS = 4;
@@ -39,6 +41,7 @@ export interface Inferred {
 }
 
 const lengthOf = ({ from, until }: Stretch): number => until - from;
+const slackOf = (still: Stretch): number => Math.max(AFTER_MS, AFTER_SHARE * lengthOf(still));
 
 function stillsOf(request: TimedRequest): Still[] {
   const { top, calls, leases } = request;
@@ -77,12 +80,14 @@ class Timeline {
   }
 
   /** Undefined unless leases of the kind that it needs, each handed over to the next, lead from its start to `until`. */
-  chainOf({ request, from, next }: Still, until: number): Lease[] | undefined {
+  chainOf(still: Still, until = still.until): Lease[] | undefined {
+    const { request, from, next } = still;
+    const afterMs = slackOf(still);
     const chain: Lease[] = [];
-    for (let at = until; at > from + AFTER_MS && chain.length < MAX_CHAIN; at = chain[chain.length - 1].from) {
+    for (let at = until; at > from + afterMs && chain.length < MAX_CHAIN; at = chain[chain.length - 1].from) {
       const fits = (lease: Lease): boolean =>
         lease.request !== request && lease.from < at && (!next || next.isOfDatabase === lease.isOfDatabase);
-      const lease = maxBy(this.endingIn(at - AFTER_MS, at + BEFORE_MS).filter(fits), (each) => -each.from);
+      const lease = maxBy(this.endingIn(at - afterMs, at + BEFORE_MS).filter(fits), (each) => -each.from);
       if (!lease) return undefined;
       chain.push(lease);
     }
@@ -115,9 +120,10 @@ function isBeyondChance(timeline: Timeline, stills: readonly Still[], hits: read
   // A timer, or computing, takes as long each time, and may keep step with the calls of a regular load.
   const lengths = hits.map(lengthOf).sort((a, b) => a - b);
   const spreadMs = lengths[Math.floor(0.75 * lengths.length)] - lengths[Math.floor(0.25 * lengths.length)];
+  const leastSpreadMs = 2 * slackOf({ from: 0, until: lengths[lengths.length >> 1] });
   // After a hold of the event loop, everything goes on at once too. But then nothing has ended during it.
   const alive = hits.filter(({ from, until }) => timeline.endingIn((from + until) / 2, until - LEAST_MS, 1).length > 0);
-  if (distinct < LEAST_HANDOVERS || spreadMs < 2 * AFTER_MS || alive.length < hits.length / 4) return false;
+  if (distinct < LEAST_HANDOVERS || spreadMs < leastSpreadMs || alive.length < hits.length / 4) return false;
   const controls = stills.flatMap((still) =>
     CONTROLS.map((share) => timeline.chainOf(still, still.from + share * lengthOf(still))),
   );
@@ -142,27 +148,30 @@ function membershipOf(timeline: Timeline, hits: readonly Handover[], waited: Rea
   return { members, strangers: new Set(passers.map(({ key }) => key)) };
 }
 
+/** With no call of its own, it ends with one that began under another request, as that ended or later. */
+function lentTo({ from, next, chain: [last] }: Handover): Lease | undefined {
+  return !next && last.from > from && last.from >= last.request.top.until - AFTER_MS ? last : undefined;
+}
+
 function explainPlace(
   timeline: Timeline,
   stills: readonly Still[],
   waited: Set<Lease | undefined>,
   to: Inferred,
 ): void {
-  const handoversOf = (some: readonly Still[]): Handover[] =>
-    some.flatMap((still) => {
-      const chain = timeline.chainOf(still, still.until);
-      return chain ? { ...still, chain } : [];
-    });
-  const tested = stills.slice(0, MAX_STILLS);
-  const hits = handoversOf(tested);
+  const all = stills.map((still) => ({ ...still, chain: timeline.chainOf(still) ?? [] }));
+  const isHit = ({ chain }: Handover): boolean => chain.length > 0;
+  // These only keep a request from being blamed, for which less is needed.
+  to.lent.push(...all.filter(isHit).flatMap((hit) => lentTo(hit)?.calls[0] ?? []));
+  const tested = all.slice(0, MAX_STILLS);
+  const hits = tested.filter(isHit);
   if (sumOf(hits, lengthOf) < LEAST_SHARE * sumOf(tested, lengthOf)) return;
   const hasPoolSpans = hits.every((hit) => isPoolSpan(hit.request.spanOver(hit)));
   if (!hasPoolSpans && !isBeyondChance(timeline, tested, hits)) return;
   const { members, strangers } = membershipOf(timeline, hits, waited);
-  for (const hit of [...hits, ...handoversOf(stills.slice(MAX_STILLS))]) {
+  for (const hit of all.filter(isHit)) {
     const { request, from, next, chain } = hit;
-    // With no call of its own, it ends with one that began under another request, after that had ended.
-    const lent = !next && chain[0].from >= chain[0].request.top.until - AFTER_MS && chain[0].from > from && chain[0];
+    const lent = lentTo(hit);
     const reason: Reason = next?.isOfDatabase ? 'pool' : next || lent ? 'queue' : 'shared';
     const stretch = { from, until: lent ? lent.from : hit.until };
     const queued = { from: chain[chain.length - 1].from, until: stretch.until };
@@ -174,11 +183,10 @@ function explainPlace(
     const span = request.spanOver(stretch);
     const source = next && sourceOfCall(next.calls[0]);
     to.waits.push([span, { reason, source, isInferred: true, ...waitIn(span.from, stretch, holds, queued) }]);
-    if (lent) to.lent.push(lent.calls[0]);
   }
 }
 
-/** For the requests that one service had in a stretch of time. `known` are the spans whose waits are known already. */
+/** For the requests that one service had in a stretch of time. The waits of those in `known` have been found already. */
 export function inferWaits(requests: readonly TimedRequest[], known: ReadonlySet<TimedRequest>): Inferred {
   const inferred: Inferred = { waits: [], lent: [] };
   const timeline = new Timeline(requests);

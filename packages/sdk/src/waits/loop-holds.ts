@@ -10,6 +10,8 @@ const LEAST_MS = 15;
 /** Asking about the loop takes a microsecond, so it is done once in this time. The loop may turn so often meanwhile. */
 const STEP_MS = 1;
 const MAX_TURNS = 3;
+/** A thread that the system puts off seems to hold the loop too, but uses no CPU, and is seldom put off for so long. */
+const SURE_MS = 100;
 
 interface Hold extends Stretch {
   /** Undefined if it is not known whose code ran. */
@@ -45,6 +47,7 @@ export class LoopHolds {
   private askedMs = 0;
   private idleMs = 0;
   private turns = 0;
+  private cpuMs = 0;
   private hold: Hold | undefined;
 
   constructor(recorder: Recorder) {
@@ -64,8 +67,12 @@ export class LoopHolds {
     const busyMs = nowMs - this.lastMs - (idleTime - this.idleMs);
     const isHold = busyMs >= LEAST_MS && uvMetricsInfo.loopCount - this.turns <= MAX_TURNS;
     [this.askedMs, this.idleMs, this.turns] = [nowMs, idleTime, uvMetricsInfo.loopCount];
+    const { user, system } = process.cpuUsage();
+    const hasComputed = (user + system) / 1000 - this.cpuMs >= LEAST_MS;
+    this.cpuMs = (user + system) / 1000;
     if (!isHold) return;
-    const holder = spanAt(commonAncestorOf(this.last, span), nowMs - busyMs / 2);
+    const isOwn = hasComputed || busyMs >= SURE_MS;
+    const holder = isOwn ? spanAt(commonAncestorOf(this.last, span), nowMs - busyMs / 2) : undefined;
     // Those that waited through the last hold have not had their turn yet.
     const from = this.hold && nowMs - busyMs - this.hold.until < STEP_MS ? this.hold.from : nowMs - busyMs;
     // With no holder known, it may have been the code of the request before it, or of the one after.
