@@ -27,7 +27,10 @@ export function markStreams(observers: SpanObserver[]): () => void {
     },
     end(span, { kind }) {
       const response = kind === SERVER && responses.get(span);
-      if (response && isStream(response)) span.addFacts({ isStream: true });
+      if (!response) return;
+      // The response leads back to the span, and would keep both until the next full collection.
+      responses.delete(span);
+      if (isStream(response)) span.addFacts({ isStream: true });
     },
   };
   const onRequest = (message: unknown): void => {

@@ -24,13 +24,14 @@ const PROCESSORS = {
   unsourced: () => ours({ sources: false }),
   busy: () => ours({ components: ['wall_clock', 'busy_clock'] }),
   cpu: () => ours({ cpu: true }),
-  /** Its budget fills 30 times as fast, so that two minutes have as much watching as an hour. */
+  /** Watching is charged a thirtieth of its cost, so that two minutes have as much of it as an hour. */
   hurried() {
     const processors = ours();
-    const { budget } = processors[0].sources;
-    const { allows, charge } = budget;
-    budget.allows = (need, nowMs) => allows.call(budget, need, 30 * nowMs);
-    budget.charge = (costMs, nowMs) => charge.call(budget, costMs, 30 * nowMs);
+    const budget = Object.getPrototypeOf(processors[0].sources.budget);
+    const { charge } = budget;
+    budget.charge = function (costMs, nowMs) {
+      charge.call(this, costMs / 30, nowMs);
+    };
     return processors;
   },
   otlp() {

@@ -144,6 +144,8 @@ export class LiveTrace {
   pins = 0;
   /** No span before this position is still waited for. */
   oldestOpen = 0;
+  /** The state of each `SpanMap`. */
+  maps: Map<object, WeakMap<LiveSpan, unknown>> | undefined = undefined;
   /** The state of `TraceList`. */
   older: LiveTrace | undefined = undefined;
   newer: LiveTrace | undefined = undefined;

@@ -130,7 +130,7 @@ export class Recorder implements Aggregator, LedgerHost {
     this.ledger.add(span);
     this.schedule.started(span);
     if (span.flags & GIVEN) this.adoptEarlyChildren(span);
-    if (this.observers.length > 0) this.notify('start', span, source);
+    if (this.observers.length > 0) this.notify(true, span, source);
     this.components.start(span);
   }
 
@@ -146,7 +146,7 @@ export class Recorder implements Aggregator, LedgerHost {
     span.flags |= (kind > 0 && kind <= CONSUMER ? kind : 0) | (source.status.code === ERROR_STATUS ? ERROR : 0);
     if (links !== undefined && links.length > 0) span.links = linksOf(links);
     if (this.ledger.waiting > MAX_BORROWED_LABELS) span.label = this.ownLabels.get(span.label);
-    if (this.observers.length > 0) this.notify('end', span, source);
+    if (this.observers.length > 0) this.notify(false, span, source);
     this.ledger.end(span);
     this.schedule.ended(span.trace);
     this.inbox?.spanEnded();
@@ -245,10 +245,11 @@ export class Recorder implements Aggregator, LedgerHost {
     return this.aggregateOf(taken);
   }
 
-  private notify(event: keyof SpanObserver, span: LiveSpan, source: SpanInternals): void {
+  private notify(isStart: boolean, span: LiveSpan, source: SpanInternals): void {
     for (const observer of this.observers) {
       try {
-        observer[event]?.(span, source);
+        if (isStart) observer.start?.(span, source);
+        else observer.end?.(span, source);
       } catch (error) {
         this.fail(error);
       }

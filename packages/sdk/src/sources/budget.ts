@@ -2,12 +2,17 @@ import { clockMs } from '#host/runtime';
 
 /** It is full at the start, so that a test or a first try by hand has every request looked at. */
 const CAPACITY_MS = 400;
+/** The top of the bucket, which is all that requests with nothing new to tell may use. */
+const SPARE_MS = 50;
 
 /** The time that looking closely at requests may take: a bucket that fills at a steady rate. */
 export class Budget {
   private readonly share: number;
   /** The time at which the bucket is, or was, empty. */
   private emptyMs: number;
+  /** A second bucket, for `hasSpare`, which fills only while requests are open. */
+  private earnedMs = SPARE_MS;
+  private servedUntilMs = 0;
 
   /** `share` is how much of the thread's time is paid in. What cannot be timed, such as more collections, takes some more. */
   constructor(share: number) {
@@ -20,7 +25,24 @@ export class Budget {
     return (nowMs - this.emptyMs) * this.share > reserveMs;
   }
 
+  /**
+   * Whether a request that is in no way special may be looked at. Idle time does not pay for those, or a quiet service
+   * would have all its requests slowed, and its figures would show that.
+   */
+  hasSpare(nowMs: number): boolean {
+    return this.earnedMs > 0 && this.exceeds(CAPACITY_MS - SPARE_MS, nowMs);
+  }
+
+  /** A request has ended. Time that it shared with the one before counts once. */
+  served(startMs: number, durationNs: number): void {
+    const untilMs = startMs + durationNs / 1e6;
+    if (untilMs <= this.servedUntilMs) return;
+    this.earnedMs = Math.min(SPARE_MS, this.earnedMs + this.share * (untilMs - Math.max(startMs, this.servedUntilMs)));
+    this.servedUntilMs = untilMs;
+  }
+
   charge(costMs: number, nowMs: number): void {
+    this.earnedMs = Math.max(-SPARE_MS, this.earnedMs - costMs);
     this.emptyMs = Math.max(this.emptyMs, nowMs - CAPACITY_MS / this.share) + costMs / this.share;
   }
 }

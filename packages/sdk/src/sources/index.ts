@@ -3,7 +3,7 @@ import { sourceKey } from '#core/details';
 import { CLIENT, PRODUCER } from '#core/engine';
 import { clockMs, Timer } from '#host/runtime';
 import { activeSpan, type SpanInternals } from '../otel.ts';
-import { isTop, type LiveSpan, type LiveTrace, topOf } from '../recorder/live-span.ts';
+import { GIVEN, isTop, type LiveSpan, type LiveTrace, topOf } from '../recorder/live-span.ts';
 import type { Recorder, SpanObserver } from '../recorder/recorder.ts';
 import { Budget } from './budget.ts';
 import { keyOf, Selection } from './selection.ts';
@@ -80,6 +80,7 @@ export class Sources implements SpanObserver {
 
   end(span: LiveSpan, source: SpanInternals): void {
     const { trace, facts } = span;
+    if (trace.open <= 1 && !(span.flags & GIVEN)) this.budget.served(span.clockMs, span.duration);
     const watch = this.watchOf(trace);
     const detail = facts?.detail;
     if (!watch && detail === undefined) return;

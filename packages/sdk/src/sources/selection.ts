@@ -14,7 +14,7 @@ const FIRST_TRIES = 10;
  * - `new`: its route, or a call in it, has no line yet.
  * - `sought`: its route has made such a call, or has waited, in a request that was not watched.
  */
-const RESERVES_MS = { new: 0, sought: 100, ordinary: 350 };
+const RESERVES_MS = { new: 0, sought: 100 };
 
 /** A request's route is not known when it starts. Its path, without the parts that look like ids, stands in for it. */
 export function keyOf({ name, kind, attributes }: SpanLike): string {
@@ -44,8 +44,8 @@ export class Selection {
     const times = this.watched.get(key) ?? 0;
     const call = this.sought.size > 0 ? this.sought.get(key) : undefined;
     const isSought = call !== undefined && !this.watched.has(call);
-    const need = times < (isSought ? FIRST_TRIES : FIRST_REQUESTS) ? 'new' : isSought ? 'sought' : 'ordinary';
-    if (!this.budget.exceeds(RESERVES_MS[need], nowMs)) return false;
+    const need = times < (isSought ? FIRST_TRIES : FIRST_REQUESTS) ? 'new' : isSought ? 'sought' : undefined;
+    if (!(need ? this.budget.exceeds(RESERVES_MS[need], nowMs) : this.budget.hasSpare(nowMs))) return false;
     this.note(key);
     return true;
   }

@@ -4,6 +4,7 @@ import { DROPPED, HIDDEN, OPEN, PATH_ONLY, PLACEHOLDER } from '#core/engine';
 import { type Stretch, TimedRequest, type TimedSpan } from '#core/waits';
 import type { SpanInternals } from '../otel.ts';
 import { isTop, kindOf, type LiveSpan } from '../recorder/live-span.ts';
+import { SpanMap } from '../recorder/span-map.ts';
 
 /** A request is judged by this many of its trace's last spans, and remembers this many wakes. */
 const MAX_SPANS = 1000;
@@ -75,7 +76,7 @@ export interface CallNotes {
   borrower?: Followed;
 }
 
-export const callNotes = new WeakMap<LiveSpan, CallNotes>();
+export const callNotes = new SpanMap<CallNotes>();
 
 /** A request while the hooks are on, whether or not it is of the sample: any may turn out to hold up one that is. */
 export class Followed {

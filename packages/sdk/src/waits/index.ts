@@ -23,8 +23,8 @@ const SUSPECT_MS = 2000;
 /** A route that has once taken so long may have waited. */
 const SLOW_NS = 20e6;
 const MAX_ROUTES = 2000;
-/** How much of the budget must be left for a request to join the sample, by its route and by whether it has lines. */
-const RESERVES_MS = { slow: { watched: 0, other: 100 }, quick: { watched: 200, other: 350 } };
+/** How much of the budget must be left for a request of a slow route to join the sample, by whether it has lines. */
+const RESERVES_MS = { watched: 0, other: 100 };
 /** A sample that is cut short lacks its longest waits, so the budget may be overdrawn. */
 const OVERDRAFT_MS = 200;
 const MAX_FOLLOW_MS = 31_000;
@@ -81,9 +81,11 @@ export class Waits implements SpanObserver {
   end(span: LiveSpan, source: SpanInternals): void {
     if (span.flags & GIVEN) return;
     if (this.serves) this.holds?.at(span, span.clockMs + span.duration / 1e6);
-    if (span.duration >= SLOW_NS && isTop(span)) this.noteSlow(source);
     if (this.turns.isOn) this.turns.ended(span, source);
-    if ((this.turns.isOn || this.cases.size > 0) && isTop(span)) this.finish(span);
+    if (!isTop(span)) return;
+    this.budget.served(span.clockMs, span.duration);
+    if (span.duration >= SLOW_NS) this.noteSlow(source);
+    if (this.turns.isOn || this.cases.size > 0) this.finish(span);
   }
 
   /** Closes the cases with what is known, and switches the hooks off. */
@@ -97,9 +99,10 @@ export class Waits implements SpanObserver {
     const { budget, slowRoutes, sample } = this;
     const nowMs = top.clockMs;
     if (!budget.exceeds(-OVERDRAFT_MS, nowMs)) for (const request of sample) this.release(request);
-    const reserves = slowRoutes.size > 0 && slowRoutes.has(keyOf(source)) ? RESERVES_MS.slow : RESERVES_MS.quick;
+    const isSlow = slowRoutes.size > 0 && slowRoutes.has(keyOf(source));
     const isWatched = this.sources.watchOf(top.trace) !== undefined;
-    if (!budget.exceeds(isWatched ? reserves.watched : reserves.other, nowMs) || sample.size === MAX_OTHERS) return;
+    const reserveMs = isWatched ? RESERVES_MS.watched : RESERVES_MS.other;
+    if (!(isSlow ? budget.exceeds(reserveMs, nowMs) : budget.hasSpare(nowMs)) || sample.size === MAX_OTHERS) return;
     const startMs = clockMs();
     if (sample.size === 0) this.turns.switched(true);
     if (!this.timer.isPending) this.timer.start(SUSPECT_MS);
@@ -125,8 +128,7 @@ export class Waits implements SpanObserver {
     request.spans = top.trace.spans;
     for (const each of this.cases) if (each.awaited.delete(request) && each.awaited.size === 0) this.close(each);
     if (!this.turns.isOn) return;
-    // Wakes point to other requests, and those to earlier ones, without end.
-    if (this.ended.push(request) > MAX_OTHERS) this.ended.shift()?.wakes.splice(0);
+    this.remember(request);
     if (!request.isSampled) return;
     const startMs = clockMs();
     try {
@@ -135,6 +137,20 @@ export class Waits implements SpanObserver {
       this.release(request);
       this.charge(startMs);
     }
+  }
+
+  /**
+   * Keeps those that the oldest request of the sample may have queued behind. If all spans outlived a minor collection or
+   * two, V8 would make the later ones in its old generation, at twice the cost.
+   */
+  private remember(request: Followed): void {
+    const { ended } = this;
+    const [oldest = request] = this.sample;
+    const endOf = ({ top }: Followed): number => top.clockMs + top.duration / 1e6;
+    const sinceMs = oldest.top.clockMs - (endOf(request) - oldest.top.clockMs);
+    ended.push(request);
+    // Wakes point to other requests, and those to earlier ones, without end.
+    while (ended.length > MAX_OTHERS || (ended.length > 1 && endOf(ended[0]) < sinceMs)) ended.shift()?.wakes.splice(0);
   }
 
   private open(victim: Followed, nowMs: number): void {

@@ -11,6 +11,7 @@ import { isOurs } from '../code/scripts.ts';
 import { activeSpan, type SpanInternals } from '../otel.ts';
 import { type LiveSpan, topOf } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
+import { SpanMap } from '../recorder/span-map.ts';
 import type { Budget } from '../sources/budget.ts';
 import type { Sources } from '../sources/index.ts';
 import { type Connection, callNotes, type Ended, Followed, type Turn, type Wake } from './followed.ts';
@@ -22,6 +23,8 @@ import { ThreadPool } from './thread-pool.ts';
 const LEAST_MS = 1;
 /** What the hooks cost for each callback and each promise of any request. It is too little to time. */
 const CALLBACK_MS = 0.0005;
+/** The same for each span, most of it in the collections that it then lives through. */
+const SPAN_MS = 0.003;
 const MAX_PROMISES = 50_000;
 const SOCKET = /^(?:TCP|TLSWrap|Pipe|ReusedHandle)$/;
 
@@ -46,7 +49,7 @@ export class Turns {
   private readonly budget: Budget;
   private readonly holds: LoopHolds | undefined;
   /** By any of a request's spans. */
-  private readonly requests = new WeakMap<LiveSpan, Followed>();
+  private readonly requests = new SpanMap<Followed>();
   /** By async id: the request of the sample that made a promise. */
   private readonly owners = new Map<number, Followed>();
   private readonly connections = new WeakMap<object, Connection>();
@@ -104,6 +107,7 @@ export class Turns {
     const nowMs = clockMs();
     this.goesOn(request, nowMs, executionAsyncResource());
     request.startedMs = nowMs;
+    this.budget.charge(SPAN_MS, nowMs);
     const { ended } = this.turn;
     if (source.kind !== CLIENT) return;
     callNotes.set(span, { startedIn: this.turn, after: ended?.request === request ? ended : undefined });
