@@ -62,10 +62,13 @@ test('all', async () => {
   await Promise.all([store.fixed(), servers.fastify.ready()]);
   const thrownBy = (check) => { try { check(); return 'passes'; } catch (error) { return error instanceof Error && error.message; } };
   const said = {};
-  await Promise.all(Object.keys(ways).flatMap((way) => ['knex', 'sequelize', 'same', 'fixed'].map(async (name) => {
+  const check = async (way, name) => {
     const profile = await record(() => ways[way](name));
     said[way + ' ' + name] = [() => assertNoFindings(profile), () => assertCalls(profile, { statements: 2, requests: 0 })].map(thrownBy);
-  })));
+  };
+  await Promise.all(Object.keys(ways).flatMap((way) => ['knex', 'sequelize', 'fixed'].map((name) => check(way, name))));
+  // Equal calls with long waits between them, as in a crowded pool, are taken for a poll.
+  for (const way of Object.keys(ways)) await check(way, 'same');
   fs.writeFileSync('said.json', JSON.stringify(said));
   server.close();
   await store.close();
