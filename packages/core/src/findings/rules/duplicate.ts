@@ -19,7 +19,7 @@ export const duplicate: Rule<Draft & { count: number }> = {
     const { where, time } = extentOf(draft, unit, draft.cost);
     const verb = isStatement(draft) ? 'runs' : 'calls';
     return {
-      claim: `${verb} ${nameOfCall(unit, draft)} ${frequency(draft.count)} ${where} with the same values: ${time}.`,
+      claim: `${verb} ${nameOfCall(unit, draft)} ${frequency(draft.count)} ${where} with the same values${draft.cost > 0 ? `: ${time}` : ''}.`,
       outcome: `Keeping the first result ${wouldTake(draft, unit)}`,
       advice: 'Pass the result on, or keep its promise for the rest of the request.',
     };

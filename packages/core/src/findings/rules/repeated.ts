@@ -130,7 +130,7 @@ export const repeated: Rule<Loop> = {
     const batching = isResolver ? ` In ${nameOfSpan(unit, body)}, a DataLoader can do that.` : '';
     const join = before ? ` The query just before the loop is ${nameWithPlace(unit, before)}.` : '';
     return {
-      claim: `${what} ${often}${manner}: ${time}.${inside}`,
+      claim: `${what} ${often}${manner}${cost > 0 ? `: ${time}` : ''}.${inside}`,
       outcome: `${fix}${parts.length > 1 ? ' for each' : ''} ${wouldTake(loop, unit)}`,
       advice: advice + batching + join,
     };
