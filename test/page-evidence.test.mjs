@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { formatCount, formatQuantity } from '../packages/core/src/index.ts';
 import { htmlReport } from '../packages/formats/src/html/index.ts';
-import { profileFromJson } from '../packages/formats/src/profile/index.ts';
+import { profileFromJson, profileJson } from '../packages/formats/src/profile/index.ts';
 import { loadInputs } from '../packages/io/src/inputs/index.ts';
 import { app, setUp } from './support/app.mjs';
 import { sharedData } from './support/outside.mjs';
 import { CHROMIUM, DESK, drag, eventually, isInSight, PHONE, usePages } from './support/page.mjs';
-import { ROOT } from './support/processes.mjs';
+import { cli, ROOT } from './support/processes.mjs';
 import { HOSTILE_NAMES, MS } from './support/reports.mjs';
-import { assemble, captureBytes, load, settingsFor } from './support/traces.mjs';
+import { assemble, captureBytes, filesOf, jsonLines, load, settingsFor } from './support/traces.mjs';
 
 const SHOP = sharedData('shop/shop.otlp.jsonl.gz');
 const SMARTTHINGS = sharedData('traces/zipkin/smartthings-mobile-web-install.json');
@@ -105,7 +105,10 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
       const { page, chosen, figure } = await open(html);
       const choose = (title, root) =>
         page.locator('.lead [aria-pressed]', { hasText: title }).filter({ hasText: root }).first().click();
-      const marked = page.locator('.waterfall [aria-current]');
+      const marked = page.locator('.evidence .evident');
+
+      await choose('Gap', '/reports');
+      expect(await page.locator('.evidence').textContent()).toMatch(/193 ms.*128 ms.*It takes 189 ms\. .* 122 ms/);
 
       await choose('Repeated calls', '/users/:id/orders');
       expect(await marked.count()).toBeGreaterThanOrEqual(20);
@@ -117,7 +120,7 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
 
       await choose('Slow tail', '/products/:id');
       expect(await page.locator('.groups').textContent()).toContain('Chosen 8 requests');
-      expect(await page.locator('.waterfall').textContent()).toContain('pg_sleep');
+      expect(await page.locator('.evidence').textContent()).toContain('pg_sleep');
 
       await choose('Background', '/signup');
       expect([await figure('Not waited for'), await isInSight(marked.first())]).toEqual(['25 calls', true]);
@@ -126,7 +129,7 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
       expect(await selected.evaluate((row) => row.closest('[role=treegrid]').scrollTop)).toBeGreaterThan(0);
 
       await choose('Errors', '/pay');
-      expect(await page.locator('.waterfall .bad').count()).toBeGreaterThan(0);
+      expect(await page.locator('.evidence .bad').count()).toBeGreaterThan(0);
       const last = await chosen();
       await page.goBack();
       await eventually(() => figure('Not waited for')).toBe('25 calls');
@@ -217,6 +220,47 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
     ]);
   });
 
+  test('--slow-from chooses the slow requests of a page', async () => {
+    const [file] = filesOf(profileJson(threeSpeeds()));
+    const { stdout } = await cli(['report', file, '-f', 'html', '--view', 'tail', '--slow-from', '50ms']);
+    expect(await (await open(stdout)).page.locator('.groups').textContent()).toContain('Chosen 10 requests');
+  });
+
+  test('a run of spans that take no time is one row, in the page and in the terminal', async () => {
+    const spans = [
+      { id: 1, name: 'GET /', start: 0, end: 20 * MS },
+      ...Array.from({ length: 30 }, (_, i) => ({
+        id: i + 2,
+        parent: i % 2 ? i + 1 : 1,
+        name: `middleware ${i}`,
+        start: (i >> 1) * 2e4,
+        end: (i >> 1) * 2e4 + 1e4,
+      })),
+      { id: 40, parent: 1, name: 'query', start: MS, end: 19 * MS },
+    ];
+    const [file] = filesOf(jsonLines(spans.map((span) => ({ ...span, trace: 1 }))));
+    const report = async (...flags) => (await cli(['report', file, ...flags])).stdout;
+    expect(await report('--view', 'trace')).toMatch(/\n … 30 spans: middle.* 150 µs\n query /);
+    expect((await report('--view', 'trace', '--all')).match(/middleware/g)).toHaveLength(30);
+    const { page } = await open(await report('-f', 'html'), '#trace=any');
+    expect(await page.locator('button.line').count()).toBe(3);
+    await page.locator('button.line', { hasText: '30 spans' }).click();
+    expect(await page.locator('button.line').count()).toBe(32);
+  });
+
+  test('bottom-up, the time after the root counts a recursive span once', async () => {
+    const nested = [1, 2, 3].map((id) => ({
+      trace: 1,
+      id,
+      parent: id - 1 || undefined,
+      name: id > 1 ? 'step' : 'root',
+      start: 0,
+      end: (id > 1 ? 110 : 10) * MS,
+    }));
+    const { figure } = await open(htmlReport(assemble(nested), { view: 'bottom-up' }), '#path=^step');
+    expect([await figure('Total'), await figure('After the root')]).toEqual(['110 ms', '100 ms']);
+  });
+
   test('a focus keeps the slow requests and the traces of its root', async () => {
     const { page, cells } = await open(htmlReport(threeSpeeds(), { focus: ['miss'], view: 'tail' }));
     expect(await cells('miss')).toMatchObject({ Chosen: '190 ms' });
@@ -225,11 +269,8 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
 
   test('hostile statements stay text, and nonsense in the URL does no harm', async () => {
     const html = htmlReport(threeSpeeds(`select "${HOSTILE_NAMES[0].replaceAll('"', '')}\u202e" from t`));
-    const { page } = await open(
-      html,
-      '#view=tail&root=x&range=9-1&trace=%3Cb%3E&point=1&time=2&path=/GET /user > query',
-    );
-    for (const part of ['aside', '.waterfall'])
+    const { page } = await open(html, '#view=tail&root=x&range=9-1&trace=%3Cb%3E&time=2&path=/GET /user > query');
+    for (const part of ['aside', '.trace'])
       expect(await page.locator(part).textContent()).toMatch(/<img src=x.*\\u202e/);
     expect(await page.locator('img').count()).toBe(0);
   });
@@ -257,7 +298,7 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
       (async () => {
         for (let i = 0; i < 8; i++) {
           const others = [1, 2, 3].map(() => job('GET /home', () => job('get', () => sleep(5))));
-          await Promise.all([...others, job('POST /login', async () => { await sleep(1); hashPassword(); })]);
+          await Promise.all([...others, job('POST /login', async () => { await sleep(1); lap('hash', hashPassword); })]);
         }
       })();`,
     });
@@ -274,7 +315,11 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
     ]);
     expect(Number.parseFloat(await figure('Sampled time'))).toBeGreaterThan(240);
     await page.getByRole('button', { name: 'Blocking' }).click();
-    expect([await page.getByLabel('View').inputValue(), await chosen()]).toEqual(['functions', 'POST /login']);
-    expect(await page.locator('aside').textContent()).toMatch(/held the event loop.*hashPassword/);
+    expect([await page.getByLabel('View').inputValue(), await chosen()]).toEqual([
+      'functions',
+      expect.stringMatching(/^hashPassword/),
+    ]);
+    await row('POST /login').click();
+    expect(await page.locator('aside').textContent()).toMatch(/here and below.*hashPassword/);
   });
 });

@@ -127,7 +127,7 @@ describe.skipIf(!CHROMIUM)('the HTML report', () => {
     expect([await figure('Min'), await figure('Max')]).toEqual(['100 µs', '4.00 ms']);
     expect(await page.getByRole('link').getAttribute('href')).toBe('https://traces.example/t/abc123');
     await page.getByRole('row').filter({ hasText: 'GET /cart' }).click();
-    expect(await figure('Errors')).toBe('2 20.0%');
+    expect(await figure('Errors')).toBe('2 20.0% of its calls');
   });
 
   test('figures that the input lacks are shown as missing', async () => {
@@ -221,7 +221,10 @@ describe.skipIf(!CHROMIUM)('the HTML report', () => {
     await cli(['merge', ZIPKIN, '-o', folder, '--html-output']);
     const { page, figure, frameAt } = await open(readFileSync(join(folder, 'report.html'), 'utf8'));
     expect(await page.locator('.title').textContent()).toContain('957 spans on 547 paths');
-    expect([await figure('Self'), await frameAt(0.5, 1)]).toEqual(['5.97 s 28.4%', 'get /login/tokenauth']);
+    expect([await figure('Self'), await frameAt(0.5, 1)]).toEqual([
+      '5.97 s 28.4% of all self time',
+      'get /login/tokenauth',
+    ]);
   });
 
   test('bottom-up, a caller says whose figures it has', async () => {

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
-import { appendFileSync, existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { profileJson } from '../packages/formats/src/profile/index.ts';
-import { app, TRACER } from './support/app.mjs';
 import { CHROMIUM, drag, eventually, serve, usePages } from './support/page.mjs';
-import { BIN, cli, scratch } from './support/processes.mjs';
+import { cli, scratch } from './support/processes.mjs';
 import { profileOf } from './support/profiles.mjs';
 import { MS } from './support/reports.mjs';
 import { filesOf, jsonLines } from './support/traces.mjs';
@@ -136,35 +135,72 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     expect(await page.getByTitle('12:02:00 to').getAttribute('title')).toBe(
       '12:02:00 to 12:03:00: 2 requests, mean 80.0 ms',
     );
-    expect(await page.getByTitle('12:04:00 to').getAttribute('title')).toMatch(/^12:04:00 to 12:09:00: 0 requests/);
+    expect(await page.getByTitle('12:04:00 to').getAttribute('title')).toBe('12:04:00 to 12:09:00: 0 requests');
     await drag(page.getByRole('slider', { name: 'Time windows' }), '12:03:00 to', '12:02:00 to');
     await eventually(() => cells('job')).toMatchObject({ Calls: '4', Total: '240 ms' });
     await page.reload();
     await eventually(() => cells('job')).toMatchObject({ Calls: '4' });
     await page.getByRole('button', { name: 'Clear the choice' }).click();
     await eventually(() => cells('job')).toMatchObject({ Calls: '10' });
+    expect(await page.evaluate(() => document.activeElement.id)).toBe('time');
+
+    // A time with no window, and one whose windows have been pruned since the axis was drawn, have no figures.
+    const axis = page.getByRole('slider', { name: 'Time windows' });
+    const isBlank = async () => {
+      await eventually(() => page.locator('.title').textContent()).toContain('Nothing to show for the chosen time');
+      expect(await cells('job')).toBeUndefined();
+    };
+    await drag(axis, '12:04:00 to', '12:04:00 to');
+    await isBlank();
+    await page.goBack();
+    await eventually(() => cells('job')).toMatchObject({ Calls: '10' });
+    await page.getByTitle('12:00:00 to').hover();
+    await page.mouse.down();
+    for (const name of readdirSync(join(folder, 'windows')).slice(0, 2)) rmSync(join(folder, 'windows', name));
+    await page.mouse.up();
+    await isBlank();
   });
 
-  test('follows a program under run, and says when it has ended', async () => {
-    const program = app({
-      'main.js': `${TRACER}
-      const timer = setInterval(() => require('node:fs').existsSync('stop') ? clearInterval(timer) : lap('tick'), 20);`,
-    });
-    const run = program.start([BIN, 'run', '-o', 'out', '--', process.execPath, 'main.js']);
-    try {
-      // Before the first spans are written, so that `serve` has to wait for them.
-      await eventually(() => existsSync(program.path('out/ranks'))).toBe(true);
-      const { page, cells } = await visit((await serve([program.path('out')])).url);
-      expect(await page.locator('.status').textContent()).toMatch(/^Running\. Data is \d+ s old$/);
-      const calls = async () => Number((await cells('tick')).Calls.replace(',', ''));
-      const first = await calls();
-      await eventually(calls).toBeGreaterThan(first);
-      writeFileSync(program.path('stop'), '');
-      await run.done;
-      await eventually(() => page.locator('.status').textContent()).toMatch(/^Data is/);
-      expect(await calls()).toBe((await program.laps('out')).tick);
-    } finally {
-      writeFileSync(program.path('stop'), '');
-    }
+  test('new data leaves the tooltip, a selection, a click and the trace that is being read', async () => {
+    const [file] = filesOf(traceOf(1, 'route', 100));
+    const { page, cells, frameAt, chosen } = await visit(`${(await serve([file])).url}#trace=any`);
+    const isOffered = () => page.waitForResponse(async (response) => 'page' in (await response.json()));
+    const trace = () => page.locator('.trace .waterfall').textContent();
+    const read = await trace();
+    await frameAt(0.5, 1);
+    // It takes the first one's place among the kept traces.
+    appendFileSync(file, traceOf(2, 'route', 110));
+    await eventually(() => cells('route')).toMatchObject({ Calls: '2' });
+    expect(await page.getByRole('tooltip').filter({ visible: true }).textContent()).toContain('2 calls');
+    expect(await trace()).toBe(read);
+
+    await page.locator('aside h2').selectText();
+    const selected = await chosen();
+    appendFileSync(file, traceOf(3, 'route', 110));
+    await isOffered();
+    await eventually(() => page.locator('.status').textContent()).toContain('Paused');
+    expect(await page.evaluate(() => String(getSelection()))).toBe(selected);
+
+    await page.getByRole('button', { name: 'Close' }).hover();
+    await page.mouse.down();
+    await page.evaluate(() => getSelection().empty());
+    await isOffered();
+    await page.mouse.up();
+    expect(await page.locator('.trace').isVisible()).toBe(false);
+    await eventually(() => cells('route')).toMatchObject({ Calls: '3' });
+  });
+
+  test('says so when the server stalls with its connection open, and recovers', async () => {
+    const { url, child } = await serve(filesOf(traceOf(1, 'route', 100)));
+    const { page } = await visit(url);
+    const age = async () => Number(/(\d+) s old/.exec(await page.locator('.status').textContent())[1]);
+    const before = await age();
+    child.kill('SIGSTOP');
+    await eventually(() => page.getByRole('alert').allTextContents()).toEqual([
+      expect.stringContaining('does not answer'),
+    ]);
+    expect(await age()).toBeGreaterThanOrEqual(before + 5);
+    child.kill('SIGCONT');
+    await eventually(() => page.getByRole('alert').count()).toBe(0);
   });
 });

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { type CallProfile, parseDuration } from '#core';
 import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
-import { ageNoteOf, isOutputFolder } from '#output';
+import { ageNoteOf, isOutputFolder, type WindowSelection } from '#output';
 import { durationNs } from './flag-values.ts';
 import { addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
@@ -34,22 +34,16 @@ export function addWindowFlags(command: Command): Command {
     .option('--until <time>', 'Only windows that start before this time.', timeMs);
 }
 
-/** Merges the inputs under the command's flags. */
-export async function readInputs(
-  command: Command,
-  paths: readonly string[],
-  onWarning?: (message: string) => void,
-): Promise<CallProfile> {
+/** What those flags choose, if any is given. */
+export function windowsOf(command: Command): WindowSelection | undefined {
   const { last, since, until } = command.opts<{ last?: number; since?: number; until?: number }>();
-  const chosen = (last ?? since ?? until) !== undefined;
-  const profile = await loadInputs(
-    paths,
-    settingsOf(command),
-    chosen ? { lastMs: last, sinceMs: since, untilMs: until } : undefined,
-    onWarning,
-  );
-  // A caller that takes the warnings reads again and again, and shows the age by itself.
-  for (const path of onWarning ? [] : paths.filter(isOutputFolder)) {
+  return (last ?? since ?? until) === undefined ? undefined : { lastMs: last, sinceMs: since, untilMs: until };
+}
+
+/** Merges the inputs under the command's flags. */
+export async function readInputs(command: Command, paths: readonly string[]): Promise<CallProfile> {
+  const profile = await loadInputs(paths, settingsOf(command), windowsOf(command));
+  for (const path of paths.filter(isOutputFolder)) {
     const note = ageNoteOf(path);
     if (note) warn(note);
   }

@@ -1,6 +1,6 @@
 // What the commands that judge runs, compare and history, have in common.
 import { type Command, Option } from 'commander';
-import { BUILT_IN_COMPONENTS, findComponent, InputError } from '#core';
+import { BUILT_IN_COMPONENTS, findComponent, formatPercent, InputError } from '#core';
 import { nameOfChoice, parseComponents, type Settings } from '#settings';
 import { fractionUpTo } from './flag-values.ts';
 
@@ -19,6 +19,9 @@ const ENDINGS: Readonly<Record<string, readonly string[] | undefined>> = {
 export const numberOption = (flag: string, help: string, parse: (text: string) => number, initial: string): Option =>
   new Option(flag, help).argParser(parse).default(parse(initial), initial);
 
+/** The defaults of `--threshold` and `--min-share`, as fractions. */
+export const USUAL_CRITERIA = { threshold: 0.05, minShare: 0.001 };
+
 export const addCriteriaFlags = (command: Command): Command =>
   command
     .option(
@@ -30,7 +33,7 @@ export const addCriteriaFlags = (command: Command): Command =>
         '--threshold <percent>',
         'A change counts if it is significant and over this.',
         fractionUpTo(10_000),
-        '5%',
+        formatPercent(USUAL_CRITERIA.threshold),
       ),
     )
     .addOption(
@@ -38,7 +41,7 @@ export const addCriteriaFlags = (command: Command): Command =>
         '--min-share <percent>',
         "Do not judge paths under this share of their root's time.",
         fractionUpTo(100),
-        '0.1%',
+        formatPercent(USUAL_CRITERIA.minShare),
       ),
     );
 

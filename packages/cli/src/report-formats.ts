@@ -101,13 +101,14 @@ function text(request: Request): string {
 
 async function html({ profile, view, all, settings }: Request): Promise<string> {
   const { htmlReport } = await import('#formats/html');
-  const { kind, thread, rank, focus } = view;
+  const { kind, thread, rank, focus, slowBands } = view;
   const { component } = checked(profile, view);
   const start = {
     component: view.component && component.id,
     thread,
     rank,
     all,
+    slowBands,
     view: kind === 'flat' ? 'bottom-up' : kind,
   };
   return htmlReport(profile, { ...start, traceUrl: settings.traceUrl, focus, accepted: acceptedIds(settings) });

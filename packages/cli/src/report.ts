@@ -92,7 +92,9 @@ async function report(inputs: string[], flags: Flags, command: Command): Promise
 
   if (kind === 'trace') {
     const { terminal } = destination;
-    return destination.write(await traceReport(profile, { format: name, focus: flags.focus, id: trace, terminal }));
+    return destination.write(
+      await traceReport(profile, { format: name, focus: flags.focus, id: trace, all, terminal }),
+    );
   }
   const layout = { byThread: settings.collapseThreads === false, byRank: settings.collapseProcesses === false };
   const content = await contentOf(format, {

@@ -18,7 +18,7 @@ export { inferRepeats } from './figures/older-repeats.ts';
 export { type ProfileSource, sourcesOf } from './figures/sources.ts';
 export { InputError, messageOf } from './input-error.ts';
 export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
-export { boundLabel, type LabelledSpan, serviceOf, textOf } from './label.ts';
+export { boundLabel, type LabelledSpan, methodOf, serviceOf, textOf } from './label.ts';
 export { createLabeller, type Labeller, type LabelSetting, nameOf } from './labeller.ts';
 export { Bands, bandOf, bandStartNs } from './latency.ts';
 export { groupBy, maxBy, sumOf } from './lists.ts';
@@ -36,7 +36,15 @@ export {
 export { notesOf, totalsOf } from './notes.ts';
 export { formatPath, parsePath } from './path.ts';
 export { printable } from './printable.ts';
-export { CallProfile, type Profile, type ProfileData, processesOf, type Rules, type Source } from './profile.ts';
+export {
+  CallProfile,
+  type OpenRequests,
+  type Profile,
+  type ProfileData,
+  processesOf,
+  type Rules,
+  type Source,
+} from './profile.ts';
 export type { LapStatistics, ProfileDetail, ProfileNode } from './profile-node.ts';
 export {
   formatChange,

@@ -47,3 +47,7 @@ export function interned(text: string): string {
   holder[text] = true;
   return Object.keys(holder)[0];
 }
+
+/** The HTTP method that a label names, if any. */
+export const methodOf = ({ label }: { readonly label: string }): string | undefined =>
+  /\b(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|QUERY)\b/.exec(label)?.[1];

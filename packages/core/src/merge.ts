@@ -134,7 +134,8 @@ export class ProfileMerger {
 function joinRange(ranges: readonly Source[], added: Source): Source[] {
   const touches = (range: Source): boolean => range.end === added.start || range.start === added.end;
   const joined = { ...added };
-  for (const { start, end, threads, folded } of ranges.filter(touches)) {
+  for (const { start, end, threads, folded, open } of ranges.filter(touches)) {
+    if (end > joined.end && (open || joined.open)) joined.open = open;
     joined.start = Math.min(joined.start, start);
     joined.end = Math.max(joined.end, end);
     joined.threads = Math.max(joined.threads, threads);

@@ -59,7 +59,7 @@ export interface NoteOptions {
   /** The part of the profile that is shown, where that is not all of it. */
   readonly shown?: CallProfile;
   /** Counts that do not concern what is shown, or that the caller has better words for. */
-  readonly without?: readonly CountName[];
+  readonly without?: readonly (CountName | 'unfinished')[];
 }
 
 /** One sentence for each thing that the reader of a profile must know before trusting it. They may quote a label. */
@@ -75,7 +75,7 @@ export function notesOf(profile: CallProfile, { shown = profile, without = [] }:
   }
   if (orphans > 0)
     notes.push(`${plural(orphans, 'orphan span')} shown as roots: the parent was remote or not recorded.`);
-  if (unfinished > 0) {
+  if (unfinished > 0 && !without.includes('unfinished')) {
     notes.push(`${plural(unfinished, 'span')} unfinished, with ${formatDuration(unfinishedNs)} so far.`);
   }
   for (const [name, note] of Object.entries(COUNT_NOTES)) {

@@ -15,6 +15,18 @@ export interface Profile {
   nodes(component?: string): Iterable<ProfileNode>;
 }
 
+/** The requests of a route that had long been open when a recording ended, and were all in the same span. */
+export interface OpenRequests {
+  /** The labels from the request down to the innermost span that was open. */
+  readonly path: readonly string[];
+  /** Of that span, as `DetailKey` and `SourceKey`. */
+  readonly detail?: string;
+  readonly source?: string;
+  readonly requests: number;
+  /** The age of the oldest, in nanoseconds. */
+  readonly longest: number;
+}
+
 /** One rank's share of one run. Sources of one run and rank hold the same spans where their ranges overlap. */
 export interface Source {
   readonly run: string;
@@ -31,6 +43,8 @@ export interface Source {
   readonly nodeVersion?: string;
   readonly cpuModel?: string;
   readonly cpuCount?: number;
+  /** What was open at `end`. It is a state and no sum, so of joined ranges the last one's stays. */
+  readonly open?: readonly OpenRequests[];
 }
 
 /** How many processes recorded. Equal ranks of several runs count once. */

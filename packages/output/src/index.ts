@@ -4,10 +4,13 @@ export { locateOutput, type OutputLocation, pathOf, requireFolder, shownPath } f
 export { writeProfileFile } from './ownership/index.ts';
 export {
   ageNoteOf,
+  goingRunsOf,
   isOutputFolder,
   progressOf,
   readProfileFolder,
+  runAmongWindows,
   savedTracesOf,
+  standsForWindows,
   windowsOfFolder,
 } from './profiles/index.ts';
 export {

@@ -59,7 +59,9 @@ export class TimemorySpanProcessor {
         predecessor: preloaded.publisher,
         isLocal: true,
         live: {
-          version: () => (this.recorder.branches ? Number.NaN : this.#changes),
+          // A request that hangs changes nothing but its age.
+          version: () =>
+            this.recorder.branches || this.recorder.openRequests().length > 0 ? Number.NaN : this.#changes,
           peek: () => peekInSteps(this.recorder),
         },
         beforeEnd: (aggregate, isLast) => this.#beforeEnd(aggregate, isLast, role === 'preload'),

@@ -19,18 +19,21 @@ function isStream(response: ServerResponse & { _header?: string | null }): boole
 export function markStreams(observers: SpanObserver[]): () => void {
   const responses = new WeakMap<LiveSpan, ServerResponse>();
   let announced: ServerResponse | undefined;
+  const mark: Required<SpanObserver>['end'] = (span, { kind }) => {
+    const response = kind === SERVER && responses.get(span);
+    if (response && isStream(response)) span.addFacts({ isStream: true });
+  };
   const observer: SpanObserver = {
     start(span, { kind }) {
       if (kind !== SERVER || !announced) return;
       responses.set(span, announced);
       announced = undefined;
     },
-    end(span, { kind }) {
-      const response = kind === SERVER && responses.get(span);
-      if (!response) return;
+    linger: mark,
+    end(span, source) {
+      mark(span, source);
       // The response leads back to the span, and would keep both until the next full collection.
-      responses.delete(span);
-      if (isStream(response)) span.addFacts({ isStream: true });
+      if (source.kind === SERVER) responses.delete(span);
     },
   };
   const onRequest = (message: unknown): void => {

@@ -1,6 +1,5 @@
-import { button, html, refill } from './dom.ts';
+import { button, fill, html } from './dom.ts';
 import { type Go, nameOf, titleOf } from './model.ts';
-import { isBeingDragged } from './range-chart.ts';
 import type { Scene } from './scene.ts';
 
 const WAY_LABELS = 5;
@@ -19,11 +18,10 @@ export class DetailPanel<T> {
   show(scene: Scene<T>, isEvidence: boolean): void {
     const { scene: before, element } = this;
     const { model, selected } = scene;
-    if (isBeingDragged(element)) return;
     this.scene = scene;
     if (before && selected === before.selected && scene.sight === before.sight) return;
     if (!selected) {
-      refill(element, []);
+      fill(element, []);
       return;
     }
     const title = titleOf(model, selected);
@@ -38,7 +36,7 @@ export class DetailPanel<T> {
     const fold = button({ id: 'fold', class: 'fold', 'aria-label': 'Show or hide the details' }, () =>
       element.classList.toggle('open'),
     );
-    refill(element, [
+    fill(element, [
       html('div', { class: 'heading' }, html('h2', {}, title), fold),
       above.length > 0 && html('p', { class: 'way', title: above.join(' › ') }, ends.join(' › ')),
       ...model.detail(selected, this.go),

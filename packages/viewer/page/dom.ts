@@ -37,12 +37,19 @@ export function button(attributes: Attributes, onClick: () => void, ...content: 
   return made;
 }
 
-/** As `fill`, and the keyboard's focus goes to the new element that has the id of the one that had it. */
-export function refill(element: Element, content: readonly Content[]): void {
-  const { activeElement } = document;
-  const focused = element.contains(activeElement) && activeElement?.id;
-  fill(element, content);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+/**
+ * Runs a change of the page, after which the keyboard's focus is still in use. If its element has gone, it goes to the
+ * one with the same id, or else to the one that its `data-heir` names, or else to the fallback.
+ */
+export function keepingFocus(change: () => void, fallback?: HTMLElement): void {
+  const held = document.activeElement;
+  change();
+  if (!(held instanceof HTMLElement) || held === document.body) return;
+  const isUsable = (element: HTMLElement | null | undefined): boolean =>
+    element?.isConnected === true && !element.matches(':disabled, [hidden] *');
+  if (held === document.activeElement && isUsable(held)) return;
+  const named = [held.id, held.dataset.heir].map((id) => (id ? document.getElementById(id) : null));
+  [held, ...named, fallback].find(isUsable)?.focus({ preventScroll: true });
 }
 
 const ruler = document.createElement('canvas').getContext('2d');

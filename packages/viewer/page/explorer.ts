@@ -2,7 +2,7 @@ import { plural, printable } from '#core';
 import { addressOf, itemAt, itemNear } from './address.ts';
 import { captionOf } from './caption.ts';
 import { DetailPanel } from './detail-panel.ts';
-import { button, fill, html, onKeys } from './dom.ts';
+import { button, fill, html, keepingFocus, onKeys } from './dom.ts';
 import { FlameGraph } from './flame-graph.ts';
 import { LeadPanel } from './lead-panel.ts';
 import { type Go, type Item, lineage } from './model.ts';
@@ -11,9 +11,9 @@ import type { Actions, Scene } from './scene.ts';
 import { type Found, find } from './search.ts';
 import type { Subject, Switch } from './subject.ts';
 import { Switches } from './switches.ts';
+import { TracePanel } from './trace/trace-panel.ts';
 import { TreeTable } from './tree-table.ts';
 import { type State, UrlState } from './url-state.ts';
-import { ViewPanels } from './view-panels.ts';
 
 /** What is on the page. */
 interface Shown<T> {
@@ -49,7 +49,8 @@ export class Explorer<T> {
   private readonly reset = button({}, () => this.zoom(undefined), 'Reset zoom');
   private readonly caption = html('div', { class: 'caption' });
   private readonly flame = new FlameGraph(this.actions);
-  private readonly panels = new ViewPanels<T>(this.go);
+  private readonly above = html('div', { class: 'above' });
+  private readonly trace = new TracePanel(this.go);
   private readonly table = new TreeTable(this.actions);
   private readonly detail = new DetailPanel<T>(this.go);
   private readonly systemDark = matchMedia('(prefers-color-scheme: dark)');
@@ -60,7 +61,7 @@ export class Explorer<T> {
     this.url.addEventListener('change', () => this.render());
     this.listen();
     const toolbar = html('nav', {}, this.switches.element, this.search, this.count, this.reset);
-    const graph = html('section', { class: 'graph' }, toolbar, this.panels.above, this.flame.element, this.caption);
+    const graph = html('section', { class: 'graph' }, toolbar, this.above, this.flame.element, this.caption);
     fill(document.body, [
       html('header', {}, this.title, this.status, this.theme),
       this.banner,
@@ -68,7 +69,7 @@ export class Explorer<T> {
       html(
         'div',
         { class: 'panes' },
-        html('main', {}, graph, this.panels.below, this.table.element),
+        html('main', {}, graph, this.trace.element, this.table.element),
         this.detail.element,
       ),
       this.flame.tooltip,
@@ -100,7 +101,7 @@ export class Explorer<T> {
     // A path outside the zoomed frame takes the zoom out to where both can be seen.
     const shared = lineage(scene.zoom).findLast((above) => line.includes(above));
     const zoom = this.addressOf(shared === item ? scene.zoom : shared);
-    this.url.change({ path: this.addressOf(item), zoom, ...open.stateAfter() });
+    this.url.change({ path: this.addressOf(item), zoom, ...open.stateAfter() }, zoom !== this.addressOf(scene.zoom));
   }
 
   private zoom(item: Item<T> | undefined): void {
@@ -125,8 +126,10 @@ export class Explorer<T> {
 
   private listen(): void {
     const { search, url } = this;
-    // A row that was closed must not hide a match.
-    search.addEventListener('input', () => url.change({ search: search.value, closed: '' }));
+    // A row that was closed must not hide a match. To begin or to end a search is a step, and to type on is not.
+    search.addEventListener('input', () =>
+      url.change({ search: search.value, closed: '' }, search.value === '' || url.current.search === ''),
+    );
     onKeys(search, {
       Enter: () => this.selectNextMatch(),
       ArrowDown: () => {
@@ -137,8 +140,8 @@ export class Explorer<T> {
     });
     this.systemDark.addEventListener('change', () => this.render());
     document.addEventListener('keydown', (event) => {
-      if (event.key === '/' && event.target !== search) search.focus();
-      else if (event.key === 'Escape' && url.current.search !== '') url.change({ search: '' });
+      if (event.key === '/' && !(event.target instanceof HTMLInputElement)) search.focus();
+      else if (event.key === 'Escape' && url.current.search !== '') url.change({ search: '' }, true);
       else if (event.key === 'Escape') this.zoom(undefined);
       else return;
       event.preventDefault();
@@ -148,7 +151,7 @@ export class Explorer<T> {
   private render(): void {
     const before = this.shown;
     this.shown = this.arrange(before);
-    this.draw(before);
+    keepingFocus(() => this.draw(before), this.table.element);
   }
 
   /** Works out what the state shows, passing over any part of it that makes no sense. */
@@ -183,6 +186,7 @@ export class Explorer<T> {
       sort: isSortKey ? state.sort : model.sort,
       dark: state.theme === 'dark' || (state.theme !== 'light' && this.systemDark.matches),
       sight: JSON.stringify([selected?.path(), ...place]),
+      scope: JSON.stringify([this.subject.scope, state.thread, state.rank]),
       isListed: (item) => found?.isNear(item) ?? true,
       isOpen: (item) => open.has(item),
     };
@@ -201,22 +205,25 @@ export class Explorer<T> {
       document.documentElement.dataset.theme = scene.dark ? 'dark' : 'light';
       this.theme.textContent = scene.dark ? 'Light' : 'Dark';
     }
-    this.lead.show(this.subject, state.point);
+    this.lead.show(this.subject, state.point, scene);
     this.switches.show(switches, state);
     if (this.search.value !== state.search) this.search.value = state.search;
     if (scene.matches !== before?.scene.matches) {
       this.count.textContent = scene.matches ? plural(scene.matches.size, scene.model.isInverted ? 'row' : 'path') : '';
     }
     if (scene.model !== before?.scene.model || scene.dark !== before.scene.dark) fill(this.caption, captionOf(scene));
-    this.panels.show(scene, state);
+    if (scene.model !== before?.scene.model || scene.sight !== before.scene.sight || scene.dark !== before.scene.dark) {
+      const { above = [], trace } = scene.model.panels?.(scene.selected, state, this.go) ?? {};
+      fill(this.above, above);
+      this.trace.show(trace, scene);
+    }
     this.flame.show(scene);
     this.table.show(scene);
     // After those two, which measure the page, so that it is laid out only once.
     this.reset.disabled = !scene.zoom;
     const isEvidence = state.point !== '' && state.point !== before?.state.point;
     this.detail.show(scene, isEvidence || state.trace !== (before?.state.trace ?? ''));
-    if (before && (isEvidence || (state.trace !== '' && before.state.trace === ''))) {
-      (this.panels.below.hasChildNodes() ? this.panels.below : this.flame.element).scrollIntoView({ block: 'nearest' });
-    }
+    if (isEvidence) this.lead.reveal();
+    else if (before?.state.trace === '' && state.trace !== '') this.trace.element.scrollIntoView({ block: 'nearest' });
   }
 }

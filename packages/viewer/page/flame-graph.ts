@@ -38,6 +38,8 @@ export class FlameGraph<T> {
   );
   private scene: Scene<T> | undefined;
   private rows: Frame<T>[][] = [];
+  /** Where the mouse rests, so that the tooltip stays when new data comes. */
+  private pointer: MouseEvent | undefined;
 
   constructor(actions: Actions<T>) {
     const { element, canvas } = this;
@@ -72,8 +74,8 @@ export class FlameGraph<T> {
       this.extent.style.height = `${(levelsOf(scene.model.items) + 1) * ROW}px`;
     }
     if (scene.isChosen && scene.selected && scene.sight !== before?.sight) this.reveal(scene.selected, scene.zoom);
-    this.hover(undefined);
     this.draw();
+    this.hover(scene.sight === before?.sight ? this.pointer : undefined);
   }
 
   /** Scrolls as little as will show the item and, where it is zoomed to, what lies below it. */
@@ -84,12 +86,15 @@ export class FlameGraph<T> {
     this.element.scrollTop = Math.min(top - ROW, Math.max(scrollTop, top + below - clientHeight));
   }
 
-  private frameAt({ offsetX, offsetY }: MouseEvent): Frame<T> | undefined {
+  private frameAt({ clientX, clientY }: MouseEvent): Frame<T> | undefined {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const [offsetX, offsetY] = [clientX - left, clientY - top];
     const row = this.rows[Math.floor((offsetY + this.element.scrollTop) / ROW)];
     return row?.find(({ x, width }) => offsetX >= x && offsetX < x + width);
   }
 
   private hover(event: MouseEvent | undefined): void {
+    this.pointer = event;
     const frame = event && this.frameAt(event);
     const { tooltip, scene } = this;
     this.canvas.style.cursor = frame ? 'pointer' : '';

@@ -1,5 +1,6 @@
 import { printable } from '#core';
 import type { Content } from './dom.ts';
+import type { TraceRequest } from './trace/trace-request.ts';
 import type { State } from './url-state.ts';
 
 /** A frame of the flame graph, and a row of the table. */
@@ -52,10 +53,10 @@ export interface Column<T> {
 /** Changes the page's state, as a step that the browser's Back button undoes. */
 export type Go = (changes: Partial<State>) => void;
 
-/** What lies above the flame graph, and between it and the table. */
+/** What lies above the flame graph, and the trace that lies between it and the table. */
 export interface Panels {
   readonly above?: readonly Content[];
-  readonly below?: readonly Content[];
+  readonly trace?: TraceRequest;
 }
 
 /** What the page shows: one view of a profile, or a comparison. */
@@ -80,7 +81,7 @@ export interface Model<T> {
   /** A line or two for a tooltip and a screen reader. */
   summary(item: Item<T>): string;
   detail(item: Item<T>, go: Go): Content[];
-  panels?(selected: Item<T> | undefined, state: State, dark: boolean, go: Go): Panels;
+  panels?(selected: Item<T> | undefined, state: State, go: Go): Panels;
 }
 
 export function sizeOfAll<T>(items: readonly Item<T>[]): number {

@@ -24,9 +24,6 @@ export interface Chart {
 
 const MAX_SPACED_BARS = 100;
 
-/** Whether the reader is dragging over a chart in it. Newer data must not replace that chart meanwhile. */
-export const isBeingDragged = (container: Element): boolean => container.querySelector('.dragged') !== null;
-
 /** Bars to choose a range of: by a click, by dragging, or with the arrow keys, where Shift widens the range. */
 export function rangeChart({ id, title, bars, ticks, chosen, choose }: Chart): HTMLElement {
   const columns = bars.map((bar) => {
@@ -62,14 +59,12 @@ export function rangeChart({ id, title, bars, ticks, chosen, choose }: Chart): H
   ];
   const release = (range: Range): void => {
     anchor = undefined;
-    element.classList.remove('dragged');
     mark([first, last]);
     if (range[0] !== first || range[1] !== last) choose(range);
   };
   element.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     anchor = positionOf(event);
-    element.classList.add('dragged');
     element.setPointerCapture(event.pointerId);
   });
   element.addEventListener('pointermove', (event) => anchor !== undefined && mark(dragged(anchor, event)));

@@ -14,6 +14,8 @@ export interface Scene<T> {
   readonly dark: boolean;
   /** It changes when the reader looks elsewhere, and not when new data comes. Nothing scrolls while it stays. */
   readonly sight: string;
+  /** It changes when the data is of other requests: those of another run, time, process or thread. */
+  readonly scope: string;
   /** Whether the table has a row for the item, when its parent is open. */
   isListed(item: Item<T>): boolean;
   isOpen(item: Item<T>): boolean;

@@ -10,25 +10,43 @@ const plain = (text: string): string =>
     .replaceAll('\\\\', '\\')
     .replace(/\s*(\\?>|›)\s*/g, '>');
 
+/** Whether the text has these parts in this order. */
+function hasInOrder(text: string, parts: readonly string[]): boolean {
+  let from = 0;
+  return parts.every((part) => {
+    const at = text.indexOf(part, from);
+    from = at + part.length;
+    return at >= 0;
+  });
+}
+
+/** Findings put a name in quotes, and `…` for what they leave out of it. */
+const piecesOf = (text: string): string[] =>
+  text
+    .replace(/[“”]/g, '')
+    .split('…')
+    .map((piece) => piece.trim());
+
 /**
- * A search finds a part of a name or of a keyword. With `>` between its parts, as in `--focus`, it finds a name under
- * the others, whatever lies between. Undefined for a search that is empty.
+ * A search finds a part of a name or of a keyword. With `>` between its parts, as in `--focus`, it finds that under the
+ * others, whatever lies between. A name may itself hold a `>`, so each may be the last step. Undefined if it is empty.
  */
 export function matcherOf(search: string): ((candidate: Searched) => boolean) | undefined {
   const sought = plain(search.trim());
   if (sought === '') return undefined;
-  const above = sought.split('>').filter((part) => part !== '' && part !== '…');
-  const last = above.pop() ?? sought;
+  const parts = sought.replace(/(?<=.)>$/, '').split('>');
+  const readings = parts
+    .map((_, i) => ({ above: parts.slice(0, i).flatMap(piecesOf), last: piecesOf(parts.slice(i).join('>')) }))
+    .filter(({ last }) => last.some(Boolean));
   return ({ name, path, keywords }) => {
-    if (!plain(name).includes(last)) return keywords.some((keyword) => plain(keyword).includes(sought));
-    if (above.length === 0) return true;
-    const whole = plain(path().map(nameOf).join('>'));
-    let rest = whole.slice(0, whole.lastIndexOf(last));
-    return above.every((part) => {
-      const at = rest.indexOf(part);
-      rest = rest.slice(at + part.length);
-      return at >= 0;
-    });
+    const [own, ...others] = [name, ...keywords].map(plain);
+    const liesUnder = (above: readonly string[], labels: number): boolean =>
+      above.length === 0 || hasInOrder(plain(path().slice(0, labels).map(nameOf).join('>')), above);
+    return readings.some(
+      ({ above, last }) =>
+        (hasInOrder(own, last) && liesUnder(above, -1)) ||
+        (others.some((keyword) => hasInOrder(keyword, last)) && liesUnder(above, Infinity)),
+    );
   };
 }
 

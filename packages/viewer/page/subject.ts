@@ -1,4 +1,5 @@
 import type { Point } from '../src/page-data.ts';
+import { keyOfPath } from './address.ts';
 import type { Model } from './model.ts';
 import type { State } from './url-state.ts';
 
@@ -14,7 +15,11 @@ export interface Switch {
 }
 
 /** A point, and the state that shows its evidence. */
-export type Lead = Point & { readonly state: Partial<State> };
+export type Lead = Point & { readonly id: string; readonly state: Partial<State>; readonly traceUrl?: string };
+
+/** A short id that stays the same when newer data ranks the point otherwise. */
+export const idOf = ({ id, title, name, path }: Point): string =>
+  keyOfPath(id === undefined ? [title, name, ...path] : [id]);
 
 /** What a page is about: a profile, or a comparison. */
 export interface Subject<T> {
@@ -22,6 +27,8 @@ export interface Subject<T> {
   /** A class for the title. */
   readonly tone?: string;
   readonly headline: string;
+  /** Newer data of the same run and time has the same. What the reader is reading stays only that long. */
+  readonly scope?: string;
   /** The most important first. */
   readonly leads: readonly Lead[];
   /** How many of them are written out at first. The rest are only named. */

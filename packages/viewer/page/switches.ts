@@ -1,4 +1,4 @@
-import { html, refill } from './dom.ts';
+import { fill, html } from './dom.ts';
 import type { Go } from './model.ts';
 import type { Switch } from './subject.ts';
 import type { State } from './url-state.ts';
@@ -25,7 +25,7 @@ export class Switches {
         select.addEventListener('change', () => this.go({ ...resets, [key]: select.value }));
         return select;
       });
-      refill(this.element, this.selects);
+      fill(this.element, this.selects);
     }
     for (const [i, select] of this.selects.entries()) {
       if (select.value !== state[offered[i].key]) select.value = state[offered[i].key];

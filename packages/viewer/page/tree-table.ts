@@ -1,5 +1,5 @@
 import { addressOf } from './address.ts';
-import { button, fill, html, label, onKeys, refill, update } from './dom.ts';
+import { button, fill, html, label, onKeys, update } from './dom.ts';
 import { type Column, colorOf, type Item, levelsOf, titleOf } from './model.ts';
 import type { Actions, Scene } from './scene.ts';
 
@@ -7,6 +7,8 @@ import type { Actions, Scene } from './scene.ts';
 const ROW = 26;
 const FIGURE_WIDTH = 66;
 const SPARE_ROWS = 8;
+/** The rows that stay in sight below the selected one, since its children and its next sibling are there. */
+const ROWS_BELOW = 2;
 /** A shorter bar would look like a speck. */
 const LEAST_BAR = 0.06;
 
@@ -40,16 +42,16 @@ export class TreeTable<T> {
   private readonly actions: Actions<T>;
   private scene: Scene<T> | undefined;
   private rows: Item<T>[] = [];
+  /** Where it scrolled to for the selected row. If it is elsewhere, the reader has scrolled. */
+  private revealedAt = 0;
   /** The rows in the document. Emptied when they must be made again. */
   private drawn = new Map<Item<T>, HTMLElement>();
 
   constructor(actions: Actions<T>) {
     this.actions = actions;
-    let hasSize = false;
     new ResizeObserver(() => {
       // Only now has all that lies above the table taken its room.
-      if (!hasSize) this.reveal(this.rows.indexOf(this.scene?.selected as Item<T>));
-      hasSize = true;
+      if (this.revealedAt === this.element.scrollTop) this.reveal(this.rows.indexOf(this.scene?.selected as Item<T>));
       this.drawRows();
     }).observe(this.element);
     this.element.addEventListener('scroll', () => this.drawRows());
@@ -106,13 +108,17 @@ export class TreeTable<T> {
     this.drawRows();
   }
 
-  /** A row just out of sight is brought to the edge, and one further off to the middle. */
+  /** A row just out of sight is brought to the edge, and one further off to the middle of what the window shows. */
   private reveal(index: number): void {
-    const { scrollTop, clientHeight } = this.element;
+    const { element } = this;
+    const { scrollTop, clientHeight } = element;
+    const inWindow = innerHeight - element.getBoundingClientRect().top;
+    const height = inWindow > (2 + ROWS_BELOW) * ROW ? Math.min(clientHeight, inWindow) : clientHeight;
     const top = Math.max(0, index) * ROW;
-    const nearest = Math.min(top, Math.max(scrollTop, top + 2 * ROW - clientHeight));
-    const isFar = Math.abs(nearest - scrollTop) > ROW;
-    this.element.scrollTop = isFar ? top - ROW * Math.floor(clientHeight / ROW / 2) : nearest;
+    const nearest = Math.min(top, Math.max(scrollTop, top + (2 + ROWS_BELOW) * ROW - height));
+    const isFar = Math.abs(nearest - scrollTop) > (1 + ROWS_BELOW) * ROW;
+    element.scrollTop = isFar ? top - ROW * Math.max(0, Math.floor(height / ROW / 2) - 1) : nearest;
+    this.revealedAt = element.scrollTop;
   }
 
   private listRows(scene: Scene<T>): void {
@@ -126,7 +132,7 @@ export class TreeTable<T> {
     };
     list(scene.model.roots);
     this.element.style.setProperty('--levels', String(levelsOf(this.rows) || 1));
-    this.body.style.height = `${Math.max(this.rows.length, 1) * ROW}px`;
+    this.body.style.height = `${(this.rows.length + ROWS_BELOW) * ROW}px`;
     this.element.setAttribute('aria-rowcount', String(this.rows.length + 1));
   }
 
@@ -144,7 +150,7 @@ export class TreeTable<T> {
         button({ id: `sort-${key}`, title: hint }, sortBy, title),
       );
     };
-    refill(this.head, [
+    fill(this.head, [
       heading('name', 'Name', 'name', true),
       ...model.columns.map((column) => {
         const rises = model.roots.some(({ data }) => typeof column.value(data) === 'string');
@@ -187,7 +193,12 @@ export class TreeTable<T> {
       { role: 'gridcell', class: 'name', title: titleOf(model, item), 'aria-label': item.name },
       html('i', { class: item.children.length > 0 ? 'twisty' : 'leaf' }),
       swatch,
-      item.skips && html('span', { class: 'skips', title: 'Pass-through spans are left out here' }, '…'),
+      item.skips &&
+        html(
+          'span',
+          { class: 'skips', title: 'Pass-through spans, or functions of libraries, are left out here' },
+          '…',
+        ),
       label(item.name, matches?.has(item) ? 'mark' : 'span'),
     );
     name.style.setProperty('--level', String(item.level));

@@ -1,5 +1,5 @@
 /** How the reader likes to look at things. Back leaves these as they are. */
-const PREFERENCES = ['search', 'sort', 'open', 'closed', 'theme'] as const;
+const PREFERENCES = ['sort', 'open', 'closed', 'theme'] as const;
 /** What is looked at, apart from the zoom and the selected path. */
 const SUBJECT = [
   'time',
@@ -13,8 +13,10 @@ const SUBJECT = [
   'root',
   'range',
   'trace',
+  'search',
 ] as const;
-const KEYS = [...SUBJECT, 'zoom', 'path', ...PREFERENCES] as const;
+const STEPS = [...SUBJECT, 'zoom', 'path'] as const;
+const KEYS = [...STEPS, ...PREFERENCES] as const;
 export type State = Record<(typeof KEYS)[number], string>;
 
 /** Browsers refuse to change the URL as fast as a held key repeats. */
@@ -38,9 +40,12 @@ export class UrlState extends EventTarget {
   /** `isStep` lets the browser's Back button undo the change. */
   change(changes: Partial<State>, isStep = false): void {
     clearTimeout(this.timer);
-    if (isStep) this.write();
-    this.current = { ...this.current, ...changes };
-    if (isStep) history.pushState(OURS, '', this.fragment());
+    const next = { ...this.current, ...changes };
+    // An entry that shows the same as the one before it would make Back seem to do nothing.
+    const pushes = isStep && STEPS.some((key) => next[key] !== this.current[key]);
+    if (pushes) this.write();
+    this.current = next;
+    if (pushes) history.pushState(OURS, '', this.fragment());
     else this.timer = setTimeout(() => this.write(), WRITE_DELAY_MS);
     this.dispatchEvent(new Event('change'));
   }

@@ -2,12 +2,15 @@
 // It travels as JSON, so a number that was not finite arrives as null.
 import type { ProfileData, StoredNode } from '#core';
 import type { SourceFrame } from '#core/details';
+import type { Term, TypicalRequest } from '#core/findings';
 
 /** How the gate sees a change: it fails, it is a sure gain, or it is neither. */
 export type Standing = 'regression' | 'improvement' | 'neutral';
 
 /** One thing that a page opens on: a finding, or a reason for a verdict. */
 export interface Point {
+  /** What tells it from the others in newer data too. By default its title, name and path. */
+  readonly id?: string;
   /** Its kind, in a word or two. */
   readonly title: string;
   /** What it is about, in a few words. */
@@ -18,6 +21,13 @@ export interface Point {
   readonly standing?: Standing;
   /** Innermost first. */
   readonly sources?: readonly SourceFrame[];
+  /** The line of the work that held what was waited for. */
+  readonly holderSources?: readonly SourceFrame[];
+  /** The numbers of its text. */
+  readonly terms?: readonly Term[];
+  readonly typical?: TypicalRequest;
+  /** The gain is no prediction, but the most that is possible. */
+  readonly isBestCase?: boolean;
   /** Where its evidence is, as labels from the root down. */
   readonly path: readonly string[];
 }
@@ -86,13 +96,13 @@ export interface StartingState {
   readonly view?: string;
   /** Pass-through spans too. */
   readonly all?: boolean;
+  /** For the tail view: the first band of the slow requests. They have no last. */
+  readonly slowBands?: readonly [from: number, to: number];
 }
 
 export interface FindingPoint extends Point {
   /** The view that shows its evidence. */
   readonly view: string;
-  /** The kept trace that does, if one does: its id, or `any`. */
-  readonly trace?: string;
   /** For the tail view: the first and last band of the slow requests. */
   readonly slowBands?: readonly [from: number, to: number];
   /** With `by`: whether it is about the requests of one value, and not about all of its root's. */
@@ -107,6 +117,31 @@ export interface Period {
   readonly requests: number;
   readonly totalNs: number;
   readonly errors: number;
+  /** The requests that were stuck at its end. */
+  readonly stuck: number;
+  /** Unset for a time with no window, and where several folders are added up. */
+  readonly run?: string;
+  readonly revision?: string;
+}
+
+/** The one run that a served page is of. */
+export interface ShownRun {
+  readonly id: string;
+  readonly startMs: number;
+  readonly endMs: number;
+  readonly state: 'running' | 'ended' | 'cut short';
+  /** Whether `GET comparison?run=ID` has anything to compare it with. */
+  readonly hasRunBefore: boolean;
+}
+
+/** What only a page that is served has. */
+export interface Live {
+  /** The choice that its figures are of: empty, `START-END` or `START-END-RUN`. */
+  readonly time: string;
+  readonly periods: readonly Period[];
+  readonly run?: ShownRun;
+  /** The folder that `serve` was started in, where sources are looked for. */
+  readonly project: string;
 }
 
 /** What `serve` says of the data that it has. */
@@ -115,13 +150,11 @@ export interface Freshness {
   readonly version: string;
   /** How long ago the newest input was written. Unset for a pipe. */
   readonly ageMs?: number;
-  /** The state of the program that wrote it, unless that has ended in good order. */
-  readonly run?: 'running' | 'cut short';
   /** Why the inputs cannot be read now. The page goes on showing what it has. */
   readonly fault?: string;
 }
 
-/** The answer to `GET data?time=START-END&have=VERSION`. It has no page if that version is still current. */
+/** The answer to `GET data?time=TIME&have=VERSION`. It has no page if that version is still current. */
 export interface Update extends Freshness {
   readonly page?: ProfilePage;
 }
@@ -141,6 +174,6 @@ export interface ProfilePage {
   readonly traceUrl?: string;
   readonly start: StartingState;
   /** These two are only in a page that is served. */
-  readonly periods?: readonly Period[];
+  readonly live?: Live;
   readonly freshness?: Freshness;
 }

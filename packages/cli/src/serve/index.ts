@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { parsePath } from '#core';
 import { portNumber } from '../flag-values.ts';
-import { addInputFlags, addWindowFlags, readInputs } from '../inputs.ts';
+import { addInputFlags, addWindowFlags, windowsOf } from '../inputs.ts';
 import { addSettingFlags, settingsOf } from '../setting-flags.ts';
 
 interface Flags {
@@ -15,7 +15,7 @@ async function serve(inputs: string[], { port, focus }: Flags, command: Command)
   const pages = new LivePages(inputs, {
     settings: settingsOf(command),
     focus,
-    readUnderFlags: (onWarning) => readInputs(command, inputs, onWarning),
+    windows: windowsOf(command),
   });
   await pages.start();
   const url = await listen(pages, port);

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
-import type { Freshness } from '#formats/html';
+import { extname, join } from 'node:path';
 import { namesIn, statOf } from '#host/files';
 import { isOutputFolder, progressOf } from '#output';
 
@@ -9,13 +8,20 @@ export interface InputStamp {
   /** It changes when a file is added, removed or written, and when a run ends. */
   readonly digest: string;
   readonly writtenMs?: number;
-  readonly run?: Freshness['run'];
+  /** The state of the program that writes them, unless that has ended in good order. */
+  readonly run?: 'running' | 'cut short';
 }
 
 /** Standard input and a pipe can be read only once. */
 export function isRereadable(path: string): boolean {
-  const stats = path === '-' ? undefined : statOf(path);
-  return stats !== undefined && (stats.isFile() || stats.isDirectory());
+  const stats = statOf(path);
+  return path !== '-' && (!stats || stats.isFile() || stats.isDirectory());
+}
+
+/** Whether a run may yet write there: it is a folder that is empty, or a name with no ending that nothing has. */
+export function isVacant(path: string): boolean {
+  const stats = statOf(path);
+  return stats ? stats.isDirectory() && namesIn(path).length === 0 : path !== '-' && extname(path) === '';
 }
 
 export function outputFoldersOf(inputs: readonly string[]): string[] {

@@ -1,23 +1,25 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type CallProfile, InputError } from '#core';
-import { type Freshness, type ProfilePage, profilePage, type Update } from '#formats/html';
-import { warnOnce } from '#host/messages';
+import { InputError } from '#core';
+import { compareRuns } from '#core/compare';
+import { blankPage, htmlComparison, type ProfilePage, profilePage, type Update } from '#formats/html';
+import { warn, warnOnce } from '#host/messages';
 import { loadInputs } from '#io/inputs';
-import { acceptedIds } from '#output';
+import { acceptedIds, type WindowSelection } from '#output';
 import type { Settings } from '#settings';
-import { type InputStamp, isRereadable, outputFoldersOf, stampOf } from './input-stamp.ts';
+import { USUAL_CRITERIA } from '../judging.ts';
+import { type InputStamp, isRereadable, isVacant, outputFoldersOf, stampOf } from './input-stamp.ts';
 import { Periods } from './periods.ts';
+import { FolderRuns, withinOneRun } from './runs.ts';
 
 /** One for each choice of time that some tab has open. */
 const MAX_KEPT_PAGES = 4;
-const RETRY_MS = 500;
-const EARLIER_RUN = "The program that is running has written no span yet. These figures are an earlier run's.";
+const TIME = /^(\d{1,15})-(\d{1,15})(?:-([\w-]{1,100}))?$/;
+const EARLIER_RUN = "A newer run is going, and has written nothing to show yet. These figures are an earlier run's.";
 
 export interface LiveOptions {
   readonly settings: Settings;
   readonly focus: readonly string[] | undefined;
   /** What is shown until the reader chooses a time. */
-  readUnderFlags(onWarning: (message: string) => void): Promise<CallProfile>;
+  readonly windows: WindowSelection | undefined;
 }
 
 /** The last attempt to read the inputs, for one choice of time. */
@@ -36,6 +38,9 @@ export class LivePages {
   private readonly options: LiveOptions;
   private readonly isFixed: boolean;
   private readonly periods: Periods;
+  /** These are of use only where the one input is an output folder. */
+  private readonly runs: FolderRuns;
+  private hasHadData = false;
   /** By the choice of time, the least recently used first. */
   private readonly readings = new Map<string, Reading>();
   /** One reading at a time bounds the memory. */
@@ -46,20 +51,14 @@ export class LivePages {
     this.options = options;
     this.isFixed = !inputs.every(isRereadable);
     this.periods = new Periods(options.settings);
+    this.runs = new FolderRuns(inputs[0], options.settings);
   }
 
-  /**
-   * Throws an InputError if the inputs cannot be read. Later faults go to the page. It waits for a program that is
-   * running, and has yet to write its first spans.
-   */
+  /** Throws an InputError if the inputs cannot be read, unless a run may yet write them. Later faults go to the page. */
   async start(): Promise<void> {
-    for (;;) {
-      const { fault, stamp } = await this.current('');
-      if (fault === undefined) return;
-      if (stamp.run !== 'running') throw new InputError(fault);
-      warnOnce('the program is running, and there is nothing to show yet; waiting for its spans');
-      await sleep(RETRY_MS);
-    }
+    const { fault } = await this.current('');
+    if (fault !== undefined) throw new InputError(fault);
+    if (!this.hasHadData) warn(`${this.inputs.join(', ')} has nothing to show yet; waiting for a run to write there`);
   }
 
   /** The page for a browser that has none yet. */
@@ -70,16 +69,31 @@ export class LivePages {
     return { ...held, freshness };
   }
 
-  /** `time` is `START-END` in milliseconds since 1970. Any other text chooses nothing. */
+  /** `time` is as in `Live`. Any other text chooses nothing. */
   async update(time: string, heldVersion: string | null): Promise<Update> {
-    const { fault, last, stamp } = await this.current(/^\d{1,15}-\d{1,15}$/.test(time) && !this.isFixed ? time : '');
+    const { fault, last } = await this.current(TIME.test(time) && !this.isFixed ? time : '');
     const ageMs = last?.writtenMs === undefined ? undefined : Math.max(0, Date.now() - last.writtenMs);
-    const freshness: Freshness = { version: last?.version ?? heldVersion ?? '', ageMs, run: stamp.run, fault };
-    return { ...freshness, page: freshness.version === heldVersion ? undefined : last?.page };
+    const version = last?.version ?? heldVersion ?? '';
+    return { version, ageMs, fault, page: version === heldVersion ? undefined : last?.page };
+  }
+
+  /** The page that compares a run with the one before it. Throws an InputError if there is none. */
+  async comparison(run: string): Promise<string> {
+    const { last } = await this.current('');
+    const pair = await this.inTurn(() => this.runs.pairOf(run, last?.page.live?.periods ?? []));
+    const [base, head] = pair.map((profile, i) => [{ name: i === 0 ? 'the run before' : 'this run', profile }]);
+    const comparison = compareRuns(base, head, { ...USUAL_CRITERIA, accepted: acceptedIds(this.options.settings) });
+    return htmlComparison(comparison, { base: [base[0].name], head: [head[0].name] });
+  }
+
+  private inTurn<T>(step: () => Promise<T>): Promise<T> {
+    const turn = this.queue.then(step);
+    this.queue = turn.catch(() => {});
+    return turn;
   }
 
   private current(time: string): Promise<Reading> {
-    const turn = this.queue.then(async () => {
+    return this.inTurn(async () => {
       const held = this.readings.get(time);
       const isResting = held && (this.isFixed || performance.now() < held.restsUntilMs);
       const reading = isResting ? held : await this.reread(time, held);
@@ -89,8 +103,6 @@ export class LivePages {
       if (chosen.length > MAX_KEPT_PAGES) this.readings.delete(chosen[0]);
       return reading;
     });
-    this.queue = turn.catch(() => {});
-    return turn;
   }
 
   private async reread(time: string, held: Reading | undefined): Promise<Reading> {
@@ -110,19 +122,39 @@ export class LivePages {
     return { stamp, last, fault, restsUntilMs: nowMs + (nowMs - startMs) };
   }
 
-  private async read(time: string, { run, writtenMs }: InputStamp): Promise<ProfilePage> {
-    const { settings, focus } = this.options;
-    const [sinceMs, untilMs] = time.split('-').map(Number);
-    const warnings = run && writtenMs === undefined ? [EARLIER_RUN] : [];
+  /** A chosen time that has no data gets a blank page, as does a folder that a run is yet to write to. */
+  private async read(time: string, stamp: InputStamp): Promise<ProfilePage> {
+    const { inputs, options } = this;
+    const { settings, focus } = options;
+    const folders = this.isFixed ? [] : outputFoldersOf(inputs);
+    const live = { time, periods: await this.periods.of(folders), project: process.cwd() };
+    const [, since, until, wanted] = TIME.exec(time) ?? [];
+    const warnings: string[] = [];
     const onWarning = (warning: string): void => {
       warnOnce(warning);
       warnings.push(warning);
     };
-    const profile = await (time === ''
-      ? this.options.readUnderFlags(onWarning)
-      : loadInputs(this.inputs, settings, { sinceMs, untilMs }, onWarning));
-    const page = profilePage(profile, { traceUrl: settings.traceUrl, focus, accepted: acceptedIds(settings) });
-    const periods = this.isFixed ? [] : await this.periods.of(outputFoldersOf(this.inputs));
-    return { ...page, notes: [...warnings, ...page.notes], periods };
+    const asked = since ? { sinceMs: Number(since), untilMs: Number(until) } : options.windows;
+    try {
+      const profile = await loadInputs(inputs, settings, withinOneRun(folders, asked, wanted), onWarning);
+      const runs = inputs.length === 1 && folders.length === 1 ? this.runs : undefined;
+      if (time === '') await runs?.follow(profile);
+      const run = runs?.describe(profile, live.periods, stamp.run === 'cut short');
+      if (time === '' && stamp.run === 'running' && run && run.state !== 'running') warnings.unshift(EARLIER_RUN);
+      const isGoing = run ? run.state === 'running' : stamp.run === 'running';
+      const page = profilePage(profile, {
+        traceUrl: settings.traceUrl,
+        focus,
+        accepted: acceptedIds(settings),
+        isGoing,
+      });
+      this.hasHadData = true;
+      return { ...page, notes: [...warnings, ...page.notes], live: { ...live, run } };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (time !== '') return { ...blankPage(`Nothing to show for the chosen time: ${error.message}`), live };
+      if (this.hasHadData || !(stamp.run === 'running' || inputs.some(isVacant))) throw error;
+      return { ...blankPage(`Waiting for a run to write to ${inputs.join(', ')}`), live };
+    }
   }
 }

@@ -33,15 +33,16 @@ function hasSecret(url: string): boolean {
   return start.length === SECRET_PATH.length && timingSafeEqual(start, SECRET_PATH);
 }
 
-/** There are two routes, and no part of a request ever names a file. */
+/** No part of a request ever names a file. */
 async function replyTo({ headers, method, url = '' }: IncomingMessage, pages: LivePages): Promise<Reply> {
   if (!OWN_HOST.test(headers.host ?? '')) return refusal(403, `Open this page as ${LOOPBACK} or localhost.`);
   if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'Only GET is answered.');
   if (!hasSecret(url)) return refusal(403, 'Open the whole address that otel-timemory serve has printed.');
   const [route, search] = url.slice(SECRET_PATH.length).split('?');
   if (route === '') return [200, 'text/html', servedHtml(await pages.whole())];
-  if (route !== 'data') return refusal(404, 'There is no such page.');
   const query = new URLSearchParams(search);
+  if (route === 'comparison') return [200, 'text/html', await pages.comparison(query.get('run') ?? '')];
+  if (route !== 'data') return refusal(404, 'There is no such page.');
   return [200, 'application/json', JSON.stringify(await pages.update(query.get('time') ?? '', query.get('have')))];
 }
 
@@ -49,6 +50,7 @@ async function replyTo({ headers, method, url = '' }: IncomingMessage, pages: Li
 export async function listen(pages: LivePages, port: number): Promise<string> {
   const server = createServer(async (request, response) => {
     const [status, type, body] = await replyTo(request, pages).catch((error: unknown) => {
+      if (error instanceof InputError) return refusal(404, error.message);
       warn(`this is a bug; please report it: ${messageOf(error)}`);
       return refusal(500, 'The page could not be made.');
     });

@@ -18,13 +18,14 @@ export const cpu: Figure<CpuUse> = {
   },
   cap: { limit: MAX_STACKS, size: ({ size }) => size, shrink: ({ nodes }) => capStacks(nodes) },
   store(use) {
-    const frames: [name: string, file: string, line: number][] = [];
+    const frames: [name: string, file: string, line: number, isDependency?: 1][] = [];
     /** In pre-order. The first has depth 0, and no frame. */
     const stacks: [depth: number, frame: number, self: number, folded: number, held: number][] = [];
     const positions = new Map<string, number>();
     const visit = ({ frame, self, folded, held, callees }: Stack, depth: number): void => {
       if (depth > 0 && !positions.has(frame.key)) {
-        positions.set(frame.key, frames.push([frame.name, frame.file, frame.line]) - 1);
+        const { name, file, line, isDependency } = frame;
+        positions.set(frame.key, frames.push(isDependency ? [name, file, line, 1] : [name, file, line]) - 1);
       }
       stacks.push([depth, positions.get(frame.key) ?? 0, self, folded, held]);
       for (const callee of callees?.values() ?? []) visit(callee, depth + 1);
@@ -35,7 +36,9 @@ export const cpu: Figure<CpuUse> = {
   restore(stored) {
     const use = new CpuUse();
     stored.addSumsTo(use, STORED_SUMS);
-    const frames = stored.at('frames').list((at) => createFrame(at.at(0).text(), at.at(1).text(), at.at(2).whole()));
+    const frames = stored
+      .at('frames')
+      .list((at) => createFrame(at.at(0).text(), at.at(1).text(), at.at(2).whole(), at.at(3).value === 1));
     const callers: Stack[] = [];
     stored.at('stacks').list((item, position) => {
       const [depth, frame] = [item.at(0).whole(), frames[item.at(1).whole()]];

@@ -2,6 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import { effectOfOperation } from '../details/database-calls.ts';
 import { type DetailKey, kindOfKey, valueOfKey } from '../details/key.ts';
 import { effectOfSql } from '../details/sql-shape.ts';
+import { methodOf } from '../label.ts';
 import type { Bands } from '../latency.ts';
 
 /** A path, and under it a statement or a target if it has one. */
@@ -27,10 +28,8 @@ export interface Call extends Subject {
 /** What sort of call it is, which decides the advice. A `command` goes to a store of keys, such as Redis. */
 export type Sort = 'query' | 'change' | 'command' | 'fetch' | 'request' | 'other';
 
-const METHOD = /\b(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|QUERY)\b/;
 const SQL = /^\W*(?:select|insert|update|delete|with|merge|replace|upsert|call|exec\w*|begin|set|if)\b.*[ (].*[ (]/i;
 
-export const methodOf = ({ label }: CallNode): string | undefined => METHOD.exec(label)?.[1];
 export const isStatement = ({ key }: Subject): boolean => key !== undefined && kindOfKey(key) === 'statement';
 
 export function sortOf(subject: Subject): Sort {

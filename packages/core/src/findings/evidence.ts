@@ -1,10 +1,11 @@
 import type { CallNode } from '../call-node.ts';
-import { type KeptSpan, type KeptTrace, requestsLike } from '../kept-traces.ts';
-import { groupBy, maxBy, sumOf } from '../lists.ts';
+import { frameText } from '../functions/frame.ts';
+import { hotStackOf } from '../functions/main-function.ts';
+import { groupBy } from '../lists.ts';
 import type { Evidence } from './finding.ts';
-import { rootOf, totalOf } from './nodes.ts';
+import { rootOf } from './nodes.ts';
 import type { Found } from './ranking.ts';
-import type { Draft } from './rule.ts';
+import { typicalRequestOf } from './typical-request.ts';
 
 /** The ids under which several roots have kept a trace, as a caller and the service that it calls may. */
 export function sharedTraceIds(roots: readonly CallNode[]): Set<string | undefined> {
@@ -12,21 +13,9 @@ export function sharedTraceIds(roots: readonly CallNode[]): Set<string | undefin
   return new Set(groupBy(ids, (id) => id).flatMap((same) => (same.length > 1 ? [same[0]] : [])));
 }
 
-/** The slowest trace is often slow for some other reason, and the most usual one may be healthy. So each is weighed by both. */
-function exampleOf(root: CallNode, { node, key, cost, amountIn }: Draft): string | undefined {
-  const shows = (span: KeptSpan): boolean =>
-    node === root ? span.parent < 0 : span.label === node.label && (key === undefined || span.detail === key);
-  const amountOf = ({ spans }: KeptTrace): number =>
-    sumOf(spans.filter(shows), (span) => amountIn?.(span, spans[0]) ?? 1);
-  // For its length, a trace must have half as much of the problem as the route has.
-  const leastShare = amountIn ? cost / totalOf(root) / 2 : 0;
-  const showing = root.kept?.list().filter((trace) => amountOf(trace) > leastShare * trace.spans[0].duration);
-  return maxBy(showing ?? [], (trace) => requestsLike(root, trace) * amountOf(trace))?.id;
-}
-
 /** Where no kept trace shows the finding, the route's table does. */
 export function evidenceOf(
-  { draft, samples: { filling } }: Found,
+  { unit, draft, samples: { filling } }: Found,
   sharedIds: ReadonlySet<string | undefined>,
 ): Evidence {
   const { node, slowBands } = draft;
@@ -34,7 +23,10 @@ export function evidenceOf(
   const root = rootOf(node);
   // What crowds the event loop lies in other routes too.
   const focus = filling?.by === 'loop' ? [] : [root.label];
-  if (view !== 'trace') return { view, focus, slowBands };
-  const trace = draft.trace ?? exampleOf(root, draft);
-  return trace === undefined ? { view: 'tree', focus } : { view, trace, focus: sharedIds.has(trace) ? focus : [] };
+  const typical = typicalRequestOf(unit, draft);
+  if (view === 'functions') return { view, focus, typical, stack: hotStackOf(node.cpu).map(frameText) };
+  if (view !== 'trace') return { view, focus, typical, slowBands };
+  const trace = typical?.trace.id;
+  if (trace === undefined) return { view: 'tree', focus, typical };
+  return { view, trace, typical, focus: sharedIds.has(trace) ? focus : [] };
 }

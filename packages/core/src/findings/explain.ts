@@ -47,6 +47,8 @@ export interface ExplainOptions extends RuleOptions {
   readonly focus?: readonly string[];
   /** The ids of findings that are known, and only counted. */
   readonly accepted?: ReadonlySet<string>;
+  /** The recording goes on, so requests that have not ended are no news. */
+  readonly isGoing?: boolean;
 }
 
 export interface Explanation {
@@ -135,7 +137,7 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
     hasCalls: counted.some((root) => root.subtree().some((node) => node !== root && callDetailsOf(node).length > 0)),
     routes: new Set(counted.map(({ name }) => name)).size,
     requests: sumOf(counted, ({ laps }) => laps),
-    limits: limitsOf(profile, roots.length - known.length, unexplained),
+    limits: limitsOf(profile, roots.length - known.length, unexplained, options.isGoing),
   };
 }
 

@@ -1,5 +1,16 @@
 import type { SourceFrame } from '../details/source.ts';
+import type { KeptTrace } from '../kept-traces.ts';
+import type { Stretch } from '../views/trace-lines.ts';
 import type { FindingKind } from './rules/index.ts';
+
+/** One real request that is typical of a finding. Times are in nanoseconds from its root's start. */
+export interface TypicalRequest {
+  readonly trace: KeptTrace;
+  /** The time that the finding is about, by the position of its span. */
+  readonly marks: readonly { readonly span: number; readonly stretches: readonly Stretch[] }[];
+  /** When the request or the job starts, when it is predicted to end after the fix, and when it ends today. */
+  readonly prediction?: readonly [start: number, predictedEnd: number, end: number];
+}
 
 /** The report that shows what a finding rests on. */
 export interface Evidence {
@@ -10,6 +21,9 @@ export interface Evidence {
   readonly trace?: string;
   /** For the tail view: the first and last band of the requests that the finding calls slow. */
   readonly slowBands?: readonly [from: number, to: number];
+  /** For the functions view: the names of the stack that leads to the application's hottest function there. */
+  readonly stack?: readonly string[];
+  readonly typical?: TypicalRequest;
 }
 
 /** What a cause costs one route. Times are in nanoseconds per request. */
@@ -40,6 +54,9 @@ export interface Particulars {
   readonly holder?: Holder;
 }
 
+/** A number of a finding's sentences, with what it is. */
+export type Term = readonly [name: string, value: string];
+
 /** Made from a finding's data alone. They hold the user's labels as they are, so a writer must escape them. */
 export interface Sentences {
   /** What was measured. */
@@ -50,6 +67,8 @@ export interface Sentences {
   readonly outcome: string;
   /** What to try. */
   readonly advice: string;
+  /** The numbers of the claim and the outcome, as a list. */
+  readonly terms: readonly Term[];
 }
 
 /** Something that is worth fixing. Its own figures are those of the route with most to gain. */

@@ -30,9 +30,14 @@ function opaqueSentence(routes: readonly Unit[]): string | undefined {
 const isRequest = (root: CallNode): boolean => isEntry(root) || root.children !== undefined;
 
 /** Sentences on what could not be explained. `unexplained` are the notable routes that have no finding. */
-export function limitsOf({ tree }: CallProfile, unknownRoots: number, unexplained: readonly Unit[]): string[] {
+export function limitsOf(
+  { tree }: CallProfile,
+  unknownRoots: number,
+  unexplained: readonly Unit[],
+  isGoing = false,
+): string[] {
   const roots = childrenOf(tree.root);
-  const open = roots.filter((root) => root.laps === 0 && root.children).length;
+  const open = isGoing ? 0 : roots.filter((root) => root.laps === 0 && root.children).length;
   const hasFlat = roots.some(({ site }) => site.flat);
   return [
     unknownRoots > 0 &&

@@ -82,6 +82,7 @@ export function draftOf(unit: Unit, parts: readonly RepeatGroup[]): Draft & Requ
     // With what goes with each call, such as an ORM's work on its rows.
     cost: Math.min(unit.total, Math.max(waited, gain + waited / count)),
     gain,
+    fix,
     concerned: isPerRequest ? concernedOf(unit, groups, gain) : undefined,
     others: parts.flatMap((part) => part.calls),
     sources: framesIn(sourceRowsFor(main.calls, kind)[0]),

@@ -5,6 +5,7 @@ import type { Subject } from './calls.ts';
 import type { Step } from './examples.ts';
 import type { Evidence, Particulars, Sentences } from './finding.ts';
 import { FEW_REQUESTS, latencyOf, rootOf } from './nodes.ts';
+import type { Fix } from './replay.ts';
 import type { Unit } from './unit.ts';
 
 /** What a rule has found in one unit: numbers and references, and no text. Times are in nanoseconds over all requests. */
@@ -12,6 +13,8 @@ export interface Draft extends Subject, Particulars {
   readonly cost: number;
   /** By how much the fix would shorten the unit's time. Unset where it is not about latency. */
   readonly gain?: number;
+  /** The fix that the gain was replayed with, if one was. */
+  readonly fix?: Fix;
   /** What it is ranked by, if not by its gain. */
   readonly worth?: number;
   /** Where only some requests have the problem: how many, and their time. */
@@ -29,7 +32,7 @@ export interface Draft extends Subject, Particulars {
   /** Its time lies in its path's own spans, so samples can say what filled it. */
   readonly isOwnTime?: boolean;
   readonly view: Evidence['view'];
-  /** For the trace view. Unset: the kept trace that stands for the most of the finding. */
+  /** For the trace view. Unset: the kept trace that is most typical of the finding. */
   readonly trace?: string;
   /** How much of `cost` a kept span of its path shows. Unset: each shows as much. */
   readonly amountIn?: (span: Step['span'], root: Step['span']) => number;
@@ -53,8 +56,8 @@ export interface Rule<D extends Draft = Draft> {
   /** Leaves out what is not worth fixing, by `isWorthFixing`. A draft with a `cause` is left in, and judged by `isStrong`. */
   find(unit: Unit, options: RuleOptions): D[];
   isStrong?(draft: D, unit: Unit): boolean;
-  /** The claim follows the unit's name. */
-  tell(draft: D, unit: Unit): Pick<Sentences, 'claim' | 'advice'> & { outcome?: string };
+  /** The claim follows the unit's name. The usual terms are those of `extentOf` its cost, and of `wouldTake`. */
+  tell(draft: D, unit: Unit): Pick<Sentences, 'claim' | 'advice'> & Partial<Pick<Sentences, 'outcome' | 'terms'>>;
 }
 
 /** What a gain must be, per request that has the problem and as a share of its time. */

@@ -1,7 +1,7 @@
 // What the samples of `--cpu` add to a finding.
 import type { SourceFrame } from '../details/source.ts';
 import { behindOf } from '../functions/costs.ts';
-import { frameText, GARBAGE_COLLECTOR, OTHER_FUNCTIONS } from '../functions/frame.ts';
+import { frameText, GARBAGE_COLLECTOR, isApplications, OTHER_FUNCTIONS } from '../functions/frame.ts';
 import { fillerOf, type MainFunction, sampledTimeOf } from '../functions/main-function.ts';
 import { sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
@@ -38,7 +38,7 @@ export function nameOfFunction({ frame, caller }: MainFunction): string {
 /** Empty unless the function, or the one that called into Node, is the application's. */
 export function framesOfFunction({ frame, caller = frame }: MainFunction): SourceFrame[] {
   const { file, line, name } = caller;
-  return /^$|^node:|node_modules\//.test(file) ? [] : [{ file, line: line || null, function: name || null }];
+  return isApplications(caller) ? [{ file, line: line || null, function: name || null }] : [];
 }
 
 function fillingOf({ node, cost }: Draft, busyShare: number): Filling {

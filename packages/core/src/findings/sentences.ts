@@ -6,7 +6,7 @@ import { FEW_REQUESTS } from './nodes.ts';
 import type { Found } from './ranking.ts';
 import { RULES } from './rules/index.ts';
 import { type Filling, nameOfFunction } from './samples.ts';
-import { listed, nameOfUnit, partOf, placeText, shortened } from './wording.ts';
+import { extentTerms, fixTerms, listed, nameOfUnit, partOf, placeText, shortened } from './wording.ts';
 
 const NAMED_ROUTES = 3;
 
@@ -33,7 +33,7 @@ const joined = (...sentences: (string | false)[]): string => sentences.filter(Bo
 export function sentencesOf([first, ...others]: readonly Found[], sources: readonly SourceFrame[] = []): Sentences {
   const { kind, unit, draft, samples } = first;
   const { behind, filling } = samples;
-  const { claim, outcome = '', advice } = RULES[kind].tell(draft, unit);
+  const { claim, outcome = '', advice, terms } = RULES[kind].tell(draft, unit);
   const requests = draft.node.site.by ? draft.node.laps : unit.requests;
   const isFew = requests > 0 && requests < FEW_REQUESTS && others.length === 0 && !first.isAboutStructure;
   return {
@@ -46,6 +46,7 @@ export function sentencesOf([first, ...others]: readonly Found[], sources: reado
     ),
     place: placeText(sources),
     outcome,
+    terms: terms ?? [...extentTerms(draft, unit, draft.count ? 'In these calls' : 'Waiting'), ...fixTerms(draft, unit)],
     advice: joined(
       filling ? adviceFor(filling, requests) : advice,
       behind > 0 &&

@@ -21,7 +21,7 @@ import {
 } from './nodes.ts';
 
 /** Routes that say in their name that they stay open, and Redis commands that wait for a message. */
-const STREAM_LABEL = /\/(?:sse|stream|(?:long-?)?poll|socket\.io)\b|^subscription /i;
+export const STREAM_LABEL = /\/(?:sse|stream|(?:long-?)?poll|socket\.io)\b|^subscription /i;
 const WAITS_FOR_WORK = /^s(?:b[lrz]m?pop\w*|blmove|xread(?:group)?)$/i;
 
 const startsOwnUnit = (node: CallNode): boolean => isJob(node) || isDriven(node);

@@ -2,8 +2,11 @@
 import type { CallNode } from '../call-node.ts';
 import { valueOfKey } from '../details/key.ts';
 import { placeOf, type SourceFrame } from '../details/source.ts';
-import { formatDuration } from '../quantity.ts';
-import { isStatement, methodOf, type Subject, saysWhat } from './calls.ts';
+import { methodOf } from '../label.ts';
+import { formatCount, formatDuration } from '../quantity.ts';
+
+import { isStatement, type Subject, saysWhat } from './calls.ts';
+import type { Term } from './finding.ts';
 import { isJob, requestOf, withoutIndexes } from './nodes.ts';
 import type { Draft } from './rule.ts';
 import { sourcesFor } from './sources.ts';
@@ -12,6 +15,8 @@ import type { Unit } from './unit.ts';
 const MAX_NAME_LENGTH = 70;
 /** A problem of fewer of the requests is told by their number, and not by a mean over all. */
 const NEARLY_ALL = 0.9;
+/** A gain under this share of the latency gets no figure. */
+const LITTLE = 0.05;
 
 /** `20`, `5.5`. */
 export const times = (count: number): string =>
@@ -103,10 +108,33 @@ export const roughly = (ns: number): string =>
 export function wouldTake(draft: Draft, unit: Unit): string {
   const { gain = 0 } = draft;
   const some = partly(draft, unit);
-  if (gain < 0.05 * (some ?? unit).total) return 'would spare the calls, and save little of its latency.';
+  if (gain < LITTLE * (some ?? unit).total) return 'would spare the calls, and save little of its latency.';
   const [before, after] = [unit.total / unit.requests, (unit.total - gain) / unit.requests];
   const change = `from ${formatDuration(before)} to about ${roughly(after)}.`;
   return some
     ? `would save about ${roughly(gain / some.requests)} in each, and take the mean ${change}`
     : `would take it ${change}`;
+}
+
+export const meanTerm = ({ total, requests }: Unit): Term => ['Mean latency', formatDuration(total / requests)];
+
+/** The numbers of `extentOf`. */
+export function extentTerms(draft: Draft, unit: Unit, name: string, ns = draft.cost): Term[] {
+  const some = partly(draft, unit);
+  const each = some ? ns / some.requests : Math.min(ns, unit.total) / unit.requests;
+  return [
+    meanTerm(unit),
+    ...(some ? [['Requests that have it', `${times(some.requests)} of ${formatCount(unit.requests)}`] as const] : []),
+    [`${name}, ${some ? 'in each of those' : 'per request'}`, formatDuration(each)],
+    ...(draft.count === undefined ? [] : [['Calls each time', times(draft.count)] as const]),
+  ];
+}
+
+/** The numbers of `wouldTake`. */
+export function fixTerms(draft: Draft, unit: Unit): Term[] {
+  const { gain = 0 } = draft;
+  const some = partly(draft, unit);
+  if (gain < LITTLE * (some ?? unit).total) return [];
+  const mean: Term = ['Mean after the fix', `about ${roughly((unit.total - gain) / unit.requests)}`];
+  return some ? [['Saved in each', `about ${roughly(gain / some.requests)}`], mean] : [mean];
 }

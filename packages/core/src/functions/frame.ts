@@ -7,11 +7,16 @@ export interface Frame {
   readonly file: string;
   /** Where the function begins, from 1. 0 where that is not known. */
   readonly line: number;
+  /** It is in node_modules. Profiles before version 0.3 do not tell. */
+  readonly isDependency: boolean;
 }
 
-export function createFrame(name: string, file = '', line = 0): Frame {
-  return { key: `${line} ${name.length} ${name}${file}`, name, file, line };
+export function createFrame(name: string, file = '', line = 0, isDependency = false): Frame {
+  return { key: `${line} ${name.length} ${name}${file}`, name, file, line, isDependency };
 }
+
+export const isNodes = ({ file }: Frame): boolean => file === '' || file.startsWith('node:');
+export const isApplications = (frame: Frame): boolean => !isNodes(frame) && !frame.isDependency;
 
 export const GARBAGE_COLLECTOR = createFrame('(garbage collector)');
 /** Stands for the functions that passed the cap. */

@@ -5,8 +5,9 @@ export {
   type Frame,
   frameText,
   GARBAGE_COLLECTOR,
+  isApplications,
   NO_SPAN_LABEL,
   OTHER_FUNCTIONS,
   sourceOf,
 } from './frame.ts';
-export { heldIn } from './main-function.ts';
+export { heldIn, hotStackOf } from './main-function.ts';

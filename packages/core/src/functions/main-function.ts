@@ -1,6 +1,7 @@
+import { maxBy } from '../lists.ts';
 import { costsOf } from './costs.ts';
 import type { CpuUse, Stack } from './cpu-use.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, isApplications, isNodes } from './frame.ts';
 
 /** The function that accounts for most of some time. */
 export interface MainFunction {
@@ -9,8 +10,6 @@ export interface MainFunction {
   /** For one of Node's functions: the nearest caller that is not. */
   readonly caller: Frame | undefined;
 }
-
-const isNodes = ({ file }: Frame): boolean => file === '' || file.startsWith('node:');
 
 function totalOf(stack: Stack, inHolds: boolean): number {
   let total = inHolds ? stack.held : stack.self + stack.folded;
@@ -48,4 +47,22 @@ export function heldIn(use: CpuUse | undefined): MainFunction | undefined {
 /** The function that took most of this much of the path's own time, if any did. */
 export function fillerOf(use: CpuUse | undefined, ns: number): MainFunction | undefined {
   return use && mainFunctionOf(use, Math.max(ns, sampledTimeOf(use)) / 2, false);
+}
+
+/**
+ * The stack, from its outermost function, of the application's function that takes most time with the libraries that it
+ * calls. Empty if none of the application's was sampled.
+ */
+export function hotStackOf(use: CpuUse | undefined): Frame[] {
+  const owners: { frames: Frame[]; ns: number }[] = [];
+  const visit = ({ callees }: Stack, frames: readonly Frame[], owner: { ns: number }): void => {
+    for (const callee of callees?.values() ?? []) {
+      const own = { frames: [...frames, callee.frame], ns: 0 };
+      const payer = isApplications(callee.frame) ? owners[owners.push(own) - 1] : owner;
+      payer.ns += callee.self + callee.folded;
+      visit(callee, own.frames, payer);
+    }
+  };
+  if (use) visit(use.stacks, [], { ns: 0 });
+  return maxBy(owners, ({ ns }) => ns)?.frames ?? [];
 }

@@ -5,7 +5,7 @@ import { Latency } from '../figures/latency.ts';
 import { rewrittenTrace } from '../kept-traces.ts';
 import { boundLabel } from '../label.ts';
 import { sumOf } from '../lists.ts';
-import { CallProfile } from '../profile.ts';
+import { CallProfile, type OpenRequests } from '../profile.ts';
 import type { Rewriter, Rewritten } from '../rewrite.ts';
 
 export interface RewrittenProfile {
@@ -72,7 +72,10 @@ export function rewriteProfile(profile: CallProfile, rewriter: Rewriter): Rewrit
   tree.maxNodes = profile.tree.maxNodes;
   const rewrite = earlier === '' ? rewriter.description : `${earlier}, then ${rewriter.description}`;
   const rules = { ...profile.rules, rewrite };
-  return { profile: new CallProfile({ ...profile, tree, counts, rules }), caveats: [...caveats] };
+  const sources = profile.sources.map((source) =>
+    source.open ? { ...source, open: source.open.flatMap((each) => rewrittenOpen(each, rewriter)) } : source,
+  );
+  return { profile: new CallProfile({ ...profile, tree, counts, rules, sources }), caveats: [...caveats] };
 }
 
 function spansIn(node: CallNode): number {
@@ -115,4 +118,10 @@ function addToSelf(parent: CallNode, removed: CallNode, info: ComponentInfo, sid
   const single = self.count === 1;
   self.min = self.max = single ? self.sum : Number.NaN;
   self.m2 = single ? 0 : Number.NaN;
+}
+
+function rewrittenOpen(open: OpenRequests, rewriter: Rewriter): OpenRequests[] {
+  const steps = open.path.map((label) => rewriter.apply(label));
+  const path = steps.flatMap(({ label, action }) => (action === 'keep' ? label : []));
+  return path.length === 0 || steps.some(({ action }) => action === 'drop') ? [] : [{ ...open, path }];
 }

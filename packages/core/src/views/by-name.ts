@@ -79,6 +79,8 @@ function sumRow(calls: readonly Call[], parent: Row | undefined, component: Comp
     total: isRatio ? (measure.parts ? measure.value : Number.NaN) : total,
     self: isRatio ? (measure.parts ? measure.selfValue : Number.NaN) : sumOf(rows, (row) => row.self),
     ...latencyFigures((name) => sumOf(rows, (row) => row[name])),
+    // Like the total, of which it is a part, it counts a nest's time once.
+    afterRoot: sumOf(nests, (nest) => nest.reduce((most, row) => Math.max(most, row.afterRoot), 0)),
     criticalTotal: nests.reduce((sum, [outermost]) => sum + outermost.criticalTotal, 0),
     skipped: calls[0].skipped,
     heat,

@@ -15,4 +15,18 @@ export {
 } from './row.ts';
 export { placesOf, type Scope, scopeProfile } from './scope.ts';
 export { isPassThrough } from './top-down.ts';
+export {
+  criticalStretchesOf,
+  lengthOf,
+  nameOfFold,
+  ownTimeOf,
+  type Stretch,
+  stretchOf,
+  type TraceLine,
+  type TraceRow,
+  traceLinesOf,
+  traceRowsOf,
+  uncovered,
+  waitsTextOf,
+} from './trace-lines.ts';
 export { placeChange, shareOf, VIEW_KINDS, type View, type ViewKind, type ViewOptions, viewOf } from './view.ts';

@@ -7,12 +7,14 @@ import { basisOf, changeText, eventsOf, headlineOf, kindText, unitOfKind, warnin
 const MAX_PATHS = 2000;
 /** In pixels. */
 const WIDTH = 520;
-const HEIGHT = 120;
+const HEIGHT = 130;
 const LEFT = 64;
-const TOP = 8;
+const TOP = 18;
 const BOTTOM = HEIGHT - 20;
 /** Up to this many points, each has a dot that names it. */
 const MAX_DOTS = 60;
+const MAX_NAME_LENGTH = 16;
+const CHARACTER_WIDTH = 6.6;
 
 const STYLE = `:root{color-scheme:light dark;--ink:#1f2933;--dim:#52606d;--grid:#d9dee3;--line:#2f6fad;--rose:#b42318;--fell:#067647}
 @media(prefers-color-scheme:dark){:root{--ink:#e4e7eb;--dim:#9aa5b1;--grid:#3e4c59;--line:#7cb4ea;--rose:#ff8a80;--fell:#6fd6a0}}
@@ -20,7 +22,7 @@ body{font:15px/1.45 system-ui,sans-serif;color:var(--ink);max-width:1120px;margi
 h1{font-size:22px}h2{font-size:17px;margin:20px 0 4px}h3{font-size:15px;margin:0 0 4px}ul{margin:0}a{color:var(--line)}
 section{border-top:1px solid var(--grid);padding:10px 0;content-visibility:auto;contain-intrinsic-size:auto 190px}
 figure{display:inline-block;margin:0 16px 0 0;width:${WIDTH}px;max-width:100%}figcaption,.dim{color:var(--dim);font-size:13px}
-svg{width:100%}text{font-size:11px;fill:var(--dim)}.end{text-anchor:end}.grid{stroke:var(--grid)}
+svg{width:100%}text{font-size:11px;fill:var(--dim)}.end{text-anchor:end}.grid{stroke:var(--grid);fill:none}.step{fill:var(--ink);font-family:monospace}
 .series{fill:none;stroke:var(--line);stroke-linejoin:round;stroke-linecap:round}circle{fill:var(--line)}
 .rose,.fell,.machine{stroke-width:2;fill:none}.rose{stroke:var(--rose)}.fell{stroke:var(--fell)}.machine{stroke:var(--dim);stroke-dasharray:3}`;
 
@@ -52,12 +54,22 @@ function chart(history: History, track: Track, kind: Kind, changes: readonly Cha
     if (points.length > MAX_DOTS) continue;
     dots += `<circle cx="${x(i)}" cy="${y(value)}" r="2.5"><title>${xmlText(points[i].label)}: ${amount(value)}</title></circle>`;
   }
-  const marks = changes.map((change) => {
-    const { point, before, after } = change;
-    const title = xmlText(`${points[point].label}: ${changeText(history, change)}`);
-    const shape = `M${x(point - 0.5)} ${y(before)}h-12h12V${y(after)}h12`;
-    return `<path class="${after > before ? 'rose' : 'fell'}" d="${shape}"><title>${title}</title></path>`;
-  });
+  let freeFrom = 0;
+  const marks = changes
+    .toSorted((a, b) => a.point - b.point)
+    .map((change) => {
+      const { point, before, after } = change;
+      const title = xmlText(`${points[point].label}: ${changeText(history, change)}`);
+      const shape = `M${x(point - 0.5)} ${y(before)}h-12h12V${y(after)}h12`;
+      // Each step is named above the plot. A name that would overlap the one before it moves aside, and its line follows.
+      const name = points[point].label.slice(-MAX_NAME_LENGTH);
+      const width = name.length * CHARACTER_WIDTH;
+      const left = Math.max(freeFrom, Math.min(WIDTH - width, Number(x(point - 0.5)) - width / 2));
+      freeFrom = left + width + CHARACTER_WIDTH;
+      const way = `M${pixels(left + width / 2)} ${TOP - 6}L${x(point - 0.5)} ${TOP}V${y(Math.max(before, after))}`;
+      const tag = `<text class="step" x="${pixels(left)}" y="${TOP - 8}">${xmlText(name)}</text><path class="grid" d="${way}"/>`;
+      return `${left + width <= WIDTH ? tag : ''}<path class="${after > before ? 'rose' : 'fell'}" d="${shape}"><title>${title}</title></path>`;
+    });
   const machines = machineChanges.map(
     ({ point }) =>
       `<path class="machine" d="M${x(point - 0.5)} ${TOP}V${BOTTOM}"><title>The machine probably changed</title></path>`,

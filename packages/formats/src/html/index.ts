@@ -5,8 +5,8 @@ import { type ComparedInputs, comparisonPage } from './comparison-page.ts';
 import { htmlDocument } from './document.ts';
 import { type HtmlOptions, profilePage } from './profile-page.ts';
 
-export type { Freshness, Period, ProfilePage, Update } from '#viewer';
-export { profilePage } from './profile-page.ts';
+export type { Period, ProfilePage, ShownRun, Update } from '#viewer';
+export { blankPage, profilePage } from './profile-page.ts';
 
 /** One file that needs no network, with every component, thread and process of the profile. */
 export function htmlReport(profile: CallProfile, options: HtmlOptions = {}): string {

@@ -21,6 +21,13 @@ export function profileSchema(v: typeof Valibot) {
     perThread: v.optional(v.boolean()),
     unlisted: v.optional(v.boolean()),
   });
+  const open = v.object({
+    path: v.pipe(v.array(v.string()), v.nonEmpty()),
+    detail: v.optional(v.string()),
+    source: v.optional(v.string()),
+    requests: whole,
+    longest: finite,
+  });
   return v.object({
     sources: v.array(
       v.object({
@@ -34,6 +41,7 @@ export function profileSchema(v: typeof Valibot) {
         nodeVersion: v.optional(v.string()),
         cpuModel: v.optional(v.string()),
         cpuCount: v.optional(whole),
+        open: v.optional(v.array(open)),
       }),
     ),
     rules: v.object({ label: v.string(), selfTime: v.string(), rewrite: v.string(), by: v.optional(v.string()) }),

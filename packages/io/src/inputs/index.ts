@@ -13,7 +13,7 @@ import {
 import type { SpanSink } from '#core/assembler';
 import { rewriteProfile } from '#core/rewriting';
 import { profileFromTimemory } from '#formats/timemory-reader';
-import { namesIn, naming } from '#host/files';
+import { headOf, namesIn, naming } from '#host/files';
 import { warn } from '#host/messages';
 import { isOutputFolder, readProfileFolder, type WindowSelection } from '#output';
 import type { Settings } from '#settings';
@@ -70,8 +70,13 @@ export async function loadInputs(
 /** The files that an input stands for, and that a report must not replace. */
 export function filesOfInput(path: string): string[] {
   if (!existsSync(path) || !inspect(path).isFolder) return [path];
-  return (isOutputFolder(path) ? ['profile.json'] : namesIn(path)).map((name) => join(path, name));
+  const names = isOutputFolder(path) ? ['profile.json'] : namesIn(path);
+  return names.map((name) => join(path, name)).filter((file) => !isReport(file));
 }
+
+/** Whether a file among a folder's inputs is a report that was written there, by its name or by how our JSON begins. */
+export const isReport = (path: string): boolean =>
+  /\.(?:html?|md|markdown|csv)$/i.test(path) || /^\{"(?:summary|view|findings|outcome)":/.test(headOf(path, 16) ?? '');
 
 function mergeOptionsOf({ collapseThreads, collapseProcesses, maxNodes }: Settings): MergeOptions {
   return {
@@ -131,7 +136,7 @@ class Loader {
     for (const name of names.sort(plainFirst)) {
       const path = join(folder, name);
       // Rotation may have taken it away since the listing.
-      if (!existsSync(path) || timemory.covers(name)) continue;
+      if (!existsSync(path) || timemory.covers(name) || isReport(path)) continue;
       const { isFolder, size } = inspect(path);
       if (size === undefined) {
         unknown.push(isFolder ? `${name}/` : name);

@@ -4,7 +4,7 @@ import { namesIn } from '#host/files';
 import { warnOnce } from '#host/messages';
 import { isOutputFolder } from '#output';
 import type { Settings } from '#settings';
-import { loadInputs } from '../inputs/index.ts';
+import { isReport, loadInputs } from '../inputs/index.ts';
 import { inspect, refuseSecondRead } from '../inputs/input-file.ts';
 import { Progress } from '../inputs/progress.ts';
 
@@ -13,7 +13,7 @@ export function runsIn(inputs: readonly string[]): readonly string[] {
   refuseSecondRead(inputs);
   const [folder] = inputs;
   if (inputs.length > 1 || !inspect(folder).isFolder || isOutputFolder(folder)) return inputs;
-  const names = namesIn(folder).filter((name) => !name.startsWith('.'));
+  const names = namesIn(folder).filter((name) => !name.startsWith('.') && !isReport(join(folder, name)));
   if (names.length === 0) throw new InputError(`${folder} is empty. Give a folder with one entry per run`);
   return names.sort(new Intl.Collator('en', { numeric: true }).compare).map((name) => join(folder, name));
 }

@@ -5,7 +5,7 @@ import { warnOnce } from '#host/messages';
 import { timeOfDayMs } from '#host/runtime';
 import type { OutputLocation } from '../location/index.ts';
 import { profileFileOf, profileHeadOf, readProfileFile } from '../ownership/index.ts';
-import { filesOfRun, IDLE, joinRanks, readMarker } from '../ranks/index.ts';
+import { filesOfRun, IDLE, joinRanks, liveRuns, readMarker } from '../ranks/index.ts';
 import { savedTraces } from '../traces/index.ts';
 import { selectWindows, type WindowFile, type WindowSelection, windowFiles } from '../windows/index.ts';
 import { isWrittenAfter, openRun, type Progress, progressAt, rankedRuns } from './progress.ts';
@@ -75,6 +75,9 @@ function joined(location: OutputLocation, run: string, options: MergeOptions & {
 /** Undefined for the folder of a run that has finished. */
 export const progressOf = (folder: string): Progress | undefined => progressAt(locate(folder));
 
+/** The ids of the folder's runs that have not ended. */
+export const goingRunsOf = (folder: string): Set<string> => liveRuns(locate(folder));
+
 /** What the reader of a folder must know of its age, unless it is a finished run's. */
 export function ageNoteOf(folder: string): string | undefined {
   const progress = progressOf(folder);
@@ -115,6 +118,27 @@ function areAhead(windows: readonly WindowFile[], { profile, writtenMs }: Usual,
   });
 }
 
+const preferWindows = (windows: readonly WindowFile[], usual: Usual | undefined, location: OutputLocation): boolean =>
+  usual ? areAhead(windows, usual, location) : windows.length > 0;
+
+/** Whether the folder stands for its windows when none is selected. They may be of several runs. */
+export function standsForWindows(folder: string): boolean {
+  const location = locate(folder);
+  const windows = windowsOfFolder(folder);
+  return windows.length > 0 && !openRun(location) && preferWindows(windows, readUsual(location), location);
+}
+
+/** One of the runs that have windows in a selection: the `wanted`, or else the latest that is going, or else the last. */
+export function runAmongWindows(folder: string, selection: WindowSelection, wanted?: string): string {
+  const written = selectWindows(windowsOfFolder(folder), selection, folder).map(({ run }) => run);
+  const going = goingRunsOf(folder);
+  return (
+    written.find((run) => run === wanted) ??
+    [...new Set(written)].findLast((run) => going.has(run)) ??
+    written[written.length - 1]
+  );
+}
+
 /**
  * The profile that an output folder stands for: its profile.json, with the ranks of that run that it does not hold yet.
  * Its windows instead when some are selected, or when they are newer, as for a service that is running or was killed.
@@ -126,9 +150,7 @@ export function readProfileFolder(folder: string, options: FolderOptions = {}): 
   if (open) return joined(location, open.run, options);
   const windows = windowsOfFolder(folder);
   const usual = options.windows ? undefined : readUsual(location);
-  if (!options.windows && !(usual ? areAhead(windows, usual, location) : windows.length > 0)) {
-    return readRun(location, usual, options);
-  }
+  if (!options.windows && !preferWindows(windows, usual, location)) return readRun(location, usual, options);
   return mergeWindows(selectWindows(windows, options.windows ?? {}, folder), options);
 }
 

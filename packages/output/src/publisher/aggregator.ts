@@ -1,4 +1,4 @@
-import { addCounts, type CallTree, type ComponentInfo, type Counts, type Rules } from '#core';
+import { addCounts, type CallTree, type ComponentInfo, type Counts, type OpenRequests, type Rules } from '#core';
 
 /** What was gathered over some stretch of time. Its holder owns it. Siblings are ordered by `firstSeen`. */
 export interface Aggregate {
@@ -21,6 +21,8 @@ export interface Aggregator {
    * still wait for their paths go too, as things stand. Quick, since it runs on the host's event loop.
    */
   take(everything: boolean): Aggregate;
+  /** The requests that have long been open by now, where it sees spans start. */
+  openRequests?(): OpenRequests[];
 }
 
 /** Adds a later aggregate to an earlier one, yielding after each node. */

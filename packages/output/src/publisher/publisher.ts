@@ -339,9 +339,9 @@ export class Publisher {
     const byRank = this.settings.collapseProcesses === false;
     tree.sortByFirstSeen();
     const revision = revisionOf(this.settings.revision, this.resource);
-    const sources = [
-      { run: run.id, rank, start: startMs, end: endMs, threads, revision, ...(this.options.isLocal && machine()) },
-    ];
+    const open = this.aggregator.openRequests?.() ?? [];
+    const facts = { ...(this.options.isLocal && machine()), ...(open.length > 0 && { open }) };
+    const sources = [{ run: run.id, rank, start: startMs, end: endMs, threads, revision, ...facts }];
     const profile = new CallProfile({
       tree,
       counts,

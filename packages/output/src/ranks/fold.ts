@@ -37,7 +37,7 @@ function asOneSource(sources: readonly Source[], run: string): Source {
     revision ??= other.revision;
     folded += 1 + (other.folded ?? 0);
   }
-  return { ...first, start, end, threads, revision, folded };
+  return { ...first, start, end, threads, revision, folded, open: undefined };
 }
 
 function fold(run: Run): void {

@@ -7,6 +7,8 @@ export interface WindowSelection {
   readonly lastMs?: number;
   readonly sinceMs?: number;
   readonly untilMs?: number;
+  /** Only the windows of these runs. */
+  readonly runs?: readonly string[];
 }
 
 /** The share of a window, or of a shorter selection, that the two must have in common. */
@@ -16,16 +18,17 @@ const SLIVER = 0.05;
 export function selectWindows(files: readonly WindowFile[], selection: WindowSelection, folder: string): WindowFile[] {
   const newest = files.at(-1);
   if (!newest) throw new InputError(`${folder} has no time windows; record with the "window" setting`);
-  const { lastMs, sinceMs = 0, untilMs = Number.POSITIVE_INFINITY } = selection;
+  const { lastMs, sinceMs = 0, untilMs = Number.POSITIVE_INFINITY, runs } = selection;
   // A window that begins after the newest has ended was written while the clock was ahead, so it is not recent.
   const asksForRecent = lastMs !== undefined || (sinceMs > 0 && selection.untilMs === undefined);
   const candidates = asksForRecent ? files.filter(({ startMs }) => startMs <= newest.endMs) : files;
   const lastEndMs = candidates.reduce((latest, { endMs }) => Math.max(latest, endMs), 0);
   const fromMs = Math.max(sinceMs, lastEndMs - (lastMs ?? lastEndMs));
   // Windows close a little late, so a sliver does not count: 5m of 1m windows is five, not six.
-  const chosen = candidates.filter(({ startMs, endMs }) => {
+  const chosen = candidates.filter(({ startMs, endMs, run }) => {
     const overlapMs = Math.min(endMs, untilMs) - Math.max(startMs, fromMs);
     return (
+      (runs?.includes(run) ?? true) &&
       fromMs <= untilMs &&
       overlapMs >= SLIVER * Math.min(endMs - startMs, Math.min(untilMs, lastEndMs) - fromMs) &&
       endMs >= fromMs

@@ -104,8 +104,8 @@ export class StackReader {
   }
 
   private describe({ functionName, url, lineNumber, columnNumber }: CallFrame): Known {
-    const frameOf = (name: string, file: string, line: number): Frame =>
-      createFrame(boundLabel(name || '(anonymous)'), boundLabel(file), file ? Math.max(0, line) : 0);
+    const frameOf = (name: string, file: string, line: number, isDependency = false): Frame =>
+      createFrame(boundLabel(name || '(anonymous)'), boundLabel(file), file ? Math.max(0, line) : 0, isDependency);
     if (url.startsWith(NODE)) return { frame: frameOf(functionName, url, lineNumber + 1), owner: NODE };
     const script = scriptOf(url);
     // A pattern may have been made from a request, and the address of code that is no file may hold anything.
@@ -119,6 +119,6 @@ export class StackReader {
     const { name, path, line } = origin ?? { name: functionName, path: script, line: lineNumber + 1 };
     const named = this.files.get(path) ?? fileNameOf(path, this.project);
     this.files.set(path, named);
-    return { frame: frameOf(name, named.file, line), owner: named.dependency };
+    return { frame: frameOf(name, named.file, line, named.dependency !== undefined), owner: named.dependency };
   }
 }

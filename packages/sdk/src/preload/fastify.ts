@@ -40,7 +40,11 @@ function nameRoute(request: Request, reply: Reply, done: () => void): void {
     serveInjected(request, reply, done);
     return;
   }
-  if (server?.type === RPCType.HTTP) server.route ??= request.routeOptions?.url;
+  if (server?.type === RPCType.HTTP) {
+    server.route ??= request.routeOptions?.url;
+    // The instrumentation would set it only at the end, which a request that hangs never gets to.
+    server.span.setAttributes({ 'http.route': server.route });
+  }
   done();
 }
 

@@ -1,5 +1,5 @@
 import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
-import { type CallTree, type ComponentInfo, type CountName, Memo, type Rules } from '#core';
+import { type CallTree, type ComponentInfo, type CountName, Memo, type OpenRequests, type Rules } from '#core';
 import { CONSUMER, ERROR, Graph, OPEN, ORPHAN } from '#core/engine';
 import type { CpuUse } from '#core/functions';
 import { MAX_LINKS } from '#core/rows';
@@ -11,7 +11,9 @@ import { createWatch } from '../cpu/create-watch.ts';
 import type { ThreadWatch } from '../cpu/watch.ts';
 import { type ContextLike, ERROR_STATUS, errorReporter, type SpanInternals, spanIn } from '../otel.ts';
 import { Ledger, type LedgerHost } from './ledger.ts';
+
 import { createNote, createPlaceholder, GIVEN, LiveSpan, LiveTrace, type Note, TALLIED } from './live-span.ts';
+import { openRequestsOf, withRoute } from './open-requests.ts';
 import { RecentSpans } from './recent-spans.ts';
 import { Schedule } from './schedule.ts';
 import { type Preview, previewAt } from './settle.ts';
@@ -42,6 +44,8 @@ export interface SpanObserver {
   start?(span: LiveSpan, source: SpanInternals): void;
   /** Called inside `span.end()`. The span has its duration, flags, final label and facts, and is still `OPEN`. */
   end?(span: LiveSpan, source: SpanInternals): void;
+  /** Called when a profile is taken, for the open spans of a request that has long been open. */
+  linger?(span: LiveSpan, source: SpanInternals): void;
 }
 
 /** In a worker: what carries its spans to the main thread. */
@@ -198,7 +202,14 @@ export class Recorder implements Aggregator, LedgerHost {
   }
 
   describe(span: LiveSpan): void {
-    if (span.source) this.describer.describe(span, span.source, false);
+    if (span.source) this.describer.describe(span, withRoute(span, span.source), false);
+  }
+
+  openRequests(): OpenRequests[] {
+    return openRequestsOf(this.ledger.traces.toArray(), clockMs(), (span) => {
+      if (span.source) this.notify('linger', span, span.source);
+      this.describe(span);
+    });
   }
 
   count(name: CountName): void {

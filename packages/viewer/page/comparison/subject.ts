@@ -1,6 +1,6 @@
 import type { ComparisonPage, PathDifference } from '../../src/page-data.ts';
 import { addressOf } from '../address.ts';
-import type { Subject } from '../subject.ts';
+import { idOf, type Subject } from '../subject.ts';
 import { comparisonModel } from './model.ts';
 
 const TITLES = { regression: 'Fail', pass: 'Pass', inconclusive: 'Inconclusive' };
@@ -13,7 +13,11 @@ export function comparisonSubject(page: ComparisonPage): Subject<PathDifference>
     tone: `verdict ${outcome}`,
     // It begins with the verdict, which the title has said.
     headline: headline.replace(/^\w+: /, ''),
-    leads: points.map((point) => ({ ...point, state: { path: addressOf(point.path), zoom: '', search: '' } })),
+    leads: points.map((point) => ({
+      ...point,
+      id: idOf(point),
+      state: { path: addressOf(point.path), zoom: '', search: '' },
+    })),
     leadsInFull: 6,
     remarks: basis,
     notes,

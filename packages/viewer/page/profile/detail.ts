@@ -4,38 +4,39 @@ import {
   formatCount,
   formatDuration,
   formatQuantity,
+  groupBy,
   type ProfileDetail,
   plural,
   printable,
+  sourcesOf,
   WALL,
 } from '#core';
-import { behindOf, costsOf, sourceOf } from '#core/functions';
+import { behindOf, CpuUse, costsOf, type Frame, isApplications, sourceOf } from '#core/functions';
 import { criticalShareOf, formatRate, pathOf, percentileOf, perRootCall, type Row, type View } from '#core/views';
 import { button, type Content, figures, html } from '../dom.ts';
+import { sourceChain, sourceLink } from '../editor.ts';
 import { formatFactor, type Go, type Item, nameOf, overflowOf, sizeOfAll } from '../model.ts';
+import { traceLink } from '../trace/trace-link.ts';
+import { ANY_TRACE } from '../trace/trace-request.ts';
 import { formatShare } from './columns.ts';
 import { histogram } from './histogram.ts';
 import { latencyChart } from './latency-chart.ts';
 import type { Surroundings } from './panels.ts';
-import { ANY_TRACE, traceLink } from './trace-panel.ts';
 
 const MAX_FUNCTIONS = 5;
+const MAX_SOURCES = 3;
 /** A gap, or time after the root, is listed from this share of the path's total. */
 const LEAST_SHARE = 0.01;
 const DETAIL_TITLES = { statement: 'Statements', target: 'Targets', error: 'Errors that began here' };
 
-function withShare(text: string, fraction: number, tone?: string): HTMLElement {
-  return html(
-    'span',
-    { class: tone },
-    text,
-    Number.isFinite(fraction) && html('small', {}, ` ${formatShare(fraction)}`),
-  );
+function withShare(text: string, fraction: number, base: string, tone?: string): HTMLElement {
+  const share = Number.isFinite(fraction) && html('small', { class: 'share' }, ` ${formatShare(fraction)} of ${base}`);
+  return html('span', { class: tone }, text, share);
 }
 
-function listing(title: string, entries: readonly (readonly [name: string, figures: string])[]): Content[] {
-  const items = entries.map(([name, text]) =>
-    html('li', {}, html('code', {}, printable(name)), html('small', {}, text)),
+function listing(title: string, entries: readonly (readonly [name: string, ...about: Content[]])[]): Content[] {
+  const items = entries.map(([name, ...about]) =>
+    html('li', {}, html('code', {}, printable(name)), html('small', {}, ...about)),
   );
   return items.length > 0 ? [html('h3', {}, title), html('ul', { class: 'listing' }, ...items)] : [];
 }
@@ -56,11 +57,21 @@ function mainFigures(row: Row, { component: { unit, kind }, allSelf }: View): HT
   return figures([
     ['Calls', formatCount(calls)],
     ['Total', amount(total)],
-    ['Self', withShare(amount(self), kind === 'ratio' ? Number.NaN : Math.abs(self) / allSelf)],
+    [
+      'Self',
+      withShare(
+        amount(self),
+        kind === 'ratio' ? Number.NaN : Math.abs(self) / allSelf,
+        unit === 'ns' ? 'all self time' : 'all self',
+      ),
+    ],
     rootCalls > 0 && ['Calls per root', formatRate(perRootCall(row, calls))],
     rootCalls > 0 && kind !== 'ratio' && ['Total per root', amount(perRootCall(row, total))],
-    ['Errors', errors > 0 ? withShare(formatCount(errors), errors / calls, 'bad') : '0'],
-    row.criticalTotal >= 0 && ['Waited for', withShare(formatDuration(row.criticalTotal), criticalShareOf(row))],
+    ['Errors', errors > 0 ? withShare(formatCount(errors), errors / calls, 'its calls', 'bad') : '0'],
+    row.criticalTotal >= 0 && [
+      'Waited for',
+      withShare(formatDuration(row.criticalTotal), criticalShareOf(row), "its root's time"),
+    ],
     row.critical >= 0 && ['Own critical', formatDuration(row.critical)],
     isTelling(row.afterRoot) && ['After the root', formatDuration(row.afterRoot)],
     row.backgroundCalls > 0 && ['Not waited for', plural(row.backgroundCalls, 'call')],
@@ -84,10 +95,25 @@ function detailLists(node: CallNode): Content[] {
   );
 }
 
+function placeOf(frame: Frame): Content {
+  return isApplications(frame)
+    ? sourceLink({ file: frame.file, line: frame.line || null })
+    : printable(sourceOf(frame));
+}
+
+/** The lines that start the path's spans. */
+function sourceList(node: CallNode): Content[] {
+  const places = groupBy(sourcesOf(node), ({ frames }) => JSON.stringify(frames)).slice(0, MAX_SOURCES);
+  const items = places.map(([{ frames }]) => html('li', {}, html('span', {}, ...sourceChain(frames))));
+  return items.length > 0 ? [html('h3', {}, 'Started at'), html('ul', { class: 'listing' }, ...items)] : [];
+}
+
 function cpuLists(node: CallNode): Content[] {
   const { cpu } = node;
   const behind = node.level === 1 ? behindOf(node) : 0;
-  const costs = costsOf(cpu)
+  const all = new CpuUse();
+  for (const below of node.subtree()) if (below.cpu) all.merge(below.cpu);
+  const costs = costsOf(all)
     .filter(({ self }) => self > 0)
     .slice(0, MAX_FUNCTIONS);
   return [
@@ -95,7 +121,7 @@ function cpuLists(node: CallNode): Content[] {
       html(
         'p',
         { class: 'note' },
-        `It held the event loop ${plural(cpu.holds, 'time')}, for up to ${formatDuration(cpu.longestHold)}. Other requests stood still for ${formatDuration(cpu.stalled)}.`,
+        `It held the event loop ${plural(cpu.holds, 'time')}, for up to ${formatDuration(cpu.longestHold)}. ${cpu.stalled > 0 ? `Other requests stood still for ${formatDuration(cpu.stalled)}.` : 'No other request was waiting then.'}`,
       ),
     behind > 0 &&
       html(
@@ -104,8 +130,17 @@ function cpuLists(node: CallNode): Content[] {
         `Its requests stood still for ${formatDuration(behind)} while others held the event loop.`,
       ),
     ...listing(
-      'Functions, by self time',
-      costs.map(({ frame, self }) => [frame.name, `${formatDuration(self)} ${printable(sourceOf(frame))}`]),
+      node.children ? 'Functions here and below, by self time' : 'Functions, by self time',
+      costs.map(({ frame, self, callers }) => {
+        const caller = isApplications(frame) ? undefined : callers.findLast(isApplications);
+        return [
+          frame.name,
+          `${formatDuration(self)} `,
+          placeOf(frame),
+          caller && ', called from ',
+          caller && placeOf(caller),
+        ];
+      }),
     ),
   ];
 }
@@ -130,7 +165,7 @@ function distribution(row: Row, unit: string, chart: Content): Content[] {
 function sampledDetail({ frame, node, total, self }: Row): Content[] {
   return [
     figures([['Sampled time', formatDuration(total)], !!frame && ['In its own code', formatDuration(self)]]),
-    !!frame?.file && figures([['Source', html('code', {}, printable(sourceOf(frame)))]]),
+    !!frame?.file && figures([['Source', placeOf(frame)]]),
     ...(node ? cpuLists(node) : []),
   ];
 }
@@ -151,7 +186,7 @@ export function profileDetail(item: Item<Row>, view: View, { roots, traceUrl }: 
     html(
       'div',
       {},
-      latencyChart('root-latency', root.label, bands, undefined, go),
+      latencyChart(root.label, bands, undefined, go),
       html('small', {}, 'Drag over some requests to compare them with typical ones.'),
     );
   const note = overflowNote(item, view);
@@ -165,9 +200,13 @@ export function profileDetail(item: Item<Row>, view: View, { roots, traceUrl }: 
         button({ id: 'show-trace' }, () => go({ trace: ANY_TRACE }), 'Show a trace'),
       root &&
         bands &&
-        button({}, () => go({ view: 'tail', root: root.label, range: '', trace: '' }), 'Slow against typical'),
+        button(
+          { 'data-heir': 'latency' },
+          () => go({ view: 'tail', root: root.label, range: '', trace: '' }),
+          'Slow against typical',
+        ),
     ),
-    ...(node ? [...detailLists(node), ...cpuLists(node)] : []),
+    ...(node ? [...detailLists(node), ...sourceList(node), ...cpuLists(node)] : []),
     ...distribution(row, unit, chart),
     measure?.slowest !== undefined &&
       figures([[unit === 'ns' ? 'Slowest trace' : 'Largest trace', traceLink(measure.slowest, traceUrl)]]),

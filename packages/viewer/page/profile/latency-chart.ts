@@ -10,20 +10,16 @@ export function groupText({ from, to, calls }: RequestGroup): string {
   return `${plural(calls, 'request')} of ${startOf(from)} to ${startOf(to + 1)}`;
 }
 
-/** The bands that the URL names, if the root has requests there. */
+/** The bands that the URL names as `FIRST-LAST` or `FIRST-`, if the root has requests there. */
 export function bandsIn(range: string, bands: Bands | undefined): Range | undefined {
-  const [, from, to] = /^(\d+)-(\d+)$/.exec(range)?.map(Number) ?? [];
-  return from !== undefined && bands?.sum(from, to).calls ? [from, to] : undefined;
+  const [, from, to] = /^(\d+)-(\d*)$/.exec(range) ?? [];
+  if (from === undefined || !bands) return undefined;
+  const chosen = [Math.max(Number(from), bands.first), Math.min(Number(to || Infinity), bands.end - 1)] as const;
+  return bands.sum(...chosen).calls > 0 ? chosen : undefined;
 }
 
 /** A root's requests by their latency. Choosing some compares them with the typical ones. `shown`: those compared now. */
-export function latencyChart(
-  id: string,
-  root: string,
-  bands: Bands,
-  shown: RequestGroups | undefined,
-  go: Go,
-): HTMLElement {
+export function latencyChart(root: string, bands: Bands, shown: RequestGroups | undefined, go: Go): HTMLElement {
   const { typical } = shown ?? requestGroupsOf(bands) ?? {};
   const first = Math.max(0, bands.first - 1);
   const groups = Array.from({ length: bands.end + 1 - first }, (_, i) => {
@@ -32,7 +28,8 @@ export function latencyChart(
   });
   const most = Math.max(...groups.map(({ calls }) => calls));
   return rangeChart({
-    id,
+    // The chart of a root's details hands the focus on to that of the tail view.
+    id: 'latency',
     title: 'Requests by latency',
     bars: groups.map((group) => ({
       // The square root, since the slow requests are few.

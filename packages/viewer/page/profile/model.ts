@@ -1,13 +1,13 @@
 import { maxBy, plural } from '#core';
 import { heaviestOf, type Row } from '#core/views';
 import { html } from '../dom.ts';
-import { type Model, nameOf, type Tint } from '../model.ts';
+import { GREY, type Model, nameOf, type Tint } from '../model.ts';
+import { FUNCTION_HUE, PLAIN_HUE } from '../service-hues.ts';
 import { ERRORS, SERVICE } from './columns.ts';
 import { overflowNote, profileDetail } from './detail.ts';
-import { itemsOf, type Outline } from './items.ts';
+import { isOwn, itemsOf, type Outline } from './items.ts';
 import { panelsOf, type Surroundings } from './panels.ts';
 import type { Reading } from './readings.ts';
-import { FUNCTION_HUE, PLAIN_HUE } from './service-hues.ts';
 
 const OPEN_SHARE = 0.02;
 const KEY_STRENGTH = 0.7;
@@ -26,13 +26,16 @@ export function profileModel(
   const present = new Set(spans.flatMap(({ data }) => data.services));
   const services = [...around.hues].filter(([name]) => present.has(name));
   const keys = [
-    ...(spans.length < items.length ? [['functions', FUNCTION_HUE] as const] : []),
+    ...(spans.length < items.length ? [["the application's functions", FUNCTION_HUE] as const] : []),
     ...(services.length > 1 ? services : []),
   ];
-  const byService = (row: Row): Tint => ({
-    hue: row.frame ? FUNCTION_HUE : (services.find(([name]) => row.services.includes(name))?.[1] ?? PLAIN_HUE),
-    strength: Math.sqrt(row.heat / hottest),
-  });
+  const byService = (row: Row): Tint =>
+    row.frame && !isOwn(row)
+      ? GREY
+      : {
+          hue: row.frame ? FUNCTION_HUE : (services.find(([name]) => row.services.includes(name))?.[1] ?? PLAIN_HUE),
+          strength: Math.sqrt(row.heat / hottest),
+        };
   const { opensOn = (row) => row.heat } = reading;
   return {
     roots,
@@ -65,6 +68,6 @@ export function profileModel(
         : []),
       ...profileDetail(item, view, around, go),
     ],
-    panels: (selected, state, dark, go) => panelsOf(outline, around, { selected: selected?.data, state, dark }, go),
+    panels: (selected, state, go) => panelsOf(outline, around, selected?.data, state, go),
   };
 }

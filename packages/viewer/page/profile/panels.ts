@@ -5,7 +5,6 @@ import type { Go, Panels } from '../model.ts';
 import type { State } from '../url-state.ts';
 import type { Outline } from './items.ts';
 import { groupText, latencyChart } from './latency-chart.ts';
-import { tracePanel } from './trace-panel.ts';
 
 /** What a view of a profile needs beside its own rows. */
 export interface Surroundings {
@@ -15,17 +14,12 @@ export interface Surroundings {
   readonly traceUrl: string | undefined;
 }
 
-interface Sight {
-  readonly selected: Row | undefined;
-  readonly state: State;
-  readonly dark: boolean;
-}
-
 /** The latency histogram of the requests that are compared, and a kept trace where one is called for. */
 export function panelsOf(
   { view, roots }: Outline,
   around: Surroundings,
-  { selected, state, dark }: Sight,
+  selected: Row | undefined,
+  state: State,
   go: Go,
 ): Panels {
   const path = selected && view.kind !== 'bottom-up' ? pathOf(selected) : [];
@@ -34,11 +28,11 @@ export function panelsOf(
   const groups = view.kind === 'tail' ? roots[0].tail?.groups : undefined;
   const bands = root.knownLatency?.bands;
   const overlap = groups?.areApart === false ? 'The two groups overlap. ' : '';
-  const request = { ...around, root, below: path.slice(1), wanted: state.trace, group: groups?.slow, dark };
+  const request = { root, below: path.slice(1), wanted: state.trace, group: groups?.slow, traceUrl: around.traceUrl };
   return {
     above: groups &&
       bands && [
-        latencyChart('latency', root.label, bands, groups, go),
+        latencyChart(root.label, bands, groups, go),
         html(
           'p',
           { class: 'groups' },
@@ -47,6 +41,7 @@ export function panelsOf(
           html('span', {}, `${overlap}Drag to choose others.`),
         ),
       ],
-    below: groups || state.trace !== '' ? tracePanel(request, go) : undefined,
+    // A finding shows a request of its own.
+    trace: (groups && state.point === '') || state.trace !== '' ? request : undefined,
   };
 }

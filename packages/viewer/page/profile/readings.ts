@@ -1,8 +1,9 @@
 // What each view makes of a row: its width, its columns and its words.
-import { formatDuration, formatQuantity, plural } from '#core';
+import { formatDuration, formatQuantity, plural, sumOf } from '#core';
 import { criticalShareOf, formatRate, percentileOf, perRootCall, type Row, shareOf, type View } from '#core/views';
 import { type Column, GREY, type Model, type Tint } from '../model.ts';
 import { amountColumn, CALLS, CRITICAL_SHARE, formatShare, ofSpans, RATE } from './columns.ts';
+import { isOwn } from './items.ts';
 
 export interface Reading {
   readonly caption: string;
@@ -56,7 +57,7 @@ export function selfReading(view: View, summed: boolean, knowsCritical: boolean)
     brief: (row) => amount(!isTree ? row.self : isSummed ? row.weight : row.total),
     summary(row) {
       if (row.frame) return sampledSummary(row);
-      const share = Number.isFinite(shareOf(view, row)) ? ` (${formatShare(shareOf(view, row))})` : '';
+      const share = Number.isFinite(shareOf(view, row)) ? ` (${formatShare(shareOf(view, row))} of all ${self})` : '';
       return `${plural(row.calls, 'call')}, total ${amount(row.total)}, self ${amount(row.self)}${share}`;
     },
   };
@@ -153,11 +154,16 @@ export function tailReading(root: Row | undefined): Reading {
   };
 }
 
+const withLibraries = (row: Row): number =>
+  row.self + sumOf(row.children, (child) => (isOwn(child) ? 0 : withLibraries(child)));
+
 export const FUNCTIONS_READING: Reading = {
   caption: 'Width is the time for which code ran, from samples. Stronger colour is more self time.',
   columns: [...totalAndSelf('ns'), CALLS],
   sort: 'total',
   heat: 'self',
+  // Any function of the application comes before those of libraries.
+  opensOn: (row) => (isOwn(row) ? withLibraries(row) : -1 / (1 + row.self)),
   size: (row) => row.total,
   brief: (row) => formatDuration(row.total),
   summary: sampledSummary,

@@ -70,7 +70,7 @@ export function switchesOf(profile: CallProfile, defaults: Partial<State>): (sta
     if (shown !== 'tail') return [view, ...(hasOwnFigure(shown) ? [] : [component]), ...others];
     const [selected] = labelsAt(state.path);
     const initial = roots.includes(selected) ? selected : roots[0];
-    const resets = { range: '', trace: '', point: '', path: '', zoom: '' };
+    const resets = { range: defaults.range ?? '', trace: '', point: '', path: '', zoom: '' };
     return [view, { key: 'root', title: 'Root', choices: rootChoices, initial, resets }, ...others];
   };
 }

@@ -3,10 +3,11 @@ import { PRODUCER } from '../../engine/flags.ts';
 import { type KeptTrace, timeAfterRoot } from '../../kept-traces.ts';
 import { maxBy } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
+import type { Term } from '../finding.ts';
 import { childrenOf, hasKind, isAtOrBelow, isEntry, isJob, latencyOf, totalOf } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
 import type { Unit } from '../unit.ts';
-import { frequency, nameOfCall, times } from '../wording.ts';
+import { frequency, meanTerm, nameOfCall, times } from '../wording.ts';
 
 const LEAST_NS = 10e6;
 /** Of the route's own time. */
@@ -40,16 +41,28 @@ function beginsLater({ root }: Unit, node: CallNode): boolean {
   return latencyOf(node).afterRoot >= totalOf(node) && root.kept?.list().some(hasOne) === false;
 }
 
-function claimOf(unit: Unit, node: CallNode, name: string): string {
+function claimOf(unit: Unit, node: CallNode, name: string): [claim: string, Term] {
   const { requests, total } = unit;
   const { afterRoot, backgroundCalls } = latencyOf(node);
   if (beginsLater(unit, node)) {
-    return `starts ${name} ${frequency(node.laps)} after its response, for ${formatDuration(afterRoot)} in all.`;
+    const all = formatDuration(afterRoot);
+    return [
+      `starts ${name} ${frequency(node.laps)} after its response, for ${all} in all.`,
+      ['After the response, in all', all],
+    ];
   }
   if (backgroundCalls > 0 && backgroundCalls < MOSTLY * requests) {
-    return `ends before ${name} does ${frequency(backgroundCalls)} in ${times(requests)} requests, and that then goes on for ${formatDuration(afterRoot / backgroundCalls)} more.`;
+    const each = formatDuration(afterRoot / backgroundCalls);
+    return [
+      `ends before ${name} does ${frequency(backgroundCalls)} in ${times(requests)} requests, and that then goes on for ${each} more.`,
+      ['After the response, each time', each],
+    ];
   }
-  return `ends after ${formatDuration(total / requests)}, and ${name} goes on for ${formatDuration(afterRoot / requests)} more per request.`;
+  const mean = formatDuration(afterRoot / requests);
+  return [
+    `ends after ${formatDuration(total / requests)}, and ${name} goes on for ${mean} more per request.`,
+    ['After the response, per request', mean],
+  ];
 }
 
 /** Work goes on after the response. A queue's messages and a redirect's next request are meant to, and are left out. */
@@ -78,8 +91,10 @@ export const background: Rule<Background> = {
   tell(draft, unit) {
     const { longest, paths, isGivenUp } = draft;
     const others = paths > 1 ? ` So ${paths === 2 ? 'does one other path' : `do ${paths - 1} other paths`}.` : '';
+    const [claim, term] = claimOf(unit, longest, nameOfCall(unit, draft));
     return {
-      claim: claimOf(unit, longest, nameOfCall(unit, draft)) + others,
+      claim: claim + others,
+      terms: [meanTerm(unit), term],
       advice: ADVICE[isGivenUp ? 'givenUp' : beginsLater(unit, longest) ? 'later' : 'unawaited'],
     };
   },

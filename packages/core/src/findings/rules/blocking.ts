@@ -4,12 +4,13 @@ import type { CpuUse } from '../../functions/cpu-use.ts';
 import { heldIn, type MainFunction } from '../../functions/main-function.ts';
 import { formatDuration } from '../../quantity.ts';
 import type { Subject } from '../calls.ts';
+import type { Term } from '../finding.ts';
 import { hasKind, totalOf } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
 import { framesOfFunction, isCode, nameOfFunction } from '../samples.ts';
 import { sourcesFor } from '../sources.ts';
 import type { Unit } from '../unit.ts';
-import { frequency, nameOfCall, nameOfSpan } from '../wording.ts';
+import { frequency, nameOfCall, nameOfSpan, times } from '../wording.ts';
 import { mainPlaceOf } from './gap.ts';
 
 const LEAST_MEAN_HOLD_NS = 25e6;
@@ -68,6 +69,11 @@ export const blocking: Rule<Blocking> = {
       stalled >= LEAST_STALLED_NS
         ? `Other requests stood still for up to ${formatDuration(stalled)} in all.`
         : 'Any other request would have to wait.';
+    const terms: Term[] = [
+      ['Holds', times(holds)],
+      ['Each, on average', formatDuration(held / holds)],
+    ];
+    if (stalled >= LEAST_STALLED_NS) terms.push(['Others stood still, in all', formatDuration(stalled)]);
     if (!main) {
       const where = previous
         ? `, after ${nameOfCall(unit, previous)}`
@@ -76,11 +82,13 @@ export const blocking: Rule<Blocking> = {
           : `, in ${nameOfSpan(unit, node)}`;
       return {
         claim: `holds the event loop ${howLong}${where}. ${harm}`,
+        terms,
         advice: 'It computes there, or calls something synchronous. --cpu gives the function.',
       };
     }
     return {
       claim: `holds the event loop ${howLong}, in ${nameOfFunction(main)}. ${harm}`,
+      terms,
       advice: /Sync$/.test(main.frame.name)
         ? 'Use the asynchronous form of that function.'
         : 'Move that work to a worker thread, or break it up with setImmediate.',

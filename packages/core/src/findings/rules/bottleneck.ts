@@ -9,7 +9,7 @@ import { removing, savedShareOf } from '../replay.ts';
 import { type Draft, isOfOneRequest, isWorthFixing, type Rule } from '../rule.ts';
 import { sourcesFor } from '../sources.ts';
 import { hasDetailsBelow, type Unit } from '../unit.ts';
-import { nameOfCall, partOf, roughly, times } from '../wording.ts';
+import { extentTerms, nameOfCall, partOf, roughly, times } from '../wording.ts';
 
 type Part = Subject & Pick<Call, 'calls' | 'total' | 'waited' | 'bands'>;
 
@@ -44,7 +44,7 @@ function draftOf(unit: Unit, parts: readonly Part[]): Bottleneck[] {
   const cause = saysWhat(key) ? accessOf(key) : undefined;
   const [calls, sources] = [sumOf(parts, (part) => part.calls), sourcesFor({ node, key }, ...parts)];
   const isOwnTime = !unit.outgoing.has(node);
-  return [{ node, key, cost, gain, calls, decoy, cause, sources, others: parts, isOwnTime, view: 'critical' }];
+  return [{ node, key, cost, gain, fix, calls, decoy, cause, sources, others: parts, isOwnTime, view: 'critical' }];
 }
 
 /** Several calls that only look alike have no one cure, and the pages of a list are no fault. */
@@ -102,9 +102,11 @@ export const bottleneck: Rule<Bottleneck> = {
       : !key && CONNECTING.test(node.label)
         ? "Look at the pool's size, and at whether connections are kept."
         : CURES[sortOf(draft)];
+    const most = limit ? roughly(gain / unit.requests) : formatDuration(gain / unit.requests);
     return {
       claim: `waits for ${count >= 1.5 ? `${times(count)} calls of ` : ''}${nameOfCall(unit, draft)}: ${partOf(unit, cost)}.`,
-      outcome: `Making it faster can save at most ${limit ? roughly(gain / unit.requests) : formatDuration(gain / unit.requests)} per request${limit}.`,
+      outcome: `Making it faster can save at most ${most} per request${limit}.`,
+      terms: [...extentTerms(draft, unit, 'Waiting for it'), ['The most to save', most]],
       advice: cure + beside,
     };
   },

@@ -121,6 +121,10 @@ export const errors: Rule<Errors> = {
       : `fails in ${failed} of ${all} requests`;
     return {
       claim: `${extent}${parts.length > 0 ? `: ${listed(parts)}` : ''}.`,
+      terms: [
+        [areHidden ? 'Errors' : 'Failed', `${failed} of ${all} requests`],
+        ...named.map(({ node, detail, count }) => [nameOfError(node, detail.value), formatCount(count)] as const),
+      ],
       advice: 'Start with the span where the error began. Those above it only passed it on.',
     };
   },

@@ -11,7 +11,7 @@ import { CONNECTING, childrenOf, isEntry, latencyOf, tasksOf, totalOf } from '..
 import { type Draft, isOfOneRequest, isWorthFixing, type Rule } from '../rule.ts';
 import { sourcesFor } from '../sources.ts';
 import type { Unit } from '../unit.ts';
-import { nameOfSpan, nameWithPlace, partOf } from '../wording.ts';
+import { extentTerms, nameOfSpan, nameWithPlace, partOf } from '../wording.ts';
 
 /** Of a request: one stretch that is shorter is the usual computing between calls. */
 const LEAST_STRETCH = 0.15;
@@ -160,16 +160,19 @@ export const gap: Rule<Gap> = {
   replaces: ['bottleneck'],
   blamesTime: true,
   find: (unit) => (unit.staysOpen ? [] : unit.nodes.flatMap((node) => gapIn(unit, node) ?? [])),
-  tell({ node, cost, previous, next, isInTransit, task, usualNs, isAwaited }, unit) {
+  tell(draft, unit) {
+    const { node, cost, previous, next, isInTransit, task, usualNs, isAwaited } = draft;
     const span = node === unit.route ? 'the root' : nameOfSpan(unit, node);
     const spends = `spends ${partOf(unit, cost)}`;
+    const terms = extentTerms(draft, unit, task ? 'Apart from the task' : 'In no span');
+    if (usualNs !== undefined) terms.push(['In a typical request', formatDuration(usualNs)]);
     if (task) {
       const claim = `${spends} in ${span}, apart from ${nameOfSpan(unit, task)} in another thread.`;
-      return { claim, advice: 'Look at the wait for a free worker, and at the cost of passing the data.' };
+      return { claim, terms, advice: 'Look at the wait for a free worker, and at the cost of passing the data.' };
     }
     if (isInTransit) {
       const advice = 'Look at the network, at setting up connections, and at a queue before the server.';
-      return { claim: `${spends} in no span, on the way to and from the server of ${span}.`, advice };
+      return { claim: `${spends} in no span, on the way to and from the server of ${span}.`, terms, advice };
     }
     const [after, before] = [previous, next].map((side) => side && nameWithPlace(unit, side));
     const sides =
@@ -185,6 +188,7 @@ export const gap: Rule<Gap> = {
         : 'Add spans inside it.';
     return {
       claim: `${spends} in no span, ${sides ? `${sides}, ` : ''}within ${span}.${rarity}`,
+      terms,
       advice: isAwaited
         ? 'It waits at that line, for something that has no span. Give that a span, or look at what it does.'
         : `${advice} --cpu tells work from waiting.`,

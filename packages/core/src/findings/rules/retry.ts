@@ -3,7 +3,7 @@ import { maxBy } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
 import { draftOf, repeatGroupsOf } from '../repeat-groups.ts';
 import { type Draft, isWorthFixing, type Rule } from '../rule.ts';
-import { extentOf, frequency, nameOfCall, wouldTake } from '../wording.ts';
+import { extentOf, extentTerms, fixTerms, frequency, nameOfCall, wouldTake } from '../wording.ts';
 import { nameOfError } from './errors.ts';
 
 interface Retry extends Draft {
@@ -41,6 +41,11 @@ export const retry: Rule<Retry> = {
     return {
       claim: `tries ${nameOfCall(unit, draft)} ${frequency(count)} ${where}, since it fails${why}. The later tries take ${time}${paused}.`,
       outcome: `A single try ${wouldTake(draft, unit)}`,
+      terms: [
+        ...extentTerms(draft, unit, 'In later tries'),
+        ...(paused ? [['Of that, pauses', formatDuration(pauses / groups)] as const] : []),
+        ...fixTerms(draft, unit),
+      ],
       advice: LASTING_STATUS.test(error ?? '')
         ? 'Do not retry that status, since the answer will be the same.'
         : 'Find why the first try fails, and look at whether the pauses need be so long.',

@@ -45,10 +45,15 @@ export const segment: Rule<Segment> = {
       const ratio = Math.min(2 ** (distance / 2), ownNs / restNs);
       if (score < LEAST_SCORE || ratio < LEAST_RATIO || ownNs - restNs < LEAST_EXTRA_NS) return [];
       const cost = (ownNs - restNs) * own.count;
-      return { node, cost, gain: cost, ownNs, restNs, restRequests: rest.count, view: 'critical' as const };
+      const concerned = { requests: own.count, total: totalOf(node) };
+      return { node, cost, gain: cost, concerned, ownNs, restNs, restRequests: rest.count, view: 'critical' as const };
     }),
   tell: ({ node, ownNs, restNs, restRequests }) => ({
     claim: `takes ${formatDuration(ownNs)} over ${formatCount(node.laps)} requests, against ${formatDuration(restNs)} for the route's other ${formatCount(restRequests)}.`,
+    terms: [
+      [`Mean of these ${formatCount(node.laps)}`, formatDuration(ownNs)],
+      [`Mean of the other ${formatCount(restRequests)}`, formatDuration(restNs)],
+    ],
     advice: `Look at what sets this ${node.site.by?.attribute} apart, such as the size of its data.`,
   }),
 };

@@ -11,7 +11,7 @@ import { removing, savedShareOf } from '../replay.ts';
 import { concernedOf, type Draft, isWorthFixing, type Rule } from '../rule.ts';
 import { sourcesFor } from '../sources.ts';
 import type { Unit } from '../unit.ts';
-import { extentOf, listed, nameOfCall, wouldTake } from '../wording.ts';
+import { extentOf, extentTerms, fixTerms, listed, nameOfCall, wouldTake } from '../wording.ts';
 
 const LEAST_CALLS = 3;
 /** Of the longest call's time: what each of three must take, and what a further one must to be counted. */
@@ -55,17 +55,25 @@ function seriesOf(unit: Unit, free: readonly Call[], longest: Call): Series | un
   const together = unit.examples.filter(({ steps }) => large.every((call) => steps.some(isCall(call))));
   if (together.length === 0 && longest.occasions < NEARLY_ALL * longest.caller.laps) return undefined;
   // To run beside the longest is, for the request, to take no time.
-  const share = savedShareOf(
-    together,
-    removing((step) => later.some((call) => isCall(call)(step))),
-  );
+  const fix = removing((step) => later.some((call) => isCall(call)(step)));
+  const share = savedShareOf(together, fix);
   const gain = share === undefined ? cost : share * sumOf(later, ({ total }) => total);
   if (!isWorthFixing(unit, 'possible', gain, concerned)) return undefined;
   const first = together[0]?.steps
     .filter((step) => members.some((call) => isCall(call)(step)))
     .sort((a, b) => a.start - b.start)[0];
   const sources = sourcesFor(members.find((call) => first && isCall(call)(first)) ?? longest);
-  return { node: commonAncestorOf(members), cost, gain, concerned, others: members, sources, name: '', view: 'trace' };
+  return {
+    node: commonAncestorOf(members),
+    cost,
+    gain,
+    fix,
+    concerned,
+    others: members,
+    sources,
+    name: '',
+    view: 'trace',
+  };
 }
 
 function commonAncestorOf(calls: readonly Call[]): CallNode {
@@ -92,14 +100,12 @@ export const series: Rule<Series> = {
     const { others } = draft;
     const names = others.slice(0, LEAST_CALLS).map((call) => nameOfCall(unit, call));
     if (others.length > LEAST_CALLS) names.push(`${others.length - LEAST_CALLS} more`);
-    const { where, time } = extentOf(
-      draft,
-      unit,
-      sumOf(others, ({ waited }) => waited),
-    );
+    const all = sumOf(others, ({ waited }) => waited);
+    const { where, time } = extentOf(draft, unit, all);
     return {
       claim: `makes ${others.length} different calls one after another${where.startsWith('in ') ? ` ${where}` : ''}: ${time}.`,
       outcome: `If they are independent, overlapping them ${wouldTake(draft, unit)}`,
+      terms: [...extentTerms(draft, unit, `In these ${others.length} calls`, all), ...fixTerms(draft, unit)],
       advice: `Start ${listed(names)} together, as with Promise.all.`,
     };
   },

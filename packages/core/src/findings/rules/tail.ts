@@ -8,7 +8,7 @@ import type { Draft, Rule } from '../rule.ts';
 import { type Split, splitsOf } from '../slow-groups.ts';
 import { tellingAttributeOf } from '../telling-attribute.ts';
 import type { Unit } from '../unit.ts';
-import { frequency, nameOfCall, nameOfSpan, roughly } from '../wording.ts';
+import { frequency, meanTerm, nameOfCall, nameOfSpan, roughly } from '../wording.ts';
 
 const LEAST_REQUESTS = 20;
 /** How many times as long the slow requests take, and how much longer. */
@@ -87,6 +87,7 @@ function tailAt(unit: Unit, split: Split): Tail | undefined {
   const others = outermost.filter((other) => other !== part && unit.outgoing.has(other.node) && other.key);
   return {
     ...{ node, key, cost, gain: cost, attribute, typicalNs, slowNs, slowRequests: slow.calls, part },
+    concerned: { requests: slow.calls, total: slowNs * slow.calls },
     alsoRare: isRare ? others.length : undefined,
     others: isRare ? outermost : undefined,
     isGivenUp: givenUp !== undefined,
@@ -143,9 +144,18 @@ export const tail: Rule<Tail> = {
       : differenceOf(unit, draft);
     const share = slowRequests / unit.requests;
     const told = attribute ? ` The attribute ${attribute} tells them apart.` : '';
+    const mean = `about ${roughly(Math.max(0, unit.total - cost) / unit.requests)}`;
+    const { typical, slow } = draft.part;
     return {
       claim: `takes ${formatDuration(slowNs)} in its slowest ${formatPercent(share)}, against ${formatDuration(typicalNs)} in ${share < 0.25 ? 'typical requests' : 'the others'}. ${difference}${told}`,
-      outcome: `If they were like the others, its mean would be about ${roughly(Math.max(0, unit.total - cost) / unit.requests)}, and not ${formatDuration(unit.total / unit.requests)}.`,
+      outcome: `If they were like the others, its mean would be ${mean}, and not ${formatDuration(unit.total / unit.requests)}.`,
+      terms: [
+        [`The slowest ${formatPercent(share)}`, formatDuration(slowNs)],
+        ['The typical ones', formatDuration(typicalNs)],
+        ['Its part of each', `${formatDuration(slow.ns)} against ${formatDuration(typical.ns)}`],
+        meanTerm(unit),
+        ['If all were typical', mean],
+      ],
       advice: adviceOf(draft),
     };
   },

@@ -23,3 +23,5 @@ export function serviceHues({ tree }: CallProfile): ReadonlyMap<string, number> 
   }
   return hues;
 }
+
+export const hueOf = (service: string): number => hues.get(service) ?? PLAIN_HUE;
