@@ -6,7 +6,10 @@ import { groupBy, sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 
 /** As much of a finding as it takes to know it again. */
-export type Sighting = Pick<Finding, 'id' | 'kind' | 'title' | 'root' | 'path' | 'detail' | 'count' | 'gain'>;
+export type Sighting = Pick<
+  Finding,
+  'id' | 'kind' | 'title' | 'root' | 'path' | 'detail' | 'count' | 'gain' | 'reason'
+>;
 
 export interface RouteState {
   /** The mean of the requests that succeeded, in nanoseconds. Unset if none did. */

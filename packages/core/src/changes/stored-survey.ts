@@ -10,9 +10,19 @@ const MAX_ROUTES = 200;
 export function storeSurvey(survey: Survey<Sighting>): object {
   const findings = survey.findings
     .slice(0, MAX_FINDINGS)
-    .map(({ id, kind, title, root, path, detail, count, gain }) => {
+    .map(({ id, kind, title, root, path, detail, count, gain, reason }) => {
       // Only the ends of a path are ever said.
-      return { id, kind, title, root, path: path.length > 2 ? [path[0], path.at(-1)] : path, detail, count, gain };
+      return {
+        id,
+        kind,
+        title,
+        root,
+        path: path.length > 2 ? [path[0], path.at(-1)] : path,
+        detail,
+        count,
+        gain,
+        reason,
+      };
     });
   const routes = [...survey.routes]
     .sort(([, a], [, b]) => b.requests - a.requests)
@@ -33,6 +43,7 @@ export function restoreSurvey(json: unknown): Survey<Sighting> {
     detail: finding.optional('detail')?.text(),
     count: finding.optional('count')?.amount(),
     gain: finding.optional('gain')?.amount(),
+    reason: finding.optional('reason')?.text(),
   }));
   const routes = stored.at('routes').list((route): [string, RouteState] => [
     route.at('name').text(),

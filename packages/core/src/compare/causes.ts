@@ -72,19 +72,31 @@ function candidatesIn(root: Judged, { direction, findings }: Setting): Candidate
   });
 }
 
+/** Less than one call per request, such as a connection or a cache's refill, which mostly follows from another change. */
+const isOccasional = (shift: Shift): boolean => shift.kind === 'calls' && callsAdded(shift) < 1;
+
 /** A loop also shows in the layers of one call, which may be siblings, and in the time of the spans around it. */
 function comesWith({ lead }: Group, other: Candidate): boolean {
   if (lead.kind === 'errors' || (lead.kind !== 'total' && areOnOneLine(lead.path, other.path))) return true;
-  if (other.kind === 'calls') return Math.abs(callsAdded(other) / callsAdded(lead) - 1) <= MINOR_SHARE;
-  return other.size < MINOR_SHARE * lead.size;
+  const isAlike =
+    lead.kind === 'calls' &&
+    other.kind === 'calls' &&
+    Math.abs(callsAdded(other) / callsAdded(lead) - 1) <= MINOR_SHARE;
+  return isAlike || ((other.kind !== 'calls' || isOccasional(other)) && other.size < MINOR_SHARE * lead.size);
 }
 
 function groupsIn(root: Judged, setting: Setting): Group[] {
   const candidates = candidatesIn(root, setting);
   // A total comes with the changes below it, unless those are small beside it.
   const most = Math.max(0, ...candidates.map(({ kind, size }) => (kind === 'total' ? 0 : size)));
-  const rankOf = ({ kind, size }: Candidate): number =>
-    kind === 'total' && most >= MINOR_SHARE * size ? PRECEDENCE.length : PRECEDENCE.indexOf(kind);
+  const rankOf = (candidate: Candidate): number => {
+    const { kind, size } = candidate;
+    const follows =
+      kind === 'total'
+        ? most >= MINOR_SHARE * size
+        : (kind === 'new' || kind === 'removed' || isOccasional(candidate)) && size < MINOR_SHARE * most;
+    return follows ? PRECEDENCE.length : PRECEDENCE.indexOf(kind);
+  };
   candidates.sort((a, b) => rankOf(a) - rankOf(b) || b.size - a.size);
   const groups: Group[] = [];
   for (const candidate of candidates) {

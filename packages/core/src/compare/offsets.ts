@@ -31,9 +31,9 @@ export const latencyOf = (root: Judged): Change => root.total ?? root.own;
 
 /**
  * The paths whose change in time is made up for. Only a sure change can make up for another, so noise elsewhere in the
- * route takes nothing from the power to see one slower path.
+ * route takes nothing from the power to see one slower path. `spare` is the time given back beyond what those took.
  */
-function offsetTimes(paths: readonly Judged[], direction: Direction, test: Test): Judged[] {
+function offsetTimes(paths: readonly Judged[], direction: Direction, test: Test): { times: Judged[]; spare: number } {
   const sign = SIGNS[direction];
   const higherSide = sign > 0 ? 1 : 0;
   const growthOf = (some: readonly Judged[]): number => sign * sumOf(some, addedBy);
@@ -54,7 +54,7 @@ function offsetTimes(paths: readonly Judged[], direction: Direction, test: Test)
   const givers = [
     ...new Set([...topsOf(paths, APPEARING[OPPOSITES[direction]]).flatMap(subtreeOf), ...fallen, ...robbed]),
   ];
-  if (givers.length === 0) return [];
+  if (givers.length === 0) return { times: [], spare: 0 };
 
   const moved = [...appeared, ...givers];
   const net = appeared.length > 0 ? sureGrowthOf(moved) : growthOf(givers);
@@ -65,7 +65,8 @@ function offsetTimes(paths: readonly Judged[], direction: Direction, test: Test)
     grown.length > 0 &&
     -net >= growthOf(grown) / 2 &&
     !isOver(sureGrowthOf([...new Set([...moved, ...grown])]) / before || 0, test.threshold);
-  return [...(isAppearedOffset ? tops : []), ...(isGrownOffset ? grown : [])];
+  const times = [...(isAppearedOffset ? tops : []), ...(isGrownOffset ? grown : [])];
+  return { times, spare: -growthOf([...new Set([...moved, ...grown])]) };
 }
 
 /** The paths whose calls have come from another path of the route, as those of a loop that was renamed have. */
@@ -94,8 +95,13 @@ export function applyOffsets(root: Judged, test: Test): void {
     // A route that was mended now does work that it did not get to, and one that broke has lost some.
     if (root.errors?.verdict === OPPOSITES[direction]) return { direction, times: paths, calls: paths };
     const calls = offsetCalls(paths, direction);
-    if (latencyOf(root).verdict !== OPPOSITES[direction])
-      return { direction, times: offsetTimes(paths, direction, test), calls };
+    if (latencyOf(root).verdict !== OPPOSITES[direction]) {
+      const { times, spare } = offsetTimes(paths, direction, test);
+      // Such as the connections that a route opens more of, once its requests no longer queue.
+      const isPaidFor = (path: Judged): boolean =>
+        spare > 0 && Math.abs(callsAdded(path)) < 1 && SIGNS[direction] * sumOf(subtreeOf(path), addedBy) <= spare;
+      return { direction, times, calls: [...calls, ...paths.filter(isPaidFor)] };
+    }
     const few = paths.filter((path) => direction === 'improvement' || callsAdded(path) < LOOP_CALLS);
     return { direction, times: paths, calls: [...calls, ...few] };
   });

@@ -5,12 +5,11 @@ import { shortStatement } from '#core/findings';
 
 export const quoted = (detail: string): string => `“${shortStatement(detail)}”`;
 
-/** `repeated calls (“select * from reviews where id = ?”)`. */
-export function nameOfFinding({ title, detail, path }: Sighting): string {
-  return (
-    title.toLowerCase() +
-    (detail === undefined && path.length < 2 ? '' : ` (${quoted(detail ?? path[path.length - 1])})`)
-  );
+/** `repeated calls (“select * from reviews where id = ?”)`, `wait (pool)`. */
+export function nameOfFinding({ title, detail, path, reason }: Sighting): string {
+  const subject = detail ?? (reason === undefined && path.length > 1 ? path[path.length - 1] : undefined);
+  const about = [reason, subject && quoted(subject)].filter(Boolean).join(', ');
+  return title.toLowerCase() + (about && ` (${about})`);
 }
 
 const failedShare = (route: RouteState | undefined): string =>

@@ -44,7 +44,7 @@ export interface SpanObserver {
   start?(span: LiveSpan, source: SpanInternals): void;
   /** Called inside `span.end()`. The span has its duration, flags, final label and facts, and is still `OPEN`. */
   end?(span: LiveSpan, source: SpanInternals): void;
-  /** Called when a profile is taken, for the open spans of a request that has long been open. */
+  /** Called when a profile is taken, for the open spans of a request that has long been open. It must not throw. */
   linger?(span: LiveSpan, source: SpanInternals): void;
 }
 
@@ -207,7 +207,7 @@ export class Recorder implements Aggregator, LedgerHost {
 
   openRequests(): OpenRequests[] {
     return openRequestsOf(this.ledger.traces.toArray(), clockMs(), (span) => {
-      if (span.source) this.notify('linger', span, span.source);
+      for (const observer of this.observers) if (span.source) observer.linger?.(span, span.source);
       this.describe(span);
     });
   }
