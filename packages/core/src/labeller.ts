@@ -1,6 +1,7 @@
 import { NAME_ATTRIBUTES, shapeOfName } from './details/span-name.ts';
 import { CLIENT } from './engine/flags.ts';
 import { type LabelledSpan, serviceOf, textOf } from './label.ts';
+import { Memo } from './memo.ts';
 
 /** A template such as `{service}: {name}`, or a function. */
 export type LabelSetting = string | ((span: LabelledSpan) => string);
@@ -15,7 +16,9 @@ export interface Labeller {
 }
 
 const KIND_NAMES = ['internal', 'server', 'client', 'producer', 'consumer'];
-const HTTP_METHODS = new Set('GET HEAD POST PUT DELETE CONNECT OPTIONS TRACE PATCH QUERY HTTP'.split(' '));
+const HTTP_METHODS = 'GET HEAD POST PUT DELETE CONNECT OPTIONS TRACE PATCH QUERY HTTP'.split(' ');
+/** By method and address. A newly joined label would be hashed again for each span. */
+const CLIENT_LABELS = new Map(HTTP_METHODS.map((method) => [method, new Memo((to) => `${method} ${to}`, 64)]));
 const PLACEHOLDER = /\{([^{}]+)\}/;
 
 /** The span's name, with no value of a request in it. */
@@ -27,9 +30,10 @@ function defaultLabel(span: LabelledSpan): string {
 }
 
 function clientLabel(name: string, span: LabelledSpan): string {
-  if (!HTTP_METHODS.has(name)) return name;
+  const labels = CLIENT_LABELS.get(name);
+  if (!labels) return name;
   const address = span.attributes['server.address'] ?? span.attributes['net.peer.name'];
-  return typeof address === 'string' && address !== '' ? `${name} ${address}` : name;
+  return typeof address === 'string' && address !== '' ? labels.get(address) : name;
 }
 
 const FIELDS = new Map<string, (span: LabelledSpan) => string>([

@@ -23,16 +23,24 @@ const MAX_NAME_READ = 4096;
 /** Names that have proved to hold no value, as nearly all do. Of each: whether it has a route in it. */
 const names = new Memo((name) => name.includes('/'));
 
+/** The shapes of names with a slash, where the span has no attribute to read them by. */
+const bareNames = new Memo((name) => withoutValuesIn(name.slice(0, MAX_NAME_READ), {}));
 const mountedRoutes = new Memo(shapeOfMountedRoute);
 
 /** The name with no value of a request in it. Most names come back as they are. */
 export function shapeOfName(name: string, attributes: Attributes): string {
   const hasRoute = names.known(name);
   if (hasRoute === false || (hasRoute && attributes['router.type'] === undefined)) return name;
+  if (name.includes('/') && hasNone(attributes)) return bareNames.get(name);
   const shape = withoutValuesIn(name.slice(0, MAX_NAME_READ), attributes);
   const isRouteOrHasNone = !name.includes('/') || first(attributes, ROUTE) !== '';
   if (shape === name && isRouteOrHasNone) names.get(name);
   return shape;
+}
+
+function hasNone(attributes: Attributes): boolean {
+  for (const key in attributes) if (NAME_ATTRIBUTES.includes(key)) return false;
+  return true;
 }
 
 function withoutValuesIn(name: string, attributes: Attributes): string {
