@@ -107,7 +107,7 @@ test('live writes of many paths change no figure, not even under a root that is 
         const nodes = await readProfile('timemory-output').then((profile) => profile.nodes(), () => undefined);
         if (!nodes) return;
         clearInterval(timer);
-        const unequal = nodes.filter((node, i) => node.label === 'query' && node.laps !== nodes[i - 1].laps);
+        const unequal = nodes.filter((node, i) => node.label === 'query' && node.laps !== nodes[i - 1].laps + nodes[i - 1].unfinished.laps);
         root.updateName('GET /late').end();
         console.log(JSON.stringify({ rounds, live: nodes.length, unequal: unequal.length }));
       }, 250);`,
