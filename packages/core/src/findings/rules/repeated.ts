@@ -2,7 +2,7 @@ import type { CallNode } from '../../call-node.ts';
 import { REPEATED } from '../../details/repeat-kinds.ts';
 import { maxBy, sumOf } from '../../lists.ts';
 import { accessOf, type Sort, type Subject, sortOf } from '../calls.ts';
-import { latencyOf, withoutIndexes } from '../nodes.ts';
+import { isJob, latencyOf, withoutIndexes } from '../nodes.ts';
 import { draftOf, isOf, type RepeatGroup, repeatGroupsOf } from '../repeat-groups.ts';
 import { type Draft, isWorthFixing, type Rule } from '../rule.ts';
 import { sourceRowsFor } from '../sources.ts';
@@ -98,7 +98,7 @@ export const repeated: Rule<Loop> = {
     const all = repeatGroupsOf(unit, REPEATED, leastCalls ?? MANY_CALLS).sort((a, b) => b.waited - a.waited);
     const loops: RepeatGroup[][] = [];
     for (const part of all.filter((each) =>
-      leastCalls === undefined ? !isAfterResponse(each) : comesFromOneLine(each, leastCalls),
+      leastCalls === undefined ? isJob(unit.root) || !isAfterResponse(each) : comesFromOneLine(each, leastCalls),
     )) {
       if (!loops.find(([first]) => areOneLoop(unit, first, part))?.push(part)) loops.push([part]);
     }
