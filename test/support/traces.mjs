@@ -16,8 +16,9 @@ import { resolveSettings } from '../../packages/settings/src/index.ts';
 import { messageType } from './otlp-schema.js';
 import { scratch } from './processes.mjs';
 
-// A span here is { trace, id, parent, name, service, kind, start, end, attributes, error, events }, and any of it may be
-// left out. An event is [name, attributes]. Ids are numbers, kinds are the API's, and times are nanoseconds after EPOCH_NS.
+// A span here is { trace, id, parent, name, service, kind, start, end, attributes, error, events, links }, and any of it may be
+// left out. An event is [name, attributes], and a link [trace, id].
+// Ids are numbers, kinds are the API's, and times are nanoseconds after EPOCH_NS.
 
 /** Far past 2⁵³, so that a reader which rounds is found out. */
 const EPOCH_NS = 1_798_219_558_631_000_000n;
@@ -120,6 +121,7 @@ export function otlp(spans, encodeId = (hex) => hex) {
       endTimeUnixNano: nanoseconds(span.end)?.toString(),
       attributes: keyValues(span.attributes),
       events: span.events?.map(([name, attributes]) => ({ name, attributes: keyValues(attributes) })),
+      links: span.links?.map(([trace, id]) => ({ traceId: encodeId(hexId(trace, 32)), spanId: encodeId(hexId(id)) })),
       status: span.error ? { code: 2 } : {},
     };
     const resource = { attributes: keyValues({ 'service.name': span.service ?? 'app' }) };

@@ -5,6 +5,7 @@ import { type Stretch, TimedRequest, type TimedSpan } from '#core/waits';
 import type { SpanInternals } from '../otel.ts';
 import { isTop, kindOf, type LiveSpan } from '../recorder/live-span.ts';
 import { SpanMap } from '../recorder/span-map.ts';
+import { keyOf } from '../sources/selection.ts';
 
 /** A request is judged by this many of its trace's last spans, and remembers this many wakes. */
 const MAX_SPANS = 1000;
@@ -81,8 +82,6 @@ export const callNotes = new SpanMap<CallNotes>();
 /** A request while the hooks are on, whether or not it is of the sample: any may turn out to hold up one that is. */
 export class Followed {
   readonly top: LiveSpan;
-  /** The SDK's span, which `top` lets go of. */
-  readonly source: SpanInternals | undefined;
   /** The hooks stay on for it, so that all its waits are seen. */
   isSampled = false;
   /** It has lines too. */
@@ -105,6 +104,9 @@ export class Followed {
   readonly borrowed: LiveSpan[] = [];
   /** Its trace's list as it was at its end, since the trace lets go of that when it is settled. */
   spans: readonly LiveSpan[] | undefined;
+  /** The SDK's span, which `top` lets go of. */
+  private readonly source: SpanInternals | undefined;
+  private key: string | undefined;
   private finished: TimedRequest | undefined;
 
   constructor(top: LiveSpan, ranMs: number) {
@@ -115,6 +117,12 @@ export class Followed {
 
   get isOpen(): boolean {
     return this.spans === undefined && (this.top.flags & OPEN) !== 0;
+  }
+
+  /** What stands in for its route, which is not known until its end. */
+  get route(): string {
+    this.key ??= this.source ? keyOf(this.source) : this.top.label;
+    return this.key;
   }
 
   addWake(wake: Wake): void {

@@ -224,8 +224,8 @@ export class Waits implements SpanObserver {
 
   /** Has the request's route watched, until one of its requests has done this while it was. */
   private seekLine(request: Followed | undefined, what: string): void {
-    if (!request?.source) return;
-    const route = keyOf(request.source);
+    if (!request) return;
+    const { route } = request;
     if (request.isWatched) this.sources.selection.note(`${route} ${what}`);
     else this.sources.selection.seek(`${route} ${what}`, route);
   }

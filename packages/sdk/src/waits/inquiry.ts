@@ -24,9 +24,12 @@ import type { Experience } from './resources.ts';
 export const LEAST_WAIT_MS = 5;
 /** The time from a handover to the start of the next call, or back to the end of the last. */
 const HANDOVER_MS = 5;
+/** Giving a connection back may take some time on a busy machine, but not so long. */
+const LEAST_KEPT_MS = 30;
 const MAX_CHAIN = 200;
 
 const liveOf = (span: TimedSpan): LiveSpan => (span as SeenSpan).live;
+const codeOf = ({ route }: Followed, { calls }: Lease): string => `${route} ${calls[0].facts?.detail}`;
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) < HANDOVER_MS;
 
 export interface Circumstances {
@@ -129,12 +132,25 @@ export class Inquiry {
     return (call && callNotes.get(call)?.borrower) ?? by;
   }
 
-  /** The lease that ended with the handover. */
+  /**
+   * The lease that ended with the handover. A request that checks a connection out may keep it long after its last
+   * statement, which shows when the next gets that socket.
+   */
   private leaseOf(wake: Wake): Lease | undefined {
     const waker = this.wakerOf(wake);
-    return (
-      waker && this.around.timed(waker).leases.find(({ calls }) => calls.some((call) => liveOf(call) === wake.call))
-    );
+    if (!waker) return undefined;
+    const { leases } = this.around.timed(waker);
+    const socket = this.leaseAfter(wake)?.calls[0];
+    const kept =
+      socket?.connection &&
+      leases.findLast(
+        ({ isOfDatabase, calls, from }) =>
+          isOfDatabase && from < wake.until && calls[0].connection === socket.connection,
+      );
+    if (!kept) return leases.find(({ calls }) => calls.some((call) => liveOf(call) === wake.call));
+    if (wake.until - kept.until > LEAST_KEPT_MS)
+      this.around.experience.keptBy(codeOf(waker, kept), wake.until - kept.until);
+    return kept;
   }
 
   private leaseAfter({ until }: Wake): Lease | undefined {
@@ -146,10 +162,12 @@ export class Inquiry {
       const { top } = other;
       if (top.clockMs > stretch.until || top.clockMs + top.duration / 1e6 < stretch.from - HANDOVER_MS) return [];
       const near = ({ from, until }: Lease): boolean => from <= stretch.until && until >= stretch.from;
-      return this.around
-        .timed(other)
-        .leases.filter(near)
-        .map((lease): [Lease, Followed] => [lease, other]);
+      const asKept = (lease: Lease): Lease => {
+        const keptMs = lease.isOfDatabase ? this.around.experience.keptBy(codeOf(other, lease)) : 0;
+        return keptMs > 0 ? { ...lease, until: Math.min(lease.until + keptMs, lease.request.top.until) } : lease;
+      };
+      const { leases } = this.around.timed(other);
+      return leases.map(asKept).flatMap((lease): [Lease, Followed][] => (near(lease) ? [[lease, other]] : []));
     });
   }
 
@@ -194,7 +212,7 @@ export class Inquiry {
     ];
     const known = [...chain.flatMap(({ leases }) => leases), ...(next ? [next] : [])];
     for (const key of known.flatMap(keysOf)) resources.unite(own, key);
-    const around = this.leasesAround(queued).filter(([lease]) => !known.includes(lease));
+    const around = this.leasesAround(queued).filter(([lease]) => !known.some(({ calls }) => calls === lease.calls));
     for (const [lease] of around) if (keysOf(lease).length > 1) resources.unite(...(keysOf(lease) as [string, string]));
 
     const like = next ?? known.at(0);

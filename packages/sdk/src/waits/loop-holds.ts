@@ -1,5 +1,5 @@
 import { performance } from 'node:perf_hooks';
-import { PLACEHOLDER } from '#core/engine';
+import { OPEN, PLACEHOLDER } from '#core/engine';
 import { CpuUse } from '#core/functions';
 import type { Stretch } from '#core/waits';
 import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
@@ -10,6 +10,8 @@ const LEAST_MS = 15;
 /** Asking about the loop takes a microsecond, so it is done once in this time. The loop may turn so often meanwhile. */
 const STEP_MS = 1;
 const MAX_TURNS = 3;
+/** The span that waited is looked for among a trace's last. */
+const MAX_SPANS = 200;
 /** A thread that the system puts off seems to hold the loop too, but uses no CPU, and is seldom put off for so long. */
 const SURE_MS = 100;
 
@@ -85,7 +87,10 @@ export class LoopHolds {
     if (this.idleMs - hold.idleMs > STEP_MS || nowMs - hold.until > hold.until - hold.from) this.hold = undefined;
     if (!this.hold || hold.traces.has(span.trace)) return;
     hold.traces.add(span.trace);
-    const waiter = spanAt(span, hold.from + STEP_MS);
+    // A timer or a promise goes on in the span around the call that was held up.
+    const wasOpen = ({ flags, clockMs }: LiveSpan): boolean => (flags & OPEN) !== 0 && clockMs <= hold.from + STEP_MS;
+    const hasJustEnded = wasOpen(span) && span.duration >= 0;
+    const waiter = hasJustEnded ? span : span.trace.spans.slice(-MAX_SPANS).findLast(wasOpen);
     if (!waiter) return;
     const ns = Math.round((hold.until - hold.from) * 1e6);
     this.add(waiter, (use) => Object.assign(use, { behind: ns }));

@@ -43,7 +43,15 @@ export class Experience {
   /** A pool's leases are known by their sockets too, but only where the sockets are what it hands out. */
   readonly ofSockets = new Resources();
   readonly ofTurns = new Resources();
+  private readonly keepers = new Map<string, number>();
   private readonly reasons = new Map<string, 'queue' | 'shared'>();
+
+  /** How long code has been seen to keep a connection after its last statement. `ms` adds to that. */
+  keptBy(code: string, ms = 0): number {
+    if (this.keepers.size >= MAX_KEYS) this.keepers.clear();
+    if (ms > (this.keepers.get(code) ?? 0)) this.keepers.set(code, ms);
+    return this.keepers.get(code) ?? 0;
+  }
 
   /** The reason that this wait proves, or else the one that was last proven at its place. */
   reasonAt(place: string, proven: 'queue' | 'shared' | undefined): 'queue' | 'shared' | undefined {
