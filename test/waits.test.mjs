@@ -78,13 +78,14 @@ describe('in a trace file', () => {
 
   test('the gain is the time that was waited, whatever the order of the spans', async () => {
     const requests = hoggedPool(seeded(3));
-    const [finding] = await findingsOf(spansOf(requests));
+    const waitIn = async (spans) => (await findingsOf(spans)).find(({ kind }) => kind === 'wait');
+    const finding = await waitIn(spansOf(requests));
     const often = requests.filter(([route]) => route === 'GET /often');
     const waitedMs = often.reduce((sum, [, start, , [, from]]) => sum + from - start, 0) / often.length;
     expect(finding.root).toEqual(['GET /often']);
     expect(finding.gain / MS / waitedMs).toBeCloseTo(1, 1);
     expect(finding.claim).toContain('Only the timing shows this');
-    expect((await findingsOf(shuffled(seeded(1), spansOf(requests))))[0]).toEqual(finding);
+    expect(await waitIn(shuffled(seeded(1), spansOf(requests)))).toEqual(finding);
   });
 
   const pausing = (at, ms) => ['GET /pause', at, at + ms + 3, [query('select * from item'), at + ms, at + ms + 2]];

@@ -32,7 +32,7 @@ function keyOf(
   return keyAbout(REASONS[reason], JSON.stringify(fields), holding?.call);
 }
 
-/** Takes any text, since a stored key is not checked as it is read. */
+/** Takes any text, since a stored key is not checked as it is read. Rows that were folded have no fields. */
 function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'count' | 'total'> | undefined {
   const { value, call } = partsOfKey(key);
   try {
@@ -51,8 +51,7 @@ function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'count' | 'total'> |
 export function waitRowsOf({ waits: table }: CallNode): WaitRow[] {
   return (table?.list() ?? []).flatMap(({ key, calls, total }) => {
     const reason = (Object.keys(REASONS) as Reason[]).find((each) => REASONS[each] === key[0]);
-    const fields = reason && fieldsOf(key);
-    return reason && fields ? { reason, ...fields, count: calls, total } : [];
+    return reason ? { reason, ...fieldsOf(key), count: calls, total } : [];
   });
 }
 

@@ -1,7 +1,8 @@
 import type { CallNode } from '../call-node.ts';
 import { type KeptSpan, type KeptTrace, requestsLike } from '../kept-traces.ts';
 import { bandOf } from '../latency.ts';
-import { childrenOf, isOperation, rootOf } from './nodes.ts';
+import { groupBy } from '../lists.ts';
+import { childrenOf, isOperation, rootOf, withoutIndexes } from './nodes.ts';
 
 /** A span of a kept trace, with its path and its place in time. */
 export interface Step {
@@ -53,15 +54,31 @@ export function examplesOf(path: CallNode): Example[] {
       steps.push(step);
     }
     for (const { awaited } of steps) awaited.sort((a, b) => a.start - b.start || a.end - b.end);
+    shareBatches(steps);
     const runs = steps.filter(({ node }) => node === path);
     const tops = isOperation(path) && runs.length > 0 ? [steps[0]] : runs;
     const weight = isSecond ? 1 : Math.max(1, requestsLike(root, trace));
-    return tops.map((top) => ({ trace, top, steps: allBelow(top, []), weight }));
+    return tops.map((top) => ({ trace, top, steps: [...allBelow(top, new Set())], weight }));
   });
 }
 
-function allBelow(step: Step, steps: Step[]): Step[] {
-  steps.push(step);
-  for (const each of step.awaited) allBelow(each, steps);
+/** A batch, as DataLoader's, lies under the first span that asked. Its namesakes that idle until it ends wait for it too. */
+function shareBatches(steps: readonly Step[]): void {
+  for (const namesakes of groupBy(steps, ({ span }) => withoutIndexes(span.label))) {
+    const batches = namesakes.flatMap(({ awaited }) => awaited.at(-1) ?? []);
+    for (const step of batches.length > 0 ? namesakes : []) {
+      const fills = (batch: Step): boolean =>
+        batch.start >= step.start &&
+        Math.abs(step.end - batch.end) <= slackOf(batch) &&
+        !allBelow(batch, new Set()).has(step);
+      const batch = step.awaited.length === 0 && step.span.detail === undefined && batches.find(fills);
+      if (batch) step.awaited.push(batch);
+    }
+  }
+}
+
+function allBelow(step: Step, steps: Set<Step>): Set<Step> {
+  steps.add(step);
+  for (const each of step.awaited) if (!steps.has(each)) allBelow(each, steps);
   return steps;
 }

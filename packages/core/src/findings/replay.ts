@@ -18,6 +18,8 @@ export interface Replayed {
 
 export function replay(example: Example, fix: Fix): Replayed {
   let removed = 0;
+  /** Several spans may wait for one batch, which is laid out once. */
+  const durations = new Map<Step, number>();
   /** The new duration of a span. */
   function layOut({ start, end, awaited }: Step): number {
     const ends: number[] = [];
@@ -32,8 +34,9 @@ export function replay(example: Example, fix: Fix): Replayed {
     for (const step of awaited) {
       const { idle, ready } = after(step.start, (other) => other.end - step.start <= slackOf(other));
       const cut = fix(step, idle, example);
-      removed += cut ? cut.duration + cut.lead : 0;
-      const duration = cut ? step.span.duration - cut.duration : layOut(step);
+      removed += cut && !durations.has(step) ? cut.duration + cut.lead : 0;
+      const duration = durations.get(step) ?? (cut ? step.span.duration - cut.duration : layOut(step));
+      durations.set(step, duration);
       ends.push(ready + idle - (cut?.lead ?? 0) + duration);
     }
     const { idle, ready } = after(end, () => true);

@@ -50,7 +50,7 @@ export interface Wake extends Stretch {
   readonly cause: 'timer' | 'threadpool' | 'handover' | 'connection' | 'limiter' | 'unknown';
   readonly turn: Turn;
   /** Where it awaited. Only a watched request has these. */
-  readonly frames?: readonly SourceFrame[];
+  frames?: readonly SourceFrame[];
   /** The request that let it go on, and the call of that one's that had just ended. */
   readonly by?: Followed;
   readonly call?: LiveSpan;

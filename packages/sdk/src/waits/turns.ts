@@ -287,6 +287,9 @@ export class Turns {
       if (before) before.isPassedOn = true;
       if (!call || !this.borrows(request, call, wake)) request.addWake(wake);
     }
+    // The first code to go on may be Node's own, on behalf of a resource that has no place.
+    const last = request.wakes.at(-1);
+    if (last && request.startedMs < last.until) last.frames ??= this.framesOf(request, resource);
     turn.ran = request;
     request.ranIn = turn;
   }

@@ -56,12 +56,13 @@ function holderOf(unit: Unit, { path, depth, call, doing, source, takenAt }: Hol
 
 /** Only some requests of the sample have lines. The others' waits are taken to be where most of those like them are. */
 function withLines(rows: readonly WaitRow[]): WaitRow[] {
-  return groupBy(rows, ({ reason, library, statement }) => `${reason} ${library} ${statement}`).flatMap((alike) => {
-    const [usual] = heaviest(
-      alike.filter(({ source }) => source),
-      ({ source }) => source,
-    );
-    return alike.map((row) => ({ ...row, source: row.source ?? usual?.source }));
+  return rows.map((row) => {
+    const isAlike = ({ source, reason, library, statement }: WaitRow): boolean =>
+      source !== undefined &&
+      reason === row.reason &&
+      statement === row.statement &&
+      library === (row.library ?? library);
+    return { ...row, source: row.source ?? heaviest(rows.filter(isAlike), ({ source }) => source)[0]?.source };
   });
 }
 
