@@ -74,7 +74,10 @@ export function waterfallText(
   const room = Math.max(30, columns - 2 * FIGURE_WIDTH - 2);
   const nameWidth = Math.min(
     Math.floor(0.55 * room),
-    Math.max(4, ...rows.map((row) => (row.lines.length > 1 ? FOLD_WIDTH : widthOf(nameOf(row))))),
+    Math.max(
+      widthOf(`held by ${trace.holder?.spans[0].label ?? ''}`),
+      ...rows.map((row) => (row.lines.length > 1 ? FOLD_WIDTH : widthOf(nameOf(row)))),
+    ),
   );
   const barOf = barsOf(spans, room - nameWidth);
   const line = (name: string, duration: string, critical: string, bar: string): string =>
