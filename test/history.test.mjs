@@ -74,6 +74,16 @@ test('trace files are runs, in the order of their names, with the revisions of t
   ]);
 });
 
+test('a report is written again into the folder of the runs, and never over a run', async () => {
+  const folder = kept();
+  for (const name of ['history.html', 'history.json', 'history.html', 'history.json']) {
+    const { status, stderr } = await cli(['history', folder, '-o', join(folder, name)]);
+    expect([status, stderr.includes('history.')]).toEqual([0, false]);
+  }
+  writeFileSync(join(folder, 'run.json'), profileJson(profileOf({ a: [1] })));
+  expect(await cli(['history', folder, '-o', join(folder, 'run.json')])).toMatchObject({ status: 2 });
+});
+
 test('exits 2 if no run can be used', async () => {
   const results = await Promise.all(
     [[scratch()], ['no-such-a', 'no-such-b']].map((inputs) => cli(['history', ...inputs])),
@@ -108,6 +118,7 @@ describe('a label stays text', () => {
       await page.goto(pathToFileURL(file).href);
       expect(await page.locator('section h3').allTextContents()).toEqual([`=GET > ${LABEL}`, '=GET']);
       expect([await page.locator('.series').count(), await page.locator('.rose').count()]).toEqual([3, 2]);
+      expect(await page.locator('.step').allTextContents()).toEqual(['1414141414', '1414141414']);
     } finally {
       await browser.close();
     }

@@ -71,7 +71,7 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
         expect(await cells('query')).toMatchObject({ p50: '300 ms', p99: '300 ms' });
       }
       await visit(url + href);
-      expect(await text('.lead')).toMatch(/Fixed: bottleneck.*GET \/books went from 325 ms to 33.0 ms/);
+      expect(await text('.lead')).toMatch(/^Fixed.*bottleneck.*GET \/books went from 325 ms to 33.0 ms/);
     },
   );
 

@@ -74,7 +74,8 @@ export interface PathDifference {
 }
 
 export interface ComparisonPage {
-  readonly outcome: 'regression' | 'pass' | 'inconclusive';
+  /** Unset where two runs are only set side by side. */
+  readonly outcome?: 'regression' | 'pass' | 'inconclusive';
   readonly headline: string;
   /** What was compared, and what the figures rest on. */
   readonly basis: readonly string[];

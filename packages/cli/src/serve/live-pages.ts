@@ -1,6 +1,6 @@
 import { InputError } from '#core';
 import { compareRuns } from '#core/compare';
-import { blankPage, htmlComparison, type ProfilePage, profilePage, type Update } from '#formats/html';
+import { blankPage, htmlSideBySide, type ProfilePage, profilePage, type Update } from '#formats/html';
 import { warn, warnOnce } from '#host/messages';
 import { loadInputs } from '#io/inputs';
 import { acceptedIds, type WindowSelection } from '#output';
@@ -83,7 +83,7 @@ export class LivePages {
     const pair = await this.inTurn(() => this.runs.pairOf(run, last?.page.live?.periods ?? []));
     const [base, head] = pair.map((profile, i) => [{ name: i === 0 ? 'the run before' : 'this run', profile }]);
     const comparison = compareRuns(base, head, { ...USUAL_CRITERIA, accepted: acceptedIds(this.options.settings) });
-    return htmlComparison(comparison, { base: [base[0].name], head: [head[0].name] });
+    return htmlSideBySide(comparison);
   }
 
   private inTurn<T>(step: () => Promise<T>): Promise<T> {

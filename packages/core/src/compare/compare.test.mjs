@@ -175,6 +175,18 @@ describe('what a route gives back', () => {
     ]);
   });
 
+  test('occasional calls pass where a sure gain pays for them, and follow the cause that they come with', () => {
+    // The root's own noise hides the change in its total.
+    const runs = (wait, connections) =>
+      JITTER.map((factor, i) =>
+        runOf({ GET: 1000 * (1 + 3 * (i % 2)), 'GET > wait': wait, 'GET > connect': [100, connections] }, { factor }),
+      );
+    expect(failures(compare(runs(500, 0.25), runs(100, 0.75)))).toEqual([]);
+    expect(failures(compare(runs(500, 0.25), runs(500, 0.75)))).toContain('calls: GET > connect');
+    const { regressions } = compare(runs(100, 0.25), runs(500, 0.75));
+    expect(regressions).toMatchObject([{ kind: 'metric', path: ['GET', 'wait'] }]);
+  });
+
   test('a fall that may be noise gives nothing back', () => {
     const [base, head] = [noisy(APP, [1, 2, 0.5, 1.5, 1, 1]), noisy({ ...APP, GET: 120 }, [1, 0.4, 0.5, 1.5, 0.6, 1])];
     expect(failures(compare(base, head))).toEqual(['metric: GET']);

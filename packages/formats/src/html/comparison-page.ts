@@ -1,4 +1,4 @@
-import { formatCount, formatPath, formatQuantity } from '#core';
+import { formatCount, formatPath, formatQuantity, plural } from '#core';
 import type { BudgetCheck, Change, Comparison, Metric, PathComparison, Side } from '#core/compare';
 import type { BudgetState, ComparisonPage, Difference, PathDifference, Point, Standing } from '#viewer';
 import { type ComparisonPoint, pointsOf } from '../comparison/points.ts';
@@ -14,7 +14,7 @@ function pointOf({ reason, notes, effects = [], ...point }: ComparisonPoint): Po
   const { path } = point;
   const labels = path.length > MAX_LABELS ? [path[0], '…', ...path.slice(2 - MAX_LABELS)] : path;
   const sentence = (text: string): string => text.replace(/\.?$/, '.');
-  const text = [`${labels.join(' › ')}: ${reason}`, ...notes].map(sentence).join(' ');
+  const text = [`${labels.join(' › ')}: ${reason.replace(`${point.title}: `, '')}`, ...notes].map(sentence).join(' ');
   return { ...point, name: path.at(-1) ?? '', text, advice: effects.map(sentence).join(' ') };
 }
 
@@ -145,5 +145,18 @@ export function comparisonPage(comparison: Comparison, { base, head }: ComparedI
     notes: comparison.warnings,
     metric: metricText(comparison.metric),
     paths: pathsOf(comparison),
+  };
+}
+
+/** Two runs of a program that was used by hand did different work, so they get no verdict, and gains come first. */
+export function sideBySidePage(comparison: Comparison): ComparisonPage {
+  const { fixed, new: added } = comparison.findings;
+  const page = comparisonPage(comparison, { base: [], head: [] });
+  const isGain = ({ standing }: Point): number => Number(standing === 'improvement');
+  return {
+    ...page,
+    outcome: undefined,
+    headline: `${plural(fixed.length, 'finding')} fixed, and ${formatCount(added.length)} new`,
+    points: page.points.toSorted((a, b) => isGain(b) - isGain(a)),
   };
 }

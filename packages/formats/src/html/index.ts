@@ -1,7 +1,7 @@
 import type { CallProfile } from '#core';
 import type { Comparison } from '#core/compare';
 import type { ProfilePage } from '#viewer';
-import { type ComparedInputs, comparisonPage } from './comparison-page.ts';
+import { type ComparedInputs, comparisonPage, sideBySidePage } from './comparison-page.ts';
 import { htmlDocument } from './document.ts';
 import { type HtmlOptions, profilePage } from './profile-page.ts';
 
@@ -21,4 +21,9 @@ export function servedHtml(page: ProfilePage): string {
 /** The same page for a comparison, led by the gate's verdict and its reasons. */
 export function htmlComparison(comparison: Comparison, inputs: ComparedInputs): string {
   return htmlDocument('Comparison', comparisonPage(comparison, inputs));
+}
+
+/** A run against the one before it, as `serve` offers it. */
+export function htmlSideBySide(comparison: Comparison): string {
+  return htmlDocument('Comparison', sideBySidePage(comparison));
 }

@@ -9,8 +9,8 @@ export function comparisonSubject(page: ComparisonPage): Subject<PathDifference>
   const { outcome, headline, points, basis, notes } = page;
   const model = comparisonModel(page);
   return {
-    title: TITLES[outcome],
-    tone: `verdict ${outcome}`,
+    title: outcome ? TITLES[outcome] : 'Since the run before',
+    tone: outcome && `verdict ${outcome}`,
     // It begins with the verdict, which the title has said.
     headline: headline.replace(/^\w+: /, ''),
     leads: points.map((point) => ({
