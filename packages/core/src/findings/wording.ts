@@ -19,8 +19,7 @@ const NEARLY_ALL = 0.9;
 const LITTLE = 0.05;
 
 /** `20`, `5.5`. */
-export const times = (count: number): string =>
-  count >= 10 ? Math.round(count).toLocaleString('en-US') : String(Number(count.toFixed(1)));
+export const times = (count: number): string => (count >= 10 ? formatCount(count) : String(Number(count.toFixed(1))));
 
 /** `once`, `twice`, `5.5 times`. */
 export const frequency = (count: number): string =>

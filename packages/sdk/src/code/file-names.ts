@@ -43,12 +43,18 @@ function passesHome(folder: string, path: string): boolean {
   return homes.some((home) => Boolean(within(folder, home)) && within(home, path) !== undefined);
 }
 
+/** The way down from the project, if there is one and it names no user. */
+export function nameWithin(project: string, path: string): string | undefined {
+  const near = within(project, path);
+  return near === undefined || passesHome(project, path) ? undefined : slashed(near);
+}
+
 /** Relative to the project, or else to its package, whose name comes first. Failing both, the base name. */
 export function fileNameOf(path: string, project: string): FileName {
   const dependency = dependencyOf(path);
   if (dependency) return dependency;
-  const near = within(project, path);
-  if (near !== undefined && !passesHome(project, path)) return { file: slashed(near) };
+  const near = nameWithin(project, path);
+  if (near !== undefined) return { file: near };
   for (let folder = dirname(path); folder !== dirname(folder) && !passesHome(folder, path); folder = dirname(folder)) {
     const name = packageNameIn(folder);
     if (name) return { file: `${name}/${slashed(relative(folder, path))}` };

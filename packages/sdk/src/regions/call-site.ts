@@ -1,9 +1,10 @@
 import { findSourceMap } from 'node:module';
-import { basename, isAbsolute, relative, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename } from 'node:path';
 import type { Attributes } from '@opentelemetry/api';
 import type { LabelSetting } from '#core';
 import { callSites } from '#host/runtime';
+import { nameWithin } from '../code/file-names.ts';
+import { scriptOf } from '../code/scripts.ts';
 
 /** Whether a label needs the call site. Taking a stack costs more than the rest of a region, so it is not done always. */
 export const namesCallSite = (label: LabelSetting | undefined): boolean =>
@@ -32,7 +33,6 @@ export function callSiteOf(entry: (...args: never[]) => unknown): Attributes {
 
 /** From the working directory, or else the name alone: a whole path differs between machines, and may name the user. */
 function shortPath(file: string): string {
-  const whole = file.startsWith('file:') ? fileURLToPath(file) : file;
-  const path = relative('', whole);
-  return path.startsWith(`..${sep}`) || isAbsolute(path) ? basename(whole) : path.replaceAll(sep, '/');
+  const whole = scriptOf(file) ?? file;
+  return nameWithin(process.cwd(), whole) ?? basename(whole);
 }
