@@ -47,7 +47,7 @@ export const SETTINGS = {
     'Split each root by this attribute of any span in its trace, such as tenant.id.',
   ),
   details: on('Keep the statements, request targets and error kinds under each path, without their values.'),
-  sources: on('Find the line of code behind each call, from a sample of the requests. It needs details.'),
+  sources: on('Find the line behind each call, and why requests wait, from a sample. It needs details.'),
   cpu: off('Sample the functions that run under each path, and find what blocks the event loop. Turns on busy_clock.'),
   foldFrames: on('With cpu, show a run of functions inside Node or one dependency as the first of them.'),
   revision: unset(kinds.text('text'), 'The commit that this run measures.', "the resource's, or the CI system's"),

@@ -1,7 +1,7 @@
 import { clockMs } from '#host/runtime';
 
 /** It is full at the start, so that a test or a first try by hand has every request looked at. */
-const CAPACITY_MS = 400;
+const CAPACITY_MS = 600;
 /** The top of the bucket, which is all that requests with nothing new to tell may use. */
 const SPARE_MS = 50;
 

@@ -7,14 +7,14 @@ const MEMORY_MS = 20_000;
 const MAX_KEYS = 2000;
 /** A route's first requests may differ, as when the first fills a cache. */
 const FIRST_REQUESTS = 2;
-/** A route in which something is sought counts as new for longer. */
+/** What is sought in a route is urgent for so many of its requests. It may be too rare to come again soon. */
 const FIRST_TRIES = 10;
 /**
  * How much of the budget must be left for a request to be watched.
  * - `new`: its route, or a call in it, has no line yet.
- * - `sought`: its route has made such a call, or has waited, in a request that was not watched.
+ * - `sought`: its route has made such a call, or has waited, in a request that was not watched. At first that is `urgent`.
  */
-const RESERVES_MS = { new: 0, sought: 100 };
+const RESERVES_MS = { urgent: 0, new: 150, sought: 250 };
 
 /** A request's route is not known when it starts. Its path, without the parts that look like ids, stands in for it. */
 export function keyOf({ name, kind, attributes }: SpanLike): string {
@@ -44,7 +44,7 @@ export class Selection {
     const times = this.watched.get(key) ?? 0;
     const call = this.sought.size > 0 ? this.sought.get(key) : undefined;
     const isSought = call !== undefined && !this.watched.has(call);
-    const need = times < (isSought ? FIRST_TRIES : FIRST_REQUESTS) ? 'new' : isSought ? 'sought' : undefined;
+    const need = isSought ? (times < FIRST_TRIES ? 'urgent' : 'sought') : times < FIRST_REQUESTS ? 'new' : undefined;
     if (!(need ? this.budget.exceeds(RESERVES_MS[need], nowMs) : this.budget.hasSpare(nowMs))) return false;
     this.note(key);
     return true;

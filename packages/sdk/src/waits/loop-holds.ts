@@ -70,16 +70,15 @@ export class LoopHolds {
     const isHold = busyMs >= LEAST_MS && uvMetricsInfo.loopCount - this.turns <= MAX_TURNS;
     [this.askedMs, this.idleMs, this.turns] = [nowMs, idleTime, uvMetricsInfo.loopCount];
     const { user, system } = process.cpuUsage();
-    const hasComputed = (user + system) / 1000 - this.cpuMs >= LEAST_MS;
+    const heldMs = busyMs >= SURE_MS ? busyMs : Math.min(busyMs, (user + system) / 1000 - this.cpuMs);
     this.cpuMs = (user + system) / 1000;
     if (!isHold) return;
-    const isOwn = hasComputed || busyMs >= SURE_MS;
-    const holder = isOwn ? spanAt(commonAncestorOf(this.last, span), nowMs - busyMs / 2) : undefined;
+    const holder = heldMs >= LEAST_MS ? spanAt(commonAncestorOf(this.last, span), nowMs - busyMs / 2) : undefined;
     // Those that waited through the last hold have not had their turn yet.
     const from = this.hold && nowMs - busyMs - this.hold.until < STEP_MS ? this.hold.from : nowMs - busyMs;
     // With no holder known, it may have been the code of the request before it, or of the one after.
     this.hold = { from, until: nowMs, span: holder, idleMs: idleTime, traces: new Set([this.last?.trace, span.trace]) };
-    if (holder) this.add(holder, (use) => use.addHold(Math.round(busyMs * 1e6)));
+    if (holder) this.add(holder, (use) => use.addHold(Math.round(heldMs * 1e6)));
   }
 
   /** When a request's answer came cannot be seen, so all of the hold that it was there for counts. */

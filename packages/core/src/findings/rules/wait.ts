@@ -49,7 +49,8 @@ function holdingOf(rows: readonly WaitRow[]): Holding | undefined {
 function holderOf(unit: Unit, { path, depth, call, doing, source, takenAt }: Holding): Holder {
   let node = (unit.segments[0] ?? rootOf(unit.root)).parent;
   for (const label of path) node = node && childrenOf(node).find(({ name }) => name === label);
-  const known = takenAt ?? source;
+  const placed = node && doing !== 'call' ? waitRowsOf(node).filter((row) => row.source) : [];
+  const known = takenAt ?? source ?? heaviest(placed, (row) => row.source)[0]?.source;
   const sources = known ? framesOf(known) : node && doing === 'call' ? sourcesFor({ node, key: call }) : undefined;
   return { root: path.slice(0, depth), path, sources };
 }
