@@ -56,6 +56,15 @@ const CONDITIONS = {
   'a clock with two readings': { noise: (random) => (random() < 0.5 ? 1 : 2) },
 };
 
+/** Makes ten calls of a path, and of all below it, where there was one. */
+function loop({ parents, selfTimes, calls }, at) {
+  for (let i = at; i < PATHS; i++) {
+    if (i !== at && calls[parents[i]] !== 10) continue;
+    calls[i] = 10;
+    selfTimes[i] *= 10;
+  }
+}
+
 /**
  * Changes of the program. Each edits one run of one side, at a path `at` that is no root. `fails` is the kind of the one
  * regression that it should give, if any.
@@ -77,6 +86,13 @@ const CHANGES = {
       selfTimes[at] *= 0.2;
     },
   },
+  'an N+1 becomes one query of another name': {
+    base: (run, at) => loop(run, at),
+    head({ labels }, at) {
+      labels[at] = 'join';
+    },
+  },
+  'an N+1 appears, with the layers of spans below it': { fails: 'calls', head: (run, at) => loop(run, at) },
   'a route is added': { base: ({ selfTimes }, _at, route) => route.map((i) => Object.assign(selfTimes, { [i]: 0 })) },
   'a route is mended': { base: ({ failures }, _at, [root]) => Object.assign(failures, { [root]: 'all' }) },
   'a route breaks': {
@@ -100,7 +116,7 @@ function addFailures(root, count) {
 }
 
 /** Path `i` is a root, or else a child of an earlier path. A self time of 0 leaves a leaf out. */
-function profileOf(parents, selfTimes, position, labels = [], failures = []) {
+function profileOf(parents, selfTimes, position, labels = [], failures = [], calls = []) {
   const totals = [...selfTimes];
   for (let i = parents.length - 1; i >= ROOTS; i--) totals[parents[i]] += totals[i];
   const tree = new CallTree();
@@ -109,7 +125,8 @@ function profileOf(parents, selfTimes, position, labels = [], failures = []) {
     if (total === 0) continue;
     let node = i < ROOTS ? tree.root : nodes[parents[i]];
     if (!node) continue;
-    const laps = (ns) => ({ count: ROOT_CALLS, sum: ROOT_CALLS * ns, min: ns, max: ns, m2: 0 });
+    const each = calls[i] ?? 1;
+    const laps = (ns) => ({ count: ROOT_CALLS * each, sum: ROOT_CALLS * ns, min: ns / each, max: ns / each, m2: 0 });
     const names = [labels[i] ?? `path ${i}`].flat();
     for (const name of names) {
       node = tree.child(node, name);
@@ -156,11 +173,17 @@ function simulate(condition, random, slower, change = {}) {
       (ns, i) => ns * factor * noise(random) * (side === 'head' && i === culprit ? 1 + slower : 1),
     );
     const labels = parents.map((_, i) => `path ${i}`);
-    const run = { parents, selfTimes, labels, failures: Array.from({ length: ROOTS }, () => failures(random)) };
+    const run = {
+      parents,
+      selfTimes,
+      labels,
+      calls: [],
+      failures: Array.from({ length: ROOTS }, () => failures(random)),
+    };
     change[side]?.(run, at, route, random);
     sides[side].push({
       name: `run ${position}`,
-      profile: profileOf(parents, selfTimes, position, labels, run.failures),
+      profile: profileOf(parents, selfTimes, position, labels, run.failures, run.calls),
     });
   }
   return { culprit: `path ${culprit}`, ...compareRuns(sides.base, sides.head, { threshold: 0.05, minShare: 0.001 }) };

@@ -179,11 +179,13 @@ describe('what a route gives back', () => {
     // The root's own noise hides the change in its total.
     const runs = (wait, connections) =>
       JITTER.map((factor, i) =>
-        runOf({ GET: 1000 * (1 + 3 * (i % 2)), 'GET > wait': wait, 'GET > connect': [100, connections] }, { factor }),
+        runOf({ GET: 1000 * (1 + 3 * (i % 2)), 'GET > wait': wait, 'GET > connect': [500, connections] }, { factor }),
       );
-    expect(failures(compare(runs(500, 0.25), runs(100, 0.75)))).toEqual([]);
+    expect(failures(compare(runs(5000, 0.25), runs(1000, 0.75)))).toEqual([]);
+    // One more connection in four requests costs 2% of the route's time.
+    expect(failures(compare(runs(5000, 0.25), runs(5000, 0.5)))).not.toContain('calls: GET > connect');
     expect(failures(compare(runs(500, 0.25), runs(500, 0.75)))).toContain('calls: GET > connect');
-    const { regressions } = compare(runs(100, 0.25), runs(500, 0.75));
+    const { regressions } = compare(runs(100, 0.25), runs(5000, 0.75));
     expect(regressions).toMatchObject([{ kind: 'metric', path: ['GET', 'wait'] }]);
   });
 

@@ -209,6 +209,16 @@ function callsChange({ calls, status }: Draft, parent: Change | undefined, tests
   return isSlight || follows ? { ...figure, verdict: 'unchanged' } : figure;
 }
 
+/** A few more connections, as calls that now overlap need, fail nothing. So a slight change in calls counts only by its cost. */
+function judgeSlightCalls(path: Judged, root: Judged, threshold: number): void {
+  const { base = 0, head = 0, verdict } = path.calls;
+  if ((verdict !== 'regression' && verdict !== 'improvement') || Math.abs(head - base) >= LEAST_EXTRA_CALLS) return;
+  const perCall = meanOf(summed(subtreeOf(path))[head > base ? 1 : 0]) / Math.max(base, head);
+  const whole = meanOf(summed(subtreeOf(root))[head > base ? 0 : 1]);
+  if (!isOver(Math.abs(((head - base) * perCall) / whole), threshold))
+    path.calls = { ...path.calls, verdict: 'unchanged' };
+}
+
 function sensitivityOf(
   figures: readonly (readonly [Trial | undefined, Change | undefined])[],
   tests: number,
@@ -273,6 +283,7 @@ export function judge(all: readonly Series[], design: Design, criteria: Criteria
   for (const [i, path] of paths.entries()) {
     const root = bySeries.get(drafts[i].series.root);
     if (root && path.status !== 'common' && path.parent?.status === 'common') judgeSubtree(path, root, tests, criteria);
+    if (root) judgeSlightCalls(path, root, threshold);
   }
   return {
     paths,

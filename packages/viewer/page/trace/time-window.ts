@@ -81,7 +81,10 @@ export class TimeWindow {
   }
 
   private drawTicks(): void {
-    const times = ticksIn(this.shown, Math.max(2, this.axis.clientWidth / TICK_WIDTH));
+    const [from, until] = this.shown;
+    const count = Math.max(2, this.axis.clientWidth / TICK_WIDTH);
+    // A label lies to the right of its tick, and must fit.
+    const times = ticksIn(this.shown, count).filter((ns) => until - ns >= (0.8 * (until - from)) / count);
     // Three digits cannot tell close ticks apart, so those count from the first.
     const isClose = times.length > 1 && Math.abs(times[0]) > 100 * (times[1] - times[0]);
     const ticks = times.map((ns, i) => {
