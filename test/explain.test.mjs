@@ -404,3 +404,24 @@ test('no value from a statement, a command, a URL or a message reaches any file'
     ]),
   );
 });
+
+test.each([30, 200])('the gain of %i queries at once holds their wait for a pool of ten', (count) => {
+  const calls = Array.from({ length: count }, (_, i) => {
+    const turn = (1 + Math.floor(i / 10) * 10) * MS;
+    return [
+      { id: 2 + 2 * i, parent: 1, name: 'pg-pool.connect', kind: 2, start: i * 1000, end: turn },
+      {
+        id: 3 + 2 * i,
+        parent: 1,
+        name: 'query',
+        start: turn,
+        end: turn + 10 * MS,
+        ...query('select a from t where b = ?'),
+      },
+    ];
+  });
+  const spans = [{ id: 1, name: 'GET /', kind: 1, start: 0, end: (count + 1) * MS }, ...calls.flat()];
+  const [{ kind, latency, gain }] = explain(assemble(spans)).findings;
+  // One query is left, of 10 ms, after a wait of 1 ms.
+  expect([kind, (latency - gain) / MS]).toEqual(['repeated', expect.closeTo(10.5, -0.6)]);
+});

@@ -146,14 +146,15 @@ function compare(calls: Call[], mark: Mark): void {
 /**
  * A loop's first turn may have outer frames that the later ones lack: those of callers that returned its promise, and
  * are gone after the first await. So the first call goes with the second if their innermost frames are equal.
+ * Calls that were made before the request was watched have no source, and go with any.
  */
 function sizesBySource([first, ...later]: readonly Call[]): Map<string | undefined, number> {
   const innermost = ({ source }: Call): string | undefined => source && JSON.stringify(framesOf(source)[0]);
   const isLikeSecond = first.source === later[0].source || innermost(first) === innermost(later[0]);
+  const sources = [isLikeSecond ? later[0] : first, ...later].map(({ source }) => source);
+  const unknown = sources.filter((source) => source === undefined).length;
   const sizes = new Map<string | undefined, number>();
-  for (const { source } of [isLikeSecond ? later[0] : first, ...later]) {
-    if (source) sizes.set(source, 1 + (sizes.get(source) ?? 0));
-  }
+  for (const source of sources) if (source) sizes.set(source, 1 + (sizes.get(source) ?? unknown));
   return sizes;
 }
 

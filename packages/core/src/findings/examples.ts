@@ -1,8 +1,9 @@
 import type { CallNode } from '../call-node.ts';
 import { type KeptSpan, type KeptTrace, requestsLike } from '../kept-traces.ts';
+import { withoutIndexes } from '../label.ts';
 import { bandOf } from '../latency.ts';
 import { groupBy } from '../lists.ts';
-import { childrenOf, isOperation, rootOf, withoutIndexes } from './nodes.ts';
+import { childrenOf, isOperation, rootOf } from './nodes.ts';
 
 /** A span of a kept trace, with its path and its place in time. */
 export interface Step {

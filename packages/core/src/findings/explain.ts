@@ -3,6 +3,7 @@ import { CallTree } from '../call-tree.ts';
 import { digest } from '../details/digest.ts';
 import { valueOfKey } from '../details/key.ts';
 import { NO_SPAN_LABEL } from '../functions/frame.ts';
+import { withoutIndexes } from '../label.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { formatPath } from '../path.ts';
 import type { CallProfile } from '../profile.ts';
@@ -23,7 +24,6 @@ import {
   requestOf,
   requestRootsOf,
   totalOf,
-  withoutIndexes,
 } from './nodes.ts';
 import { byCause, type Found, gainOf, withoutEchoes } from './ranking.ts';
 import type { RuleOptions } from './rule.ts';

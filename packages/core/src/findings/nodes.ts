@@ -47,9 +47,6 @@ export function tasksOf(node: CallNode): CallNode[] {
   );
 }
 
-/** Equal for labels that differ only by an index, as GraphQL's `orders.0.items` and `orders.1.items` do. */
-export const withoutIndexes = (label: string): string => label.replace(/(?<=[.[])\d+\b/g, '*');
-
 export function isAtOrBelow(node: CallNode | undefined, ancestor: CallNode): boolean {
   while (node && node.level > ancestor.level) node = node.parent;
   return node === ancestor;

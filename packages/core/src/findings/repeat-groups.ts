@@ -1,3 +1,4 @@
+import type { CallNode } from '../call-node.ts';
 import { keyAbout, partsOfKey } from '../details/key.ts';
 import { MAX_GROUP_SIZE, type RepeatKind } from '../details/repeat-kinds.ts';
 import { Detail } from '../details/table.ts';
@@ -5,6 +6,7 @@ import { leadOf } from '../engine/repeats.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 import type { Call, Subject } from './calls.ts';
 import type { Example, Step } from './examples.ts';
+import { CONNECTING, childrenOf, totalOf } from './nodes.ts';
 import { type Fix, savedShareOf } from './replay.ts';
 import { concernedOf, type Draft } from './rule.ts';
 import { framesIn, sourceRowsFor } from './sources.ts';
@@ -57,23 +59,48 @@ export function repeatsOf({ node, key }: Subject, ...kinds: RepeatKind[]): numbe
 export const isOf = ({ span }: Step, { kind, key }: RepeatGroup): boolean =>
   span.repeat === kind && span.detail === key;
 
+/** The spans in which these calls wait for a pool's connection, and the share of those spans that is theirs. */
+function connectingOf(parts: readonly RepeatGroup[]): { nodes: CallNode[]; share: number } {
+  const parents = new Set(parts.flatMap(({ calls }) => calls.map(({ node }) => node.parent as CallNode)));
+  const nodes = [...parents].flatMap(childrenOf).filter(({ label, details }) => !details && CONNECTING.test(label));
+  const [calls, spans] = [sumOf(parts, ({ count, groups }) => count * groups), sumOf(nodes, ({ laps }) => laps)];
+  // Fewer are the connections that a pool opens now and then.
+  const isPerCall = spans >= parts[0].count * parts[0].groups * 0.5;
+  return isPerCall ? { nodes, share: Math.min(1, calls / spans) } : { nodes: [], share: 0 };
+}
+
 /** The draft of a finding whose fix leaves the first call of each group. */
 export function draftOf(unit: Unit, parts: readonly RepeatGroup[]): Draft & Required<Pick<Draft, 'count' | 'gain'>> {
   const main = maxBy(parts, ({ waited }) => waited) as RepeatGroup;
   const { kind, node, key, count, groups } = main;
+  const isLater = (step: Step): boolean => parts.some((part) => isOf(step, part));
+  const connecting = connectingOf(parts);
+  const connectsForLater = ({ node, span, end }: Step, { steps }: Example): boolean =>
+    connecting.nodes.includes(node as CallNode) &&
+    steps.some((next) => next.span.parent === span.parent && Math.abs(next.start - end) <= 1e6 && isLater(next));
   // In a trace that lacks some of its spans, those would pass for idle time.
-  const fix: Fix = (step, idle, { trace }: Example) => {
+  const fix: Fix = (step, idle, example) => {
     const { duration } = step.span;
-    return parts.some((part) => isOf(step, part))
-      ? { duration, lead: trace.omitted > 0 ? 0 : leadOf(kind, idle, duration) }
+    return isLater(step) || connectsForLater(step, example)
+      ? { duration, lead: example.trace.omitted > 0 ? 0 : leadOf(kind, idle, duration) }
       : undefined;
   };
   const [spare, total, waited] = (['spare', 'total', 'waited'] as const).map((name) =>
     sumOf(parts, (part) => part[name]),
   );
-  const whole = unit.examples.filter(({ trace }) => trace.omitted === 0);
+  const laterShare = connecting.share * (1 - 1 / count);
+  const queued = laterShare * sumOf(connecting.nodes, (each) => unit.waitedFor(each));
+  const share = savedShareOf(
+    unit.examples.filter(({ trace }) => trace.omitted === 0),
+    fix,
+  );
+  // With no whole trace, all that the unit waited for goes but for one call, and as much of what goes with the calls.
   const waitedShare = Math.max(0, (count * waited - total) / ((count - 1) * total)) || 0;
-  const gain = Math.min(spare * (savedShareOf(whole, fix) ?? waitedShare), Math.max(0, unit.total - waited / count));
+  const saved =
+    share === undefined
+      ? waited + queued - total / count + waitedShare * (spare - total * (1 - 1 / count))
+      : share * (spare + laterShare * sumOf(connecting.nodes, totalOf));
+  const gain = Math.max(0, Math.min(saved, unit.total - waited / count));
   const isPerRequest = main.calls[0].caller === unit.root;
   return {
     node,

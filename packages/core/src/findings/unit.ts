@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { STREAM } from '../figures/traits.ts';
 import { sampledShareOf, waitRowsOf } from '../figures/waits.ts';
+import { withoutIndexes } from '../label.ts';
 import { Bands } from '../latency.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 import { type Call, saysWhat } from './calls.ts';
@@ -17,7 +18,6 @@ import {
   latencyOf,
   requestOf,
   totalOf,
-  withoutIndexes,
 } from './nodes.ts';
 
 /** Routes that say in their name that they stay open, and Redis commands that wait for a message. */

@@ -1,13 +1,14 @@
 // The phrases that the sentences of all kinds of finding share.
+
 import type { CallNode } from '../call-node.ts';
 import { valueOfKey } from '../details/key.ts';
 import { placeOf, type SourceFrame } from '../details/source.ts';
-import { methodOf } from '../label.ts';
+import { methodOf, withoutIndexes } from '../label.ts';
 import { formatCount, formatDuration } from '../quantity.ts';
 
 import { isStatement, type Subject, saysWhat } from './calls.ts';
 import type { Term } from './finding.ts';
-import { isJob, requestOf, withoutIndexes } from './nodes.ts';
+import { isJob, requestOf } from './nodes.ts';
 import type { Draft } from './rule.ts';
 import { sourcesFor } from './sources.ts';
 import type { Unit } from './unit.ts';

@@ -8,6 +8,7 @@ import { advise } from '#output';
 import { BUNDLE_CURE, isBundle } from '../diagnosis.ts';
 import { noteBoundValues } from './bound-values.ts';
 import { instrumentFastify } from './fastify.ts';
+import { noteGraphQlErrors } from './graphql-errors.ts';
 import { hookImports } from './imports.ts';
 import { instrumentJest } from './jest.ts';
 import { type Instrumentation, Patcher } from './patching.ts';
@@ -59,6 +60,7 @@ function turnOn(entry: string): Instrumented {
   const all = getNodeAutoInstrumentations({
     ...config,
     '@opentelemetry/instrumentation-pg': { requestHook: noteBoundValues },
+    '@opentelemetry/instrumentation-graphql': { responseHook: noteGraphQlErrors },
   });
   hookImports(
     entry,

@@ -1,6 +1,5 @@
 import { clockMs } from '#host/runtime';
 
-/** It is full at the start, so that a test or a first try by hand has every request looked at. */
 const CAPACITY_MS = 600;
 /** The top of the bucket, which is all that requests with nothing new to tell may use. */
 const SPARE_MS = 50;
@@ -8,16 +7,21 @@ const SPARE_MS = 50;
 /** The time that looking closely at requests may take: a bucket that fills at a steady rate. */
 export class Budget {
   private readonly share: number;
+  private readonly capacityMs: number;
   /** The time at which the bucket is, or was, empty. */
   private emptyMs: number;
   /** A second bucket, for `hasSpare`, which fills only while requests are open. */
   private earnedMs = SPARE_MS;
   private servedUntilMs = 0;
 
-  /** `share` is how much of the thread's time is paid in. What cannot be timed, such as more collections, takes some more. */
-  constructor(share: number) {
+  /**
+   * `share` is how much of the thread's time is paid in. What cannot be timed, such as more collections, takes some more.
+   * The bucket is full at the start, so that a first try by hand has every request looked at.
+   */
+  constructor(share: number, capacityMs = CAPACITY_MS) {
     this.share = share;
-    this.emptyMs = clockMs() - CAPACITY_MS / share;
+    this.capacityMs = capacityMs;
+    this.emptyMs = clockMs() - this.capacityMs / share;
   }
 
   /** Whether more than this is left. What matters less keeps a larger reserve, and so never spends what the rest needs. */
@@ -30,7 +34,7 @@ export class Budget {
    * would have all its requests slowed, and its figures would show that.
    */
   hasSpare(nowMs: number): boolean {
-    return this.earnedMs > 0 && this.exceeds(CAPACITY_MS - SPARE_MS, nowMs);
+    return this.earnedMs > 0 && this.exceeds(this.capacityMs - SPARE_MS, nowMs);
   }
 
   /** A request has ended. Time that it shared with the one before counts once. */
@@ -43,6 +47,6 @@ export class Budget {
 
   charge(costMs: number, nowMs: number): void {
     this.earnedMs = Math.max(-SPARE_MS, this.earnedMs - costMs);
-    this.emptyMs = Math.max(this.emptyMs, nowMs - CAPACITY_MS / this.share) + costMs / this.share;
+    this.emptyMs = Math.max(this.emptyMs, nowMs - this.capacityMs / this.share) + costMs / this.share;
   }
 }

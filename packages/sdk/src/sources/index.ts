@@ -14,7 +14,7 @@ import { Watch } from './watch.ts';
 const HOOK_MS = 0.0004;
 /** A step that seems longer has met a collection or been put off by the system, or has read a source map, once. */
 const LONGEST_STEP_MS = 0.5;
-/** A request that takes more, or longer, is watched no further. By then a loop has shown its lines. */
+/** A request that takes more since its last new span, or longer, is watched no further. By then a loop has shown its lines. */
 const MAX_STACKS = 1500;
 const MAX_WATCH_MS = 10_000;
 const MAX_WATCHES = 200;
@@ -23,11 +23,16 @@ const OVERDRAFT_MS = 50;
 /** An instrumentation's inner spans, such as those of middleware, are no call of the application's. */
 const INSTRUMENTATION = /^@(opentelemetry|fastify)\//;
 
+/** A test suite shows hundreds of routes in a few seconds, each of which needs its lines, and no caller waits for it. */
+const TEST_CAPACITY_MS = 30_000;
+const isTestRun = ({ env } = process): boolean =>
+  [env.NODE_ENV, env.npm_lifecycle_event].includes('test') || env.NODE_TEST_CONTEXT !== undefined;
+
 const isCall = ({ kind }: SpanInternals): boolean => kind === CLIENT || kind === PRODUCER;
 
 /** Gives outgoing calls and the application's own spans their place in its code, in a sample of the requests. */
 export class Sources implements SpanObserver {
-  private readonly budget = new Budget(0.01);
+  private readonly budget = new Budget(0.01, isTestRun() ? TEST_CAPACITY_MS : undefined);
   readonly selection = new Selection(this.budget);
   private readonly recorder: Recorder;
   private reader: StackReader | undefined;
@@ -66,8 +71,8 @@ export class Sources implements SpanObserver {
     const startMs = clockMs();
     watch ??= this.begin(span.trace, startMs);
     if (!watch) return;
-    if (!isFirst) selection.note(source.name);
-    else if (!isCall(source)) watch.claimCallback();
+    if (!isFirst && selection.note(source.name)) watch.stacks = 0;
+    if (isFirst && !isCall(source)) watch.claimCallback();
     if (isCall(source) || !INSTRUMENTATION.test(source.instrumentationScope?.name ?? '')) {
       const { frames, isDirect } = watch.here(this.start);
       if (isDirect || isCall(source)) this.starts.set(span, frames);

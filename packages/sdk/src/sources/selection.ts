@@ -1,4 +1,5 @@
 // Which requests are worth watching: first those that can tell something new, then any that the budget allows.
+import { withoutIndexes } from '#core';
 import { SERVER_KIND, type SpanLike } from '../otel.ts';
 import type { Budget } from './budget.ts';
 
@@ -53,7 +54,11 @@ export class Selection {
   /** For a span's name or a call's detail, in a request that is not watched: whether to watch the rest of it. */
   wantsRest(key: string, nowMs: number): boolean {
     if (nowMs > this.forgetMs) this.forget(nowMs);
-    return !this.watched.has(key) && this.budget.exceeds(RESERVES_MS.new, nowMs);
+    if (this.watched.has(key) || !this.budget.exceeds(RESERVES_MS.new, nowMs)) return false;
+    // A list's resolver has another name for each item.
+    const isKnown = this.watched.has(withoutIndexes(key));
+    if (isKnown) this.note(key);
+    return !isKnown;
   }
 
   /** Prefers the requests with this `keyOf` until `call` is noted. */
@@ -61,9 +66,14 @@ export class Selection {
     if (this.sought.size < MAX_KEYS && !this.watched.has(call)) this.sought.set(route, call);
   }
 
-  note(key: string): void {
-    if (this.watched.size === MAX_KEYS) this.watched.clear();
-    this.watched.set(key, (this.watched.get(key) ?? 0) + 1);
+  /** Gives whether it is new. */
+  note(key: string): boolean {
+    if (this.watched.size >= MAX_KEYS) this.watched.clear();
+    const times = this.watched.get(key) ?? 0;
+    const isNew = times === 0 && !this.watched.has(withoutIndexes(key));
+    if (isNew) this.watched.set(withoutIndexes(key), 1);
+    this.watched.set(key, times + 1);
+    return isNew;
   }
 
   private forget(nowMs: number): void {

@@ -3,6 +3,7 @@ import { isStatement } from '../calls.ts';
 import { draftOf, repeatGroupsOf } from '../repeat-groups.ts';
 import { type Draft, isWorthFixing, type Rule } from '../rule.ts';
 import { extentOf, frequency, nameOfCall, wouldTake } from '../wording.ts';
+import { MANY_CALLS } from './repeated.ts';
 
 /** The very same read, with the same values, runs several times in one request. */
 export const duplicate: Rule<Draft & { count: number }> = {
@@ -12,7 +13,7 @@ export const duplicate: Rule<Draft & { count: number }> = {
   find: (unit, { leastCalls }) =>
     repeatGroupsOf(unit, DUPLICATE, leastCalls ?? 2).flatMap((group) => {
       const draft = draftOf(unit, [group]);
-      const spared = group.count >= 3 && draft.cost > 0 ? group.spare : 0;
+      const spared = group.count >= MANY_CALLS && draft.cost > 0 ? group.spare : 0;
       return leastCalls || isWorthFixing(unit, 'predicted', Math.max(draft.gain, spared), draft.concerned) ? draft : [];
     }),
   tell(draft, unit) {

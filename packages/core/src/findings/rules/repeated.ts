@@ -1,8 +1,9 @@
 import type { CallNode } from '../../call-node.ts';
 import { REPEATED } from '../../details/repeat-kinds.ts';
+import { withoutIndexes } from '../../label.ts';
 import { maxBy, sumOf } from '../../lists.ts';
 import { accessOf, type Sort, type Subject, sortOf } from '../calls.ts';
-import { isJob, latencyOf, withoutIndexes } from '../nodes.ts';
+import { isJob, latencyOf } from '../nodes.ts';
 import { draftOf, isOf, type RepeatGroup, repeatGroupsOf } from '../repeat-groups.ts';
 import { type Draft, isWorthFixing, type Rule } from '../rule.ts';
 import { sourceRowsFor } from '../sources.ts';
@@ -11,7 +12,7 @@ import { extentOf, listed, nameOfCall, nameOfSpan, nameWithPlace, times, wouldTa
 
 export const MANY_CALLS = 5;
 /** Of the unit's time. Calls that it waits for even less than this are the work of the background. */
-const LEAST_WAITED = 0.02;
+const LEAST_WAITED = 0.05;
 const NAMED_CALLS = 3;
 
 interface Loop extends Draft {
