@@ -65,21 +65,17 @@ export class Sketch {
       this.pairs = theirs.slice();
       return;
     }
-    const merged: number[] = [];
-    let i = 0;
-    let j = 0;
-    while (i < ours.length || j < theirs.length) {
-      const order = i === ours.length ? 1 : j === theirs.length ? -1 : ours[i] - theirs[j];
-      merged.push(order <= 0 ? ours[i] : theirs[j], (order <= 0 ? ours[i + 1] : 0) + (order >= 0 ? theirs[j + 1] : 0));
-      if (order <= 0) i += 2;
-      if (order >= 0) j += 2;
+    // In place, since after a few merges nearly every bucket is there.
+    for (let at = 0, from = 0; from < theirs.length; from += 2) {
+      while (at < ours.length && ours[at] < theirs[from]) at += 2;
+      if (at < ours.length && ours[at] === theirs[from]) ours[at + 1] += theirs[from + 1];
+      else ours.splice(at, 0, theirs[from], theirs[from + 1]);
     }
-    this.pairs = merged;
   }
 
   /** Its values without those of a sketch of some of them. */
   without(part: Sketch): Sketch {
-    const rest = new Sketch(this.pairs);
+    const rest = new Sketch(this.pairs.slice());
     rest.merge(new Sketch(part.pairs.map((item, i) => (i % 2 === 0 ? item : -item))));
     return new Sketch(rest.pairs.filter((_, i) => rest.pairs[i | 1] > 0));
   }

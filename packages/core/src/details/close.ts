@@ -46,6 +46,7 @@ export function closeDetails(tree: CallTree): void {
     return `${URL_TARGET}${peer}/${shapeOfPath(segments)}`;
   };
   const rekeyCall = (key: DetailKey): DetailKey => {
+    if (!key.includes(`\n${UNPROVEN_TARGET}`)) return key;
     const { value, call } = partsOfKey(key);
     return isUnproven(call) ? keyAbout(key[0], value, rekey(call)) : key;
   };
@@ -66,7 +67,7 @@ export function closeDetails(tree: CallTree): void {
 }
 
 function rekeyed(table: DetailTable, rekey: (key: DetailKey) => DetailKey): DetailTable {
-  if (table.list().every(({ key }) => rekey(key) === key)) return table;
+  if (table.keys().every((key) => rekey(key) === key)) return table;
   const changed = new DetailTable();
   changed.merge(table, rekey);
   return changed;

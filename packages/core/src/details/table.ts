@@ -90,6 +90,10 @@ export class DetailTable {
     return this.insert(key);
   }
 
+  keys(): DetailKey[] {
+    return [...this.rows.keys()];
+  }
+
   /** The most time first. */
   list(): Detail[] {
     return [...this.rows.values()].sort((a, b) => +a.isOther - +b.isOther || b.total - a.total || byKey(a, b));

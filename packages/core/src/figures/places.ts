@@ -10,7 +10,7 @@ export function including<T extends string | number>(sorted: readonly T[], item:
 }
 
 const union = <T extends string | number>(own: readonly T[], other: readonly T[]): readonly T[] =>
-  own.length === 0 ? other : other.reduce(including, own);
+  own.length === 0 ? other : other.length === 1 && other[0] === own[0] ? own : other.reduce(including, own);
 
 export const services: Figure<readonly string[], readonly string[], { services: string[] }> = {
   none: [],

@@ -10,6 +10,7 @@ import { restoreDetailKey } from './tables.ts';
 
 function restoreSpan(stored: Stored, position: number): KeptSpan {
   const parent = stored.at('parent');
+  const repeat = stored.at('repeat').value;
   const [detail, waited] = [stored.optional('detail'), stored.optional('waited')];
   if (position === 0 ? parent.value !== -1 : parent.whole() >= position)
     parent.fail('an earlier span, or -1 for the root');
@@ -22,7 +23,7 @@ function restoreSpan(stored: Stored, position: number): KeptSpan {
     waited: waited && restoreStretch(waited),
     critical: stored.at('critical').amount(),
     detail: detail && restoreDetailKey(detail),
-    repeat: REPEAT_KINDS.find((kind) => kind === stored.at('repeat').value),
+    repeat: REPEAT_KINDS.find((kind) => kind === repeat),
     source: stored.optional('source')?.text(),
     waits: stored.optional('waits')?.list(restoreWait),
     error: stored.optional('error')?.text(),
