@@ -1,6 +1,6 @@
 // What a comparison opens with, in every format for people: the reasons to fail, the gains, and what else has changed.
 import { formatChange, formatPath, formatQuantity, plural } from '#core';
-import type { Cause, Comparison, Direction, PathComparison, Regression } from '#core/compare';
+import type { BudgetCheck, Cause, Comparison, Direction, PathComparison, Regression } from '#core/compare';
 import { type Finding, placeText } from '#core/findings';
 import { formatRate } from '#core/views';
 import type { Point, Standing } from '#viewer';
@@ -53,6 +53,10 @@ function effectsOf({ path, effects }: Cause, { metric }: Comparison): string[] {
     : named;
 }
 
+function excessNotes({ value, limit, unit, noEnd, openNs }: BudgetCheck): string[] {
+  return noEnd > 0 || openNs ? [] : [`That is ${formatQuantity(value - limit, unit)} more than is allowed`];
+}
+
 function causePoint(cause: Regression, standing: Direction, comparison: Comparison): ComparisonPoint {
   const point = {
     title: titleOf(cause, standing, comparison),
@@ -61,7 +65,7 @@ function causePoint(cause: Regression, standing: Direction, comparison: Comparis
     reason: reasonOf(cause, comparison.metric),
   };
   return cause.kind === 'budget'
-    ? { ...point, notes: [] }
+    ? { ...point, notes: excessNotes(cause.check) }
     : { ...point, notes: notesOf(cause, comparison), effects: effectsOf(cause, comparison), sources: cause.sources };
 }
 
