@@ -86,7 +86,7 @@ async function main() {
     writeFileSync(file, html);
     const runs = [];
     for (let round = 0; round < ROUNDS; round++) runs.push(await inBrowser(browser, pathToFileURL(file).href));
-    report('  opens, to the first full frame', median(runs.map((run) => run.openMs)), 'ms', { atMost: 2000 });
+    report('  opens, to the first full frame', median(runs.map((run) => run.openMs)), 'ms', { atMost: 1000 });
     report('  zooms, from click to frame', median(runs.flatMap((run) => run.zoomMs)), 'ms', { atMost: 100 });
   } finally {
     await browser.close();

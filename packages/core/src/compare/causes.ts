@@ -6,6 +6,7 @@ import { WALL } from '../component.ts';
 import type { Detail } from '../details/table.ts';
 import type { Finding } from '../findings/finding.ts';
 import { sourcesFor } from '../findings/sources.ts';
+import { behindOf } from '../functions/costs.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 import { formatPath } from '../path.ts';
 import type { Cause, Direction, Shift } from './comparison.ts';
@@ -139,6 +140,18 @@ const nodesAt = ({ root }: CallTree, path: readonly string[]): CallNode[] =>
     [root],
   );
 
+/** The finding of another route that holds the event loop, if much of a change in time is time spent behind that. */
+function holderFor({ kind, path: [route], size }: Candidate, { trees, findings }: Setting): Finding | undefined {
+  if (kind === 'calls' || kind === 'errors') return undefined;
+  const [higher, lower] = trees.map((tree) => {
+    const roots = nodesAt(tree, [route]);
+    return sumOf(roots, behindOf) / (sumOf(roots, ({ laps }) => laps) || 1);
+  });
+  const holders = findings.filter((finding) => finding.kind === 'blocking');
+  const isVictim = higher - lower >= MINOR_SHARE * size && !holders.some(({ root }) => root[0] === route);
+  return isVictim ? holders[0] : undefined;
+}
+
 /** The statement, target or error whose time, or number, per request has changed most, and where it is called. */
 function subjectOf({ kind, path }: Candidate, { trees }: Setting): Pick<Cause, 'detail' | 'sources'> {
   if (kind === 'total') return {};
@@ -172,7 +185,7 @@ export function causesOf(roots: readonly Judged[], setting: Setting): Cause[] {
     .flatMap((root) => groupsIn(root, setting))
     .sort((a, b) => Number(b.lead.kind === 'errors') - Number(a.lead.kind === 'errors') || worthOf(b) - worthOf(a))
     .map((group) => {
-      const finding = findingFor(group, setting.findings);
+      const finding = holderFor(group.lead, setting) ?? findingFor(group, setting.findings);
       const { detail, sources } = subjectOf(group.lead, setting);
       // The same call that changed in several routes is one cause. A bare label, such as `request handler`, may be many.
       const identity =

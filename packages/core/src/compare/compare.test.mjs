@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { profileOf } from '../../../../test/support/profiles.mjs';
 import { assemble } from '../../../../test/support/traces.mjs';
 import { Latency } from '../figures/latency.ts';
+import { CpuUse } from '../functions/index.ts';
 import {
   attributeComponent,
   CallProfile,
@@ -187,6 +188,27 @@ describe('what a route gives back', () => {
     expect(failures(compare(runs(500, 0.25), runs(500, 0.75)))).toContain('calls: GET > connect');
     const { regressions } = compare(runs(100, 0.25), runs(5000, 0.75));
     expect(regressions).toMatchObject([{ kind: 'metric', path: ['GET', 'wait'] }]);
+  });
+
+  test('a route that waits behind one that holds the event loop is its effect, and no second cause', () => {
+    const runs = (heldMs) =>
+      JITTER.map((factor, i) => {
+        const spans = Array.from({ length: 20 }, (_, trace) => {
+          const end = Math.round(factor * (1 + heldMs) * 1e6);
+          return { trace: trace + 1, id: 1, name: trace % 2 ? 'GET /report' : 'GET /hours', kind: 1, start: 0, end };
+        });
+        const profile = assemble(spans);
+        Object.assign(profile.sources[0], { run: `${heldMs} ${i}` });
+        const held = 10 * heldMs * 1e6;
+        for (const node of profile.tree.nodes.slice(1)) {
+          const sums = node.label === 'GET /report' ? { holds: 10, held, stalled: held } : { behind: held };
+          if (heldMs > 0) node.cpu = Object.assign(new CpuUse(), sums);
+        }
+        return { name: 'a run', profile };
+      });
+    expect(compare(runs(0), runs(200)).regressions).toMatchObject([
+      { path: ['GET /report'], finding: { kind: 'blocking' }, effects: [{ path: ['GET /hours'] }] },
+    ]);
   });
 
   test('a fall that may be noise gives nothing back', () => {
