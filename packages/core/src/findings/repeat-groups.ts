@@ -112,7 +112,7 @@ export function draftOf(unit: Unit, parts: readonly RepeatGroup[]): Draft & Requ
     fix,
     concerned: isPerRequest ? concernedOf(unit, groups, gain) : undefined,
     others: parts.flatMap((part) => part.calls),
-    sources: framesIn(sourceRowsFor(main.calls, kind)[0]),
+    sources: framesIn([main, ...parts].flatMap(({ calls }) => sourceRowsFor(calls, kind))[0]),
     view: 'trace',
   };
 }
