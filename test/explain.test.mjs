@@ -78,8 +78,8 @@ test.skipIf(!hotrod)("hotrod's calls in series are named, from its one trace", a
 
 test('the example opens with three findings, on one screen', async () => {
   const { stderr } = await node([join(ROOT, 'examples/http-service/main.js')], {
-    cwd: scratch(),
-    env: { COLUMNS: '120' },
+    cwd: ROOT,
+    env: { COLUMNS: '120', TIMEMORY_OUTPUT_PATH: scratch() },
   });
   const text = stderr.replace(/\n +/g, ' ');
   expect(text).toMatch(/^\d\. GET \/catalog runs .*reviews.* 12 times per request/m);
