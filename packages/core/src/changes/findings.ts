@@ -46,6 +46,9 @@ const LEAST_OF_GAIN = 0.25;
 /** A repeat is the same as before if it has this part of its calls. */
 const LEAST_OF_COUNT = 2 / 3;
 
+/** A finding about time that keeps less of its gain is only a trace of the problem, as a pool's wait on a busy machine is. */
+const LEAST_KEPT = 0.1;
+
 export const isAboutStructure = ({ kind }: Sighting): boolean => STRUCTURE_KINDS.includes(kind);
 
 export function surveyOf(profile: CallProfile, findings = explain(profile).findings): Survey<Finding> {
@@ -99,7 +102,12 @@ export function findingChanges<Before extends Sighting, After extends Sighting>(
     return gain === undefined || !((own.latency ?? Number.NaN) - (other.latency ?? Number.NaN) < LEAST_OF_GAIN * gain);
   };
 
-  const gone = base.findings.filter((before) => !head.findings.some((after) => isSame(before, after))).map(changeOf);
+  const isLeftOf = (own: Sighting, other: Sighting): boolean =>
+    isAboutStructure(own) || (other.gain ?? 0) >= LEAST_KEPT * (own.gain ?? 0);
+
+  const gone = base.findings
+    .filter((before) => !head.findings.some((after) => isSame(before, after) && isLeftOf(before, after)))
+    .map(changeOf);
   // A route that no longer gets to its work has fixed nothing.
   const ran = gone.filter((change) => change.head?.latency !== undefined);
   const fixed = ran.filter(({ finding, ...routes }) =>
@@ -109,14 +117,14 @@ export function findingChanges<Before extends Sighting, After extends Sighting>(
   );
   const present = head.findings.map(changeOf);
   const added = present.filter(({ finding, ...routes }) => {
-    if (base.findings.some((before) => isSame(before, finding))) return false;
+    if (base.findings.some((before) => isSame(before, finding) && isLeftOf(finding, before))) return false;
     return isAboutStructure(finding)
       ? !base.repeats?.().some((before) => isSame(before, finding) && hasCalls(before, finding))
       : showsIn(routes.head, routes.base, finding);
   });
   const remaining = [
-    ...present.filter((each) => !added.includes(each)),
-    ...ran.filter((each) => !fixed.includes(each)),
+    ...present.filter((each) => !added.includes(each) && !fixed.some(({ finding }) => isSame(finding, each.finding))),
+    ...ran.filter((each) => !fixed.includes(each) && !head.findings.some((after) => isSame(each.finding, after))),
   ];
   return { fixed, new: added, remaining };
 }

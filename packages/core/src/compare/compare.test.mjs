@@ -211,6 +211,26 @@ describe('what a route gives back', () => {
     ]);
   });
 
+  test.each([
+    [20, { fixed: 1, new: 0, remaining: 0 }],
+    [200, { fixed: 0, new: 0, remaining: 1 }],
+  ])('a finding about a query of 1 s that now takes %i ms', (ms, expected) => {
+    const run = (queryMs) => {
+      const attributes = { 'db.system.name': 'postgresql', 'db.query.text': 'select * from books' };
+      const spans = Array.from({ length: 10 }, (_, i) => [
+        { trace: i + 1, id: 1, name: 'GET /', kind: 1, start: 0, end: (queryMs + 1) * 1e6 },
+        { trace: i + 1, id: 2, parent: 1, name: 'query', kind: 2, attributes, start: 0, end: queryMs * 1e6 },
+      ]);
+      const profile = assemble(spans.flat());
+      Object.assign(profile.sources[0], { run: `run ${queryMs}` });
+      return [{ name: 'a run', profile }];
+    };
+    const countsOf = ({ findings }) =>
+      Object.fromEntries(Object.entries(findings).map(([name, { length }]) => [name, length]));
+    expect(countsOf(compare(run(1000), run(ms)))).toEqual(expected);
+    expect(countsOf(compare(run(ms), run(1000)))).toEqual({ ...expected, fixed: 0, new: expected.fixed });
+  });
+
   test('a fall that may be noise gives nothing back', () => {
     const [base, head] = [noisy(APP, [1, 2, 0.5, 1.5, 1, 1]), noisy({ ...APP, GET: 120 }, [1, 0.4, 0.5, 1.5, 0.6, 1])];
     expect(failures(compare(base, head))).toEqual(['metric: GET']);
