@@ -257,6 +257,25 @@ const compute = (ms) => { for (const end = performance.now() + ms; performance.n
     expect((await findings('damaged')).map(({ kind }) => kind)).not.toContain('wait');
   });
 
+  test("the jobs that fill libuv's threads are blamed, and not the many that queue behind them", async () => {
+    const user = app({
+      'service.js': `${SERVICE.split('(async')[0]}
+const hash = () => require('node:util').promisify(require('node:crypto').scrypt)('pin', 'salt', 16);
+const stat = () => serve('GET /file', () => require('node:fs/promises').stat('.'));
+(async () => {
+  for (let i = 0; i < 5; i++) await Promise.all([serve('POST /login', () => Promise.all([1, 2, 3, 4].map(hash))), ...Array.from({ length: 12 }, stat)]);
+})();`,
+    });
+    await user.cli(['run', '--', process.execPath, 'service.js'], { env: { UV_THREADPOOL_SIZE: '4' } });
+    expect(explain(await load([readFileSync(user.path('timemory-output/profile.json'))])).findings).toContainEqual(
+      expect.objectContaining({
+        root: ['GET /file'],
+        reason: 'threadpool',
+        holder: expect.objectContaining({ root: ['POST /login'] }),
+      }),
+    );
+  });
+
   test('--no-sources switches waits off', async () => {
     const { findings } = await record('--no-sources');
     expect((await findings('timemory-output')).filter(({ kind }) => /wait|blocking/.test(kind))).toEqual([]);

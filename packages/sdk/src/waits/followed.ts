@@ -100,6 +100,8 @@ export class Followed {
     | undefined;
   /** The lines at which it has awaited a promise of another request's. */
   readonly gates = new Set<SourceFrame>();
+  /** The async ids of the promises that it has made. */
+  readonly promises: number[] = [];
   /** Its calls that lie under another request. */
   readonly borrowed: LiveSpan[] = [];
   /** Its trace's list as it was at its end, since the trace lets go of that when it is settled. */

@@ -112,6 +112,7 @@ export class Waits implements SpanObserver {
 
   private release(request: Followed): void {
     request.isSampled = false;
+    this.turns.forget(request);
     if (!this.sample.delete(request) || this.sample.size > 0) return;
     this.turns.switched(false);
     this.ended = [];

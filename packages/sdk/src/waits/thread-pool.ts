@@ -1,5 +1,6 @@
 // libuv does not say when a job leaves its queue. But it serves them in order, so that follows from the jobs ahead.
 import { AsyncResource } from 'node:async_hooks';
+import type { Stretch } from '#core/waits';
 import type { JobAhead } from './followed.ts';
 
 const THREADS = Number(process.env.UV_THREADPOOL_SIZE) || 4;
@@ -38,26 +39,26 @@ export class ThreadPool {
     return this.running.has(resource) || JOB_CLASS.test(className) || STREAM_CLASS.test(className);
   }
 
-  /** A job's callback is about to run. Gives the jobs that kept it in the queue, if any did, and until when. */
+  /** A job's callback is about to run. Gives its time in the queue since `sinceMs`, if any, and the jobs that ran then. */
   finished(
     resource: object,
     job: Omit<JobAhead, 'from'>,
     sinceMs: number,
-  ): { until: number; jobs: JobAhead[] } | undefined {
+  ): (Stretch & { jobs: JobAhead[] }) | undefined {
     const submittedMs = this.running.get(resource) ?? this.streams.get(resource) ?? Number.NEGATIVE_INFINITY;
     if (!this.running.delete(resource)) this.streams.set(resource, job.until);
-    const from = Math.max(submittedMs, sinceMs);
     const ahead = this.done
-      .slice(this.done.findLastIndex(({ until }) => until <= from) + 1)
+      .slice(this.done.findLastIndex(({ until }) => until <= submittedMs) + 1)
       .filter((other) => other.submittedMs < submittedMs);
-    if (this.done.push({ ...job, from, submittedMs }) > 2 * MAX_REMEMBERED)
-      this.done = this.done.slice(-MAX_REMEMBERED);
-    if (ahead.length === 0) return undefined;
     let stillRunning = 0;
     for (const [other, otherMs] of this.running) if (otherMs < submittedMs && !hasRunInPlace(other)) stillRunning++;
     // It got a thread when fewer jobs than threads were left ahead of it.
-    const last = ahead[Math.min(ahead.length - 1, ahead.length + stillRunning - THREADS)];
-    return last && { until: last.until, jobs: ahead.map((other) => ({ ...other, from })) };
+    const last: Done | undefined = ahead[Math.min(ahead.length - 1, ahead.length + stillRunning - THREADS)];
+    const startedMs = last?.until ?? (Number.isFinite(submittedMs) ? submittedMs : sinceMs);
+    if (this.done.push({ ...job, from: startedMs, submittedMs }) > 2 * MAX_REMEMBERED)
+      this.done = this.done.slice(-MAX_REMEMBERED);
+    const from = Math.max(submittedMs, sinceMs);
+    return startedMs > from ? { from, until: startedMs, jobs: ahead.filter(({ until }) => until > from) } : undefined;
   }
 
   clear(): void {

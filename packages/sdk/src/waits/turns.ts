@@ -25,7 +25,8 @@ const LEAST_MS = 1;
 const CALLBACK_MS = 0.0005;
 /** The same for each span, most of it in the collections that it then lives through. */
 const SPAN_MS = 0.003;
-const MAX_PROMISES = 50_000;
+/** Of one request. Those that it has made longest ago have mostly been resolved. */
+const MAX_PROMISES = 2000;
 const SOCKET = /^(?:TCP|TLSWrap|Pipe|ReusedHandle)$/;
 
 interface NodeTimer {
@@ -82,7 +83,6 @@ export class Turns {
     this.sinceMs = isOn ? clockMs() : Number.POSITIVE_INFINITY;
     this.turn = { connection: undefined, woken: 0 };
     this.running.length = 0;
-    this.owners.clear();
     this.threadPool.clear();
   }
 
@@ -95,6 +95,11 @@ export class Turns {
       this.requests.set(top, request).set(span, request);
     }
     return request;
+  }
+
+  /** Lets go of the promises that it has made so far. */
+  forget(request: Followed): void {
+    for (const id of request.promises.splice(0)) this.owners.delete(id);
   }
 
   /** Undefined unless the hooks have seen the request that begins with this span. */
@@ -174,8 +179,9 @@ export class Turns {
     const request = span && this.requestOf(span);
     this.unpaidMs += CALLBACK_MS;
     if (!request?.isSampled) return;
-    if (this.owners.size === MAX_PROMISES) this.owners.clear();
+    if (request.promises.length === MAX_PROMISES) this.forget(request);
     this.owners.set(id, request);
+    request.promises.push(id);
     // A promise that follows another has that one as its trigger.
     const gate =
       trigger !== executionAsyncId() && this.owners.get(trigger) !== request && this.framesOf(request, resource)?.[0];
@@ -255,7 +261,7 @@ export class Turns {
     const queued = this.threadPool.finished(resource, { request, frames, until: nowMs }, request?.ranMs ?? nowMs);
     if (!request || !queued || queued.jobs.filter((job) => job.request === request).length > queued.jobs.length / 2)
       return;
-    request.addWake({ cause: 'threadpool', from: queued.jobs[0].from, turn: this.turn, frames, ...queued });
+    request.addWake({ cause: 'threadpool', turn: this.turn, frames, ...queued });
     request.ranMs = queued.until;
   }
 
