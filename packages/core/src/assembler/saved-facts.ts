@@ -16,7 +16,7 @@ export function savedFactsOf(attribute: unknown): Facts | undefined {
     const facts: Facts = {
       values: stored.optional('values')?.number(),
       isStream: stored.optional('isStream')?.flag(),
-      isSampled: stored.optional('isSampled')?.flag(),
+      weight: stored.optional('weight')?.amount(),
       isLent: stored.optional('isLent')?.flag(),
       waits: stored.optional('waits')?.list(restoreWait),
       loop: loop && Object.fromEntries(HOLD_SUMS.map((name) => [name, loop.optional(name)?.amount() ?? 0])),

@@ -81,12 +81,11 @@ export function addWaits(table: SpanTable, { rows, bounds }: RowGroups): void {
   }
   for (const own of groupBy(requests, ({ top }) => table.operations[rowOf(top)].service)) {
     // A live run has looked for them, and has saved what it found.
-    if (own.length < 2 || own.some(({ top }) => top.facts?.isSampled)) continue;
+    if (own.length < 2 || own.some(({ top }) => top.facts?.weight)) continue;
     const sharers = followLinks(table, own);
     const { waits, lent } = inferWaits(own, sharers);
     for (const [span, wait] of waits) addFacts(table, span, { waits: [wait] });
     for (const call of lent) addFacts(table, call, { isLent: true });
-    if (firstRow > 0 && waits.length + sharers.size > 0)
-      for (const { top } of own) addFacts(table, top, { isSampled: true });
+    if (firstRow > 0 && waits.length + sharers.size > 0) for (const { top } of own) addFacts(table, top, { weight: 1 });
   }
 }

@@ -27,8 +27,8 @@ export interface Facts {
   readonly isStream?: boolean;
   /** The application's own attributes: each key, with the bucket that its value falls in. */
   readonly traits?: Readonly<Record<string, number>>;
-  /** Of a request's first span: all its waits were looked for, as they are for a sample of the requests. */
-  readonly isSampled?: boolean;
+  /** Waits are looked for in a sample. Of its requests' first spans, and of lent calls: how many each stands for. */
+  readonly weight?: number;
   /** On a hidden span, these two are its parent's. */
   readonly waits?: readonly Wait[];
   /** It was another request's call, which a limiter started in this one's context. */

@@ -55,6 +55,8 @@ export interface Wait {
   readonly reason: Reason;
   readonly from: number;
   readonly until: number;
+  /** How many waits it stands for, if not one. */
+  readonly weight?: number;
   /** The line that awaited. */
   readonly source?: SourceKey;
   /** The package that ended the wait. It is only for the wording. */
@@ -110,6 +112,7 @@ export function restoreWait(stored: Stored): Wait {
     reason: Object.hasOwn(REASONS, reason) ? (reason as Reason) : 'unknown',
     from,
     until: Math.max(from, until),
+    weight: stored.optional('weight')?.amount(),
     source: stored.optional('source')?.text(),
     library: stored.optional('library')?.text(),
     holders: stored.optional('holders')?.list((pair) => [restoreHolding(pair.at(0)), Math.min(1, pair.at(1).amount())]),

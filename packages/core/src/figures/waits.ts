@@ -17,6 +17,8 @@ export interface WaitRow extends Pick<Wait, 'reason' | 'source' | 'library' | 'i
   /** The statement within which they lay, if they did. */
   readonly statement?: DetailKey;
   readonly holding?: Holding;
+  /** How many were seen, and how many those stand for. */
+  readonly seen: number;
   readonly count: number;
   readonly total: number;
 }
@@ -33,7 +35,7 @@ function keyOf(
 }
 
 /** Takes any text, since a stored key is not checked as it is read. Rows that were folded have no fields. */
-function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'count' | 'total'> | undefined {
+function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'seen' | 'count' | 'total'> | undefined {
   const { value, call } = partsOfKey(key);
   try {
     const stored = new Stored(JSON.parse(value), 'key');
@@ -49,17 +51,17 @@ function fieldsOf(key: DetailKey): Omit<WaitRow, 'reason' | 'count' | 'total'> |
 }
 
 export function waitRowsOf({ waits: table }: CallNode): WaitRow[] {
-  return (table?.list() ?? []).flatMap(({ key, calls, total }) => {
+  return (table?.list() ?? []).flatMap(({ key, calls, requests, total }) => {
     const reason = (Object.keys(REASONS) as Reason[]).find((each) => REASONS[each] === key[0]);
-    return reason ? { reason, ...fieldsOf(key), count: calls, total } : [];
+    return reason ? { reason, ...fieldsOf(key), seen: requests, count: calls, total } : [];
   });
 }
 
-/** Of the time of the requests that a path lies in: the share in which waits were looked for. */
+/** Of the time of the requests that a path lies in: the share that the sample stands for. By chance it may pass 1. */
 export function sampledShareOf(node: CallNode): number {
   const sampled = node.waits?.list().find(({ key }) => key === SAMPLED);
   if (!sampled) return node.parent ? sampledShareOf(node.parent) : 1;
-  return Math.min(1, sampled.total / (node.wall?.total.sum ?? 0)) || 1;
+  return sampled.total / (node.wall?.total.sum || sampled.total) || 1;
 }
 
 /** The time of those of these calls that were other requests', and which a limiter started in this one's context. */
@@ -75,26 +77,27 @@ export const waits: Figure<DetailTable> = {
     ({ nodes, rowsWithFacts }) => {
       for (const row of rowsWithFacts) {
         const { facts } = trace.spans[row];
-        if (!facts?.waits && !facts?.isSampled && !facts?.isLent) continue;
+        if (!facts?.waits && !facts?.weight && !facts?.isLent) continue;
         const owner = trace.flags[row] & HIDDEN ? trace.keptParents[row] : row;
         const node = nodes[owner];
         if (!node) continue;
-        const add = (key: DetailKey, count: number, ns: number): void => {
+        const add = (key: DetailKey, seen: number, weight: number, ns: number): void => {
           node.waits ??= new DetailTable();
           const sums = node.waits.row(key);
-          sums.calls += count;
-          sums.total += Math.round(count * ns);
+          sums.requests += seen;
+          sums.calls += seen * weight;
+          sums.total += Math.round(seen * weight * ns);
         };
         const detail = trace.spans[owner].facts?.detail;
-        if (facts.isSampled && owner === row) add(SAMPLED, 1, trace.durations[row]);
-        if (facts.isLent) add(keyAbout(LENT, '', detail), 1, trace.durations[owner]);
+        if (facts.weight && !facts.isLent && owner === row) add(SAMPLED, 1, facts.weight, trace.durations[row]);
+        if (facts.isLent) add(keyAbout(LENT, '', detail), 1, facts.weight ?? 1, trace.durations[owner]);
         for (const wait of facts.waits ?? []) {
           let rest = 1;
           for (const [holding, share] of wait.holders ?? []) {
-            add(keyOf(wait, detail, holding), share, wait.until - wait.from);
+            add(keyOf(wait, detail, holding), share, wait.weight ?? 1, wait.until - wait.from);
             rest -= share;
           }
-          if (rest > 0.001) add(keyOf(wait, detail), rest, wait.until - wait.from);
+          if (rest > 0.001) add(keyOf(wait, detail), rest, wait.weight ?? 1, wait.until - wait.from);
         }
       }
     },

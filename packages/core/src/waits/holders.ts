@@ -66,6 +66,10 @@ function traceOf(hold: Hold, { top, calls }: TimedRequest, origin: number): Hold
   };
 }
 
+/** A request that goes on to hold it far longer than any of those before it is the hog, and they were merely many. */
+export const unlessDwarfed = (holds: Hold[], own: Stretch | undefined): Hold[] =>
+  own && holds.every((hold) => 4 * lengthOf(hold) < lengthOf(own)) ? [] : holds;
+
 /**
  * The times and the holders of a wait, for a span that starts at `origin`. `queued` is the stretch in which the queue
  * that it stood in built up.

@@ -2,7 +2,7 @@
 // may have waited for it. In a busy server something has always just ended, so each place is tested against chance.
 import type { Reason, Wait } from '../details/wait.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
-import { type Hold, sourceOfCall, waitIn } from './holders.ts';
+import { type Hold, sourceOfCall, unlessDwarfed, waitIn } from './holders.ts';
 import { lockWaitOf, mayWaitForLock } from './locks.ts';
 import { isPoolSpan, type Lease, type Stretch, type TimedRequest, type TimedSpan } from './request.ts';
 
@@ -182,7 +182,10 @@ function explainPlace(
     });
     const span = request.spanOver(stretch);
     const source = next && sourceOfCall(next.calls[0]);
-    to.waits.push([span, { reason, source, isInferred: true, ...waitIn(span.from, stretch, holds, queued) }]);
+    to.waits.push([
+      span,
+      { reason, source, isInferred: true, ...waitIn(span.from, stretch, unlessDwarfed(holds, next), queued) },
+    ]);
   }
 }
 

@@ -13,6 +13,7 @@ const MAX_WAKES = 100;
 
 /** One callback from the event loop, with the promise jobs and ticks that follow it. */
 export interface Turn {
+  readonly number: number;
   /** The socket that it has read from, if that is what began it. */
   readonly connection: Connection | undefined;
   /** The last call to end in it, and the last request whose code ran. */
@@ -70,9 +71,10 @@ export interface SeenSpan extends TimedSpan {
 /** What has been seen of a call beyond its span. */
 export interface CallNotes {
   connection?: number;
-  startedIn?: Turn;
+  /** The number of a turn. The turn itself would keep alive the request before, and that the one before it. */
+  startedIn?: number;
   /** The call that had just ended when it started, if that was of the same request. */
-  after?: Ended;
+  after?: LiveSpan;
   /** The request that it was really made for. */
   borrower?: Followed;
 }
@@ -84,13 +86,16 @@ export class Followed {
   readonly top: LiveSpan;
   /** The hooks stay on for it, so that all its waits are seen. */
   isSampled = false;
+  /** How many requests it stands for. */
+  weight = 1;
   /** It has lines too. */
   isWatched = false;
+  isUnlinked = false;
   /** On the monotonic clock: when its code last ran, and when it last started a span. */
   ranMs: number;
   startedMs = 0;
   /** Oldest first. */
-  readonly wakes: Wake[] = [];
+  wakes: Wake[] = [];
   /** The last turn in which its code ran, and the last in which one of its calls ended. */
   ranIn: Turn | undefined;
   endedIn: Turn | undefined;
@@ -103,7 +108,7 @@ export class Followed {
   /** The async ids of the promises that it has made. */
   readonly promises: number[] = [];
   /** Its calls that lie under another request. */
-  readonly borrowed: LiveSpan[] = [];
+  borrowed: LiveSpan[] = [];
   /** Its trace's list as it was at its end, since the trace lets go of that when it is settled. */
   spans: readonly LiveSpan[] | undefined;
   /** The SDK's span, which `top` lets go of. */
@@ -125,6 +130,14 @@ export class Followed {
   get route(): string {
     this.key ??= this.source ? keyOf(this.source) : this.top.label;
     return this.key;
+  }
+
+  /** Lets go of other requests, which point to earlier ones, without end. */
+  unlink(): void {
+    this.isUnlinked = true;
+    this.wakes = [];
+    this.borrowed = [];
+    this.ranIn = this.endedIn = this.resolved = this.finished = undefined;
   }
 
   addWake(wake: Wake): void {

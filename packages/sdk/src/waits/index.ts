@@ -7,11 +7,11 @@ import { GIVEN, isTop, type LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder, SpanObserver } from '../recorder/recorder.ts';
 import { Budget } from '../sources/budget.ts';
 import type { Sources } from '../sources/index.ts';
-import { keyOf } from '../sources/selection.ts';
-import type { Followed } from './followed.ts';
+import type { Followed, Wake } from './followed.ts';
 import { Inquiry, LEAST_WAIT_MS } from './inquiry.ts';
 import { LoopHolds } from './loop-holds.ts';
 import { Experience } from './resources.ts';
+import { Sampling, SLOW_NS } from './sampling.ts';
 import { Turns } from './turns.ts';
 
 /** The ended requests that are remembered, and the open traces that are looked through. */
@@ -20,11 +20,6 @@ const MAX_CASES = 200;
 /** How long a case waits for the end, and so the name, of a request that held it up, and of one that only may have. */
 const HOLDER_MS = 30_000;
 const SUSPECT_MS = 2000;
-/** A route that has once taken so long may have waited. */
-const SLOW_NS = 20e6;
-const MAX_ROUTES = 2000;
-/** How much of the budget must be left for a request of a slow route to join the sample, by whether it has lines. */
-const RESERVES_MS = { watched: 0, other: 100 };
 /** A sample that is cut short lacks its longest waits, so the budget may be overdrawn. */
 const OVERDRAFT_MS = 200;
 const MAX_FOLLOW_MS = 31_000;
@@ -34,6 +29,8 @@ const LONGEST_INQUIRY_MS = 3;
 /** A request of the sample that has ended, and waits for others to. */
 interface Case {
   readonly victim: Followed;
+  /** Its own, which it may lose meanwhile. */
+  readonly wakes: Wake[];
   readonly others: readonly Followed[] | undefined;
   readonly awaited: Set<Followed>;
   readonly untilMs: number;
@@ -50,12 +47,12 @@ export class Waits implements SpanObserver {
   private readonly budget = new Budget(0.005);
   /** The open requests of the sample. The hooks are on while there is one. */
   private readonly sample = new Set<Followed>();
-  private readonly slowRoutes = new Set<string>();
+  private readonly sampling = new Sampling(this.budget);
   private readonly holds: LoopHolds | undefined;
   private readonly turns: Turns;
   private readonly experience = new Experience();
   /** The requests that have ended while the hooks were on, oldest first. */
-  private ended: Followed[] = [];
+  private readonly ended: Followed[] = [];
   /** Oldest first. */
   private readonly cases = new Set<Case>();
   private readonly timer = new Timer(() => this.expire());
@@ -84,7 +81,7 @@ export class Waits implements SpanObserver {
     if (this.turns.isOn) this.turns.ended(span, source);
     if (!isTop(span)) return;
     this.budget.served(span.clockMs, span.duration);
-    if (span.duration >= SLOW_NS) this.noteSlow(source);
+    if (span.duration >= SLOW_NS) this.sampling.noteSlow(source);
     if (this.turns.isOn || this.cases.size > 0) this.finish(span);
   }
 
@@ -96,17 +93,16 @@ export class Waits implements SpanObserver {
   }
 
   private consider(top: LiveSpan, source: SpanInternals): void {
-    const { budget, slowRoutes, sample } = this;
+    const { budget, sample } = this;
     const nowMs = top.clockMs;
     if (!budget.exceeds(-OVERDRAFT_MS, nowMs)) for (const request of sample) this.release(request);
-    const isSlow = slowRoutes.size > 0 && slowRoutes.has(keyOf(source));
     const isWatched = this.sources.watchOf(top.trace) !== undefined;
-    const reserveMs = isWatched ? RESERVES_MS.watched : RESERVES_MS.other;
-    if (!(isSlow ? budget.exceeds(reserveMs, nowMs) : budget.hasSpare(nowMs)) || sample.size === MAX_OTHERS) return;
+    const weight = sample.size < MAX_OTHERS ? this.sampling.weightOf(source, isWatched, nowMs) : 0;
+    if (weight === 0) return;
     const startMs = clockMs();
     if (sample.size === 0) this.turns.switched(true);
     if (!this.timer.isPending) this.timer.start(SUSPECT_MS);
-    sample.add(Object.assign(this.turns.requestOf(top), { isSampled: true, isWatched }));
+    sample.add(Object.assign(this.turns.requestOf(top), { isSampled: true, isWatched, weight }));
     this.charge(startMs);
   }
 
@@ -115,12 +111,11 @@ export class Waits implements SpanObserver {
     this.turns.forget(request);
     if (!this.sample.delete(request) || this.sample.size > 0) return;
     this.turns.switched(false);
-    this.ended = [];
+    this.forgetIfIdle();
   }
 
-  private noteSlow(source: SpanInternals): void {
-    if (this.slowRoutes.size === MAX_ROUTES) this.slowRoutes.clear();
-    this.slowRoutes.add(keyOf(source));
+  private forgetIfIdle(): void {
+    if (this.sample.size + this.cases.size === 0) for (const request of this.ended.splice(0)) request.unlink();
   }
 
   private finish(top: LiveSpan): void {
@@ -141,22 +136,22 @@ export class Waits implements SpanObserver {
   }
 
   /**
-   * Keeps those that the oldest request of the sample may have queued behind. If all spans outlived a minor collection or
+   * Keeps those that the oldest victim may have queued behind. If all spans outlived a minor collection or
    * two, V8 would make the later ones in its old generation, at twice the cost.
    */
   private remember(request: Followed): void {
     const { ended } = this;
-    const [oldest = request] = this.sample;
+    const [[firstCase], [firstOpen = request]] = [this.cases, this.sample];
+    const oldest = firstCase && firstCase.victim.top.clockMs < firstOpen.top.clockMs ? firstCase.victim : firstOpen;
     const endOf = ({ top }: Followed): number => top.clockMs + top.duration / 1e6;
     const sinceMs = oldest.top.clockMs - (endOf(request) - oldest.top.clockMs);
     ended.push(request);
-    // Wakes point to other requests, and those to earlier ones, without end.
-    while (ended.length > MAX_OTHERS || (ended.length > 1 && endOf(ended[0]) < sinceMs)) ended.shift()?.wakes.splice(0);
+    while (ended.length > MAX_OTHERS || (ended.length > 1 && endOf(ended[0]) < sinceMs)) ended.shift()?.unlink();
   }
 
   private open(victim: Followed, nowMs: number): void {
     const { top, wakes } = victim;
-    top.addFacts({ isSampled: true });
+    top.addFacts({ weight: victim.weight });
     if (top.duration < LEAST_WAIT_MS * 1e6) return;
     const hasWaited = wakes.some(({ from, until }) => until - from >= LEAST_WAIT_MS);
     if (!hasWaited && !this.timed(victim).calls.some(mayWaitForLock)) return;
@@ -167,13 +162,14 @@ export class Waits implements SpanObserver {
       this.record(victim, inquiry, requests);
     } else {
       const untilMs = nowMs + (inquiry.holders.size > 0 ? HOLDER_MS : SUSPECT_MS);
-      this.cases.add({ victim, others, awaited, untilMs, unpin: this.recorder.schedule.pin(top.trace) });
+      this.cases.add({ victim, wakes, others, awaited, untilMs, unpin: this.recorder.schedule.pin(top.trace) });
     }
   }
 
   private close(each: Case): void {
     const startMs = clockMs();
     this.cases.delete(each);
+    each.victim.wakes = each.wakes;
     try {
       const { inquiry, requests } = this.inquire(each.victim, each.others);
       this.record(each.victim, inquiry, requests);
@@ -181,6 +177,8 @@ export class Waits implements SpanObserver {
       this.recorder.fail(error);
     }
     each.unpin();
+    if (!this.ended.includes(each.victim)) each.victim.unlink();
+    this.forgetIfIdle();
     this.charge(startMs);
   }
 
@@ -216,7 +214,7 @@ export class Waits implements SpanObserver {
 
   private record(victim: Followed, { waits }: Inquiry, requests: Map<TimedRequest, Followed>): void {
     for (const [span, wait, holder] of waits) {
-      this.recorder.addNote(span, { facts: { waits: [wait] } });
+      this.recorder.addNote(span, { facts: { waits: [{ ...wait, weight: victim.weight }] } });
       if (wait.until - wait.from < SLOW_NS) continue;
       this.seekLine(victim, `${span.label} ${wait.reason}`);
       this.seekLine(holder && requests.get(holder), 'holds');

@@ -12,6 +12,7 @@ import {
   type Stretch,
   type TimedRequest,
   type TimedSpan,
+  unlessDwarfed,
   type Wait,
   waitIn,
 } from '#core/waits';
@@ -174,10 +175,12 @@ export class Inquiry {
   /** Who let the request go on, who had let that one, and so on back to the start of the queue. */
   private chainOf(wake: Wake, reason: 'pool' | 'queue'): { hold: Hold; leases: Lease[] }[] {
     const chain: { hold: Hold; leases: Lease[] }[] = [];
-    for (let at: Wake | undefined = wake; at && chain.length < MAX_CHAIN; ) {
+    // In a queue that is never empty, what lies further back has added little to this wait.
+    const sinceMs = wake.from - (wake.until - wake.from);
+    for (let at: Wake | undefined = wake; at && at.until > sinceMs && chain.length < MAX_CHAIN; ) {
       const { from: waitedFrom, until }: Wake = at;
       const waker: Followed | undefined = this.wakerOf(at);
-      if (!waker) break;
+      if (!waker || waker.isUnlinked) break;
       const request = this.around.timed(waker);
       const lease: Lease | undefined = this.leaseOf(at);
       // Nobody gets a turn past one that waits, so a waker that had none handed over has had it all along.
@@ -232,6 +235,6 @@ export class Inquiry {
         if (!request.isNamed && isLong && (isAlike || !isOfSockets)) this.suspects.add(request);
       }
     }
-    return [holds, queued];
+    return [unlessDwarfed(holds, next), queued];
   }
 }

@@ -56,7 +56,7 @@ export class Turns {
   private readonly connections = new WeakMap<object, Connection>();
   private readonly threadPool = new ThreadPool();
   private connectionCount = 0;
-  private turn: Turn = { connection: undefined, woken: 0 };
+  private turn: Turn = { number: 0, connection: undefined, woken: 0 };
   /** For each callback that is running: its span, if its context can be trusted. Callbacks nest. */
   private readonly running: (LiveSpan | undefined)[] = [];
   private unpaidMs = 0;
@@ -81,7 +81,7 @@ export class Turns {
   switched(isOn: boolean): void {
     this.hook[isOn ? 'enable' : 'disable']();
     this.sinceMs = isOn ? clockMs() : Number.POSITIVE_INFINITY;
-    this.turn = { connection: undefined, woken: 0 };
+    this.beginTurn(undefined);
     this.running.length = 0;
     this.threadPool.clear();
   }
@@ -115,7 +115,7 @@ export class Turns {
     this.budget.charge(SPAN_MS, nowMs);
     const { ended } = this.turn;
     if (source.kind !== CLIENT) return;
-    callNotes.set(span, { startedIn: this.turn, after: ended?.request === request ? ended : undefined });
+    callNotes.set(span, { startedIn: this.turn.number, after: ended?.request === request ? ended.call : undefined });
   }
 
   ended(span: LiveSpan, source: SpanInternals): void {
@@ -202,13 +202,17 @@ export class Turns {
     this.unpaidMs += Math.min(0.1, clockMs() - startMs);
   }
 
+  private beginTurn(connection: Connection | undefined): void {
+    this.turn = { number: this.turn.number + 1, connection, woken: 0 };
+  }
+
   private enter(): void {
     const resource = executionAsyncResource();
     const isJobOfPromise = isPromise(resource);
     const className = isJobOfPromise ? '' : (resource.constructor?.name ?? '');
     const isTick = className === 'Object' && 'callback' in resource;
     const isFirst = !isJobOfPromise && !isTick && this.running.length === 0 && !(resource instanceof AsyncResource);
-    if (isFirst) this.turn = { connection: SOCKET.test(className) ? this.connectionOf(resource) : undefined, woken: 0 };
+    if (isFirst) this.beginTurn(SOCKET.test(className) ? this.connectionOf(resource) : undefined);
     const isJob = isFirst && this.threadPool.isJob(resource, className);
     // A socket keeps the context of the request that opened it, and passes that on to the ticks of its callbacks.
     const isTrusted = isFirst
@@ -325,18 +329,18 @@ export class Turns {
       earlier?.cause === 'handover' &&
       earlier.by === lender &&
       request.startedMs < earlier.from &&
-      startedIn === earlier.turn &&
-      (earlier.resolver !== undefined || earlier.turn === after?.turn);
+      startedIn === earlier.turn.number &&
+      (earlier.resolver !== undefined || after !== undefined);
     const wasNext =
       after !== undefined &&
       call.clockMs - wake.from >= LEAST_MS &&
-      (isLimiter(wake.resolver) || (after.call.label === call.label && !lender.isOpen));
+      (isLimiter(wake.resolver) || (after.label === call.label && !lender.isOpen));
     if ((!hasHadItsTurn && !wasNext) || callNotes.get(call)?.borrower) return false;
     if (hasHadItsTurn) request.wakes[request.wakes.length - 1] = { ...earlier, cause: 'limiter' };
-    else request.addWake({ ...wake, cause: 'limiter', until: call.clockMs, call: after?.call });
+    else request.addWake({ ...wake, cause: 'limiter', until: call.clockMs, call: after });
     callNotes.set(call, { ...callNotes.get(call), borrower: request });
     request.borrowed.push(call);
-    this.recorder.addNote(call, { facts: { isLent: true } });
+    this.recorder.addNote(call, { facts: { isLent: true, weight: request.isSampled ? request.weight : 0 } });
     return true;
   }
 }

@@ -83,11 +83,11 @@ function waitAt(unit: Unit, node: CallNode, rows: readonly WaitRow[]): Wait | un
   });
   const gain = saved === undefined ? cost : Math.min(cost, (saved * totalOf(rows)) / share);
   const holding = holdingOf(rows);
-  const seen = sumOf(rows, ({ count }) => count);
+  const seen = sumOf(rows, (row) => row.seen);
   const sources = source ? framesOf(source) : undefined;
   return {
     ...{ node, key, reason, cost, gain, main, holding, seen, sources, isOwnTime: !unit.outgoing.has(node) },
-    concerned: concernedOf(unit, seen / share, gain),
+    concerned: concernedOf(unit, sumOf(rows, ({ count }) => count) / share, gain),
     holder: holding && holderOf(unit, holding),
     isOfHolder: holding && routeOf(holding) === unit.route.name,
     name: `${reason} ${sources?.[0]?.file} ${sources?.[0]?.function}`,
