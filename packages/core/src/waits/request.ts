@@ -42,7 +42,7 @@ export interface Pause extends Stretch {
 
 const BEGIN = /^s(?:begin|start transaction)\b[^;]*;?$/i;
 export const END_OF_TRANSACTION = /^s(?:commit|end|rollback(?! to))\b/i;
-/** A span covers a stretch if it misses no more than this at either end, since starts may be rounded. */
+/** A span covers a stretch if it misses no more than this, or a twentieth, at either end. Starts may be rounded. */
 const SLACK_MS = 1.5;
 
 /** Some instrumentations give the wait for a connection or a batch a client span, though it calls nobody. */
@@ -82,7 +82,8 @@ export class TimedRequest {
 
   /** The innermost span that is shown and lasts throughout. */
   spanOver({ from, until }: Stretch): TimedSpan {
-    const covers = (span: TimedSpan): boolean => span.from <= from + SLACK_MS && span.until >= until - SLACK_MS;
+    const slackMs = Math.max(SLACK_MS, (until - from) / 20);
+    const covers = (span: TimedSpan): boolean => span.from <= from + slackMs && span.until >= until - slackMs;
     return this.spans.findLast((span) => span.isShown && covers(span)) ?? this.top;
   }
 

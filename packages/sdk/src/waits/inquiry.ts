@@ -25,7 +25,7 @@ import type { Experience } from './resources.ts';
 export const LEAST_WAIT_MS = 5;
 /** The time from a handover to the start of the next call, or back to the end of the last. */
 const HANDOVER_MS = 5;
-/** Giving a connection back may take some time on a busy machine, but not so long. */
+/** Giving a connection back, or starting on it, may take some time on a busy machine, but not so long. */
 const LEAST_KEPT_MS = 30;
 const MAX_CHAIN = 200;
 
@@ -155,7 +155,7 @@ export class Inquiry {
   }
 
   private leaseAfter({ until }: Wake): Lease | undefined {
-    return this.request.leases.find(({ from }) => from > until - 1 && isNear(from, until));
+    return this.request.leases.find(({ from }) => from > until - 1 && from < until + LEAST_KEPT_MS);
   }
 
   private leasesAround(stretch: Stretch): [Lease, Followed][] {
@@ -215,6 +215,7 @@ export class Inquiry {
     ];
     const known = [...chain.flatMap(({ leases }) => leases), ...(next ? [next] : [])];
     for (const key of known.flatMap(keysOf)) resources.unite(own, key);
+    resources.hasQueued(own);
     const around = this.leasesAround(queued).filter(([lease]) => !known.some(({ calls }) => calls === lease.calls));
     for (const [lease] of around) if (keysOf(lease).length > 1) resources.unite(...(keysOf(lease) as [string, string]));
 

@@ -3,16 +3,25 @@ const MAX_STRANGERS = 200;
 
 /**
  * What is known of who uses the same pool or limiter. A key names a place that waits, the code that takes a lease, or a
- * socket. Keys that were seen together are in one set. A set that got by while another waited is a stranger to that.
+ * socket. Keys that were seen together are in one set. A set that got by while another waited is a stranger to that,
+ * and so is one that has a queue of its own.
  */
 export class Resources {
   private readonly parents = new Map<string, string>();
+  private readonly withQueues = new Set<string>();
   private strangers: (readonly [string, string])[] = [];
 
   unite(a: string, b: string): void {
     if (this.parents.size >= MAX_KEYS) this.parents.clear();
     const [first, second] = [this.setOf(a), this.setOf(b)];
-    if (first !== second) this.parents.set(second, first);
+    if (first === second) return;
+    this.parents.set(second, first);
+    if (this.withQueues.delete(second)) this.withQueues.add(first);
+  }
+
+  hasQueued(place: string): void {
+    if (this.withQueues.size >= MAX_KEYS) this.withQueues.clear();
+    this.withQueues.add(this.setOf(place));
   }
 
   areOne(a: string, b: string): boolean {
@@ -25,6 +34,7 @@ export class Resources {
 
   areStrangers(a: string, b: string): boolean {
     const sets = [this.setOf(a), this.setOf(b)];
+    if (sets.every((set) => this.withQueues.has(set))) return sets[0] !== sets[1];
     return this.strangers.some(
       ([x, y]) => sets.includes(this.setOf(x)) && sets.includes(this.setOf(y)) && !this.areOne(x, y),
     );

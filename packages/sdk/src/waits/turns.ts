@@ -109,7 +109,7 @@ export class Turns {
 
   started(span: LiveSpan, source: SpanInternals): void {
     const request = this.requestOf(span);
-    const nowMs = clockMs();
+    const nowMs = span.clockMs;
     this.goesOn(request, nowMs, executionAsyncResource());
     request.startedMs = nowMs;
     this.budget.charge(SPAN_MS, nowMs);
@@ -121,7 +121,8 @@ export class Turns {
   ended(span: LiveSpan, source: SpanInternals): void {
     const request = this.requestOf(span);
     const { turn } = this;
-    const atMs = clockMs();
+    // Other observers may have taken a while since.
+    const atMs = Math.max(request.ranMs, Math.min(clockMs(), span.clockMs + span.duration / 1e6));
     if (
       span.facts?.detail === undefined &&
       (source.kind !== CLIENT || isPoolSpan(span) || /^dataloader/.test(span.label))
