@@ -64,6 +64,20 @@ scenario(
   },
 );
 
+const knex = require('knex')({
+  client: 'pg',
+  connection: postgres,
+  pool: { max: 1, min: 1 },
+  acquireConnectionTimeout: 80,
+});
+scenario(
+  'timeout',
+  () => knex.raw('select pg_sleep(0.15)').catch(() => {}),
+  async () => {
+    await knex.raw('select 4').catch(() => {}); // timeout waits
+  },
+);
+
 const maria = mysql.createPool({ host: '127.0.0.1', port: Number(MARIADB), user: 'root', connectionLimit: 2 });
 scenario(
   'mysql',
@@ -150,7 +164,10 @@ for (const [name, inTurn] of Object.entries(LIMITERS)) {
   scenario(
     name,
     async () => {
-      await inTurn(() => call('/charge')); // limiter holds
+      await inTurn(async () => {
+        await call('/ping');
+        await call('/charge'); // limiter holds
+      });
     },
     async () => {
       await inTurn(() => call('/ping')); // limiter waits

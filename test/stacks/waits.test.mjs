@@ -48,7 +48,7 @@ test.skipIf(!hasDatabases).each(NODES)('each wait has its reason, its line and i
   const env = { PEER: await startPeer(), POSTGRES: ports.postgres, MARIADB: ports.mariadb };
   const user = project({ 'service.cjs': text });
   const server = await serve(user, [node, 'service.cjs'], { env });
-  const waiting = Object.entries(SCENARIOS);
+  const waiting = [...Object.entries(SCENARIOS), ['timeout', ['pool', 1]]];
   async function play([name, [, hogs]]) {
     const get = async (route) => (await fetch(`${server.url}/${name}/${route}`)).text();
     await get('often');
@@ -77,6 +77,10 @@ test.skipIf(!hasDatabases).each(NODES)('each wait has its reason, its line and i
     return [name, reason ? [[reason, [`${mark} waits`], ...holder]] : []];
   });
   expect(Object.keys(SCENARIOS).map((name) => [name, waitsOf(`GET /${name}/victim`)])).toEqual(expected);
+  // Its pool's own timer ends the wait.
+  expect(waitsOf('GET /timeout/victim').map((wait) => wait.slice(0, 2))).toEqual([['pool', ['timeout waits']]]);
+  const victims = findings.flatMap((finding) => (finding.kind === 'wait' ? (finding.routes ?? finding) : []));
+  expect(victims.filter(({ root, gain, latency }) => root.endsWith('victim') && gain < 0.3 * latency)).toEqual([]);
   const holders = findings.flatMap(({ holder }) => holder?.root ?? []);
   expect(holders.filter((root) => !/hog$|loader/.test(root))).toEqual([]);
   // A long poll is meant to wait, and p-limit 3 puts the calls of others under the first request.

@@ -55,7 +55,7 @@ export interface Wake extends Stretch {
   /** The request that let it go on, and the call of that one's that had just ended. */
   readonly by?: Followed;
   readonly call?: LiveSpan;
-  /** The package whose code resolved its promise. Empty for the application, and undefined if no code did. */
+  /** The package that resolved its promise, or set its timer. Empty for the application, and undefined if no code did. */
   readonly resolver?: string;
   /** The span that waited, where that is known. */
   readonly span?: LiveSpan;
@@ -71,6 +71,8 @@ export interface SeenSpan extends TimedSpan {
 /** What has been seen of a call beyond its span. */
 export interface CallNotes {
   connection?: number;
+  /** The instrumentation that made it. */
+  driver?: string;
   /** The number of a turn. The turn itself would keep alive the request before, and that the one before it. */
   startedIn?: number;
   /** The call that had just ended when it started, if that was of the same request. */

@@ -1,4 +1,5 @@
 import { isMainThread } from 'node:worker_threads';
+import { sumOf } from '#core';
 import { CONSUMER, OPEN, SERVER } from '#core/engine';
 import { mayWaitForLock, type TimedRequest } from '#core/waits';
 import { clockMs, Timer } from '#host/runtime';
@@ -16,6 +17,7 @@ import { Turns } from './turns.ts';
 
 /** The ended requests that are remembered, and the open traces that are looked through. */
 const MAX_OTHERS = 400;
+const MAX_OTHER_SPANS = 10_000;
 const MAX_CASES = 200;
 /** How long a case waits for the end, and so the name, of a request that held it up, and of one that only may have. */
 const HOLDER_MS = 30_000;
@@ -23,8 +25,6 @@ const SUSPECT_MS = 2000;
 /** A sample that is cut short lacks its longest waits, so the budget may be overdrawn. */
 const OVERDRAFT_MS = 200;
 const MAX_FOLLOW_MS = 31_000;
-/** An inquiry that seems longer has met a collection, or been put off by the system. */
-const LONGEST_INQUIRY_MS = 3;
 
 /** A request of the sample that has ended, and waits for others to. */
 interface Case {
@@ -99,11 +99,9 @@ export class Waits implements SpanObserver {
     const isWatched = this.sources.watchOf(top.trace) !== undefined;
     const weight = sample.size < MAX_OTHERS ? this.sampling.weightOf(source, isWatched, nowMs) : 0;
     if (weight === 0) return;
-    const startMs = clockMs();
-    if (sample.size === 0) this.turns.switched(true);
+    if (sample.size === 0) this.paid(() => this.turns.switched(true));
     if (!this.timer.isPending) this.timer.start(SUSPECT_MS);
     sample.add(Object.assign(this.turns.requestOf(top), { isSampled: true, isWatched, weight }));
-    this.charge(startMs);
   }
 
   private release(request: Followed): void {
@@ -126,13 +124,8 @@ export class Waits implements SpanObserver {
     if (!this.turns.isOn) return;
     this.remember(request);
     if (!request.isSampled) return;
-    const startMs = clockMs();
-    try {
-      this.open(request, startMs);
-    } finally {
-      this.release(request);
-      this.charge(startMs);
-    }
+    this.paid(() => this.open(request, clockMs()));
+    this.release(request);
   }
 
   /**
@@ -167,19 +160,15 @@ export class Waits implements SpanObserver {
   }
 
   private close(each: Case): void {
-    const startMs = clockMs();
     this.cases.delete(each);
     each.victim.wakes = each.wakes;
-    try {
+    this.paid(() => {
       const { inquiry, requests } = this.inquire(each.victim, each.others);
       this.record(each.victim, inquiry, requests);
-    } catch (error) {
-      this.recorder.fail(error);
-    }
+    });
     each.unpin();
     if (!this.ended.includes(each.victim)) each.victim.unlink();
     this.forgetIfIdle();
-    this.charge(startMs);
   }
 
   private expire(): void {
@@ -190,7 +179,7 @@ export class Waits implements SpanObserver {
 
   private othersOf(victim: Followed): Followed[] | undefined {
     const traces = this.recorder.ledger.traces.toArray().filter(({ open }) => open > 0);
-    if (traces.length > MAX_OTHERS) return undefined;
+    if (traces.length > MAX_OTHERS || sumOf(traces, ({ spans }) => spans.length) > MAX_OTHER_SPANS) return undefined;
     const tops = traces.flatMap(({ spans }) =>
       spans.filter((span) => span.flags & OPEN && !(span.flags & GIVEN) && isTop(span)),
     );
@@ -229,8 +218,15 @@ export class Waits implements SpanObserver {
     else this.sources.selection.seek(`${route} ${what}`, route);
   }
 
-  private charge(startMs: number): void {
-    const nowMs = clockMs();
-    this.budget.charge(Math.min(nowMs - startMs, LONGEST_INQUIRY_MS), nowMs);
+  /** Does the work, and pays for it, but not for the time in which the system put it off. */
+  private paid(work: () => void): void {
+    const [startMs, before] = [clockMs(), process.cpuUsage()];
+    try {
+      work();
+    } catch (error) {
+      this.recorder.fail(error);
+    }
+    const { user, system } = process.cpuUsage(before);
+    this.budget.charge(Math.min(clockMs() - startMs, (user + system) / 1000), clockMs());
   }
 }

@@ -28,10 +28,21 @@ const HANDOVER_MS = 5;
 /** Giving a connection back, or starting on it, may take some time on a busy machine, but not so long. */
 const LEAST_KEPT_MS = 30;
 const MAX_CHAIN = 200;
+/** The holders are looked for in a request's longest waits, which keeps an inquiry short. Its others are taken to be alike. */
+const MAX_SEARCHES = 4;
 
 const liveOf = (span: TimedSpan): LiveSpan => (span as SeenSpan).live;
 const codeOf = ({ route }: Followed, { calls }: Lease): string => `${route} ${calls[0].facts?.detail}`;
+const longestFirst = <T extends Stretch>(all: readonly T[]): T[] =>
+  all.toSorted((a, b) => b.until - b.from - (a.until - a.from));
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) < HANDOVER_MS;
+
+/** Whether two leases may be of one pool, going by what they call. */
+function areAlike(a: Lease, b: Lease): boolean {
+  const [first, second] = [a, b].map(({ calls }) => callNotes.get(liveOf(calls[0]))?.driver);
+  const isOneDriver = first === undefined || second === undefined || first === second;
+  return isOneDriver && (a.isOfDatabase ? b.isOfDatabase : a.calls[0].label === b.calls[0].label);
+}
 
 export interface Circumstances {
   /** The requests that were there while it ran. Undefined if they were too many to look at. */
@@ -48,12 +59,13 @@ export class Inquiry {
   readonly suspects = new Set<TimedRequest>();
   private readonly request: TimedRequest;
   private readonly around: Circumstances;
+  private searches = 0;
 
   constructor(victim: Followed, around: Circumstances) {
     this.around = around;
     this.request = around.timed(victim);
-    for (const wake of victim.wakes) if (wake.until - wake.from >= LEAST_WAIT_MS) this.explain(wake);
-    for (const call of this.request.calls.filter(mayWaitForLock)) {
+    for (const wake of longestFirst(victim.wakes)) if (wake.until - wake.from >= LEAST_WAIT_MS) this.explain(wake);
+    for (const call of longestFirst(this.request.calls.filter(mayWaitForLock)).slice(0, MAX_SEARCHES)) {
       const { wait, holds = [] } =
         lockWaitOf(
           call,
@@ -77,8 +89,15 @@ export class Inquiry {
     const own = span.facts?.source ?? (inCall && span.parent?.facts?.detail ? span.parent.facts.source : undefined);
     const source = (inCall || isPoolSpan(span) ? own : undefined) ?? (frames && sourceKey(frames));
     const reason = this.reasonOf(wake, span);
+    const library = (/^(?:pool|queue|shared)$/.test(reason) && resolver) || undefined;
     let [holds, queued]: [Hold[], Stretch] = [[], wake];
     if (reason === 'pool' || reason === 'queue') {
+      if (this.searches++ >= MAX_SEARCHES) {
+        const { holders } =
+          this.waits.find(([, each]) => each.reason === reason && each.library === library)?.[1] ?? {};
+        this.add(span, { reason, source, library, holders, ...waitIn(span.clockMs, wake) }, []);
+        return;
+      }
       [holds, queued] = this.holdsOf(wake, reason, this.placeOf(wake, span));
     } else if (reason === 'shared' && wake.by) {
       holds = [{ from: wake.from, until: wake.until, request: this.around.timed(wake.by) }];
@@ -87,21 +106,21 @@ export class Inquiry {
         return { from, until, request: request && this.around.timed(request), source: at && sourceKey(at) };
       });
     }
-    const library = reason === 'unknown' || reason === 'event' ? undefined : resolver || undefined;
     this.add(span, { reason, source, library, ...waitIn(span.clockMs, wake, holds, queued) }, holds);
   }
 
   /** What tells the waits of one piece of code from others, where no line does. */
   private placeOf(wake: Wake, span: LiveSpan): string {
     const previous = this.request.calls.findLast(({ until }) => until <= wake.from + HANDOVER_MS);
-    return [this.request.top.label, span.label, wake.resolver, previous?.facts?.detail].join('\n');
+    return [this.request.top.label, span.label, previous?.facts?.detail].join('\n');
   }
 
   private reasonOf(wake: Wake, span: LiveSpan): Reason {
     const { cause, by, resolver, frames, turn } = wake;
-    if (cause === 'timer' || cause === 'threadpool') return cause;
-    if (by && (cause === 'connection' || isPoolSpan(span) || isPool(resolver))) return 'pool';
+    if (cause === 'threadpool') return cause;
+    if ((by || cause === 'timer') && (cause === 'connection' || isPoolSpan(span) || isPool(resolver))) return 'pool';
     if (cause === 'limiter' || isLimiter(resolver)) return 'queue';
+    if (cause === 'timer') return cause;
     if (!by) return 'unknown';
     if (isBatcher(resolver)) return 'shared';
     const isQueued = by.wakes.some((each) => each.by && each.turn !== turn && each.until > wake.from);
@@ -203,7 +222,8 @@ export class Inquiry {
    */
   private holdsOf(wake: Wake, reason: 'pool' | 'queue', own: string): [Hold[], queued: Stretch] {
     const next = this.leaseAfter(wake);
-    const isOfSockets = reason === 'pool' && (wake.cause === 'connection' || next?.isOfDatabase);
+    const isOfSockets =
+      reason === 'pool' && (wake.cause === 'connection' || (next?.isOfDatabase ?? wake.cause === 'timer'));
     const resources = this.around.experience[isOfSockets ? 'ofSockets' : 'ofTurns'];
     const chain = this.chainOf(wake, reason);
     const queued = { from: Math.min(wake.from, chain.at(-1)?.hold.from ?? wake.from), until: wake.until };
@@ -211,7 +231,9 @@ export class Inquiry {
     if (!this.around.others) return [[], queued];
     const keysOf = ({ request, key, isOfDatabase, calls: [{ connection }] }: Lease): string[] => [
       ...(request.isNamed ? [key] : []),
-      ...(isOfSockets && connection !== undefined && isOfDatabase === next?.isOfDatabase ? [`${connection}`] : []),
+      ...(isOfSockets && connection !== undefined && isOfDatabase === (next?.isOfDatabase ?? true)
+        ? [`${connection}`]
+        : []),
     ];
     const known = [...chain.flatMap(({ leases }) => leases), ...(next ? [next] : [])];
     for (const key of known.flatMap(keysOf)) resources.unite(own, key);
@@ -230,7 +252,7 @@ export class Inquiry {
       } else if (isMember) {
         holds.push({ request, from, until });
       } else if (!keysOf(lease).some((key) => resources.areStrangers(own, key))) {
-        const isAlike = lease.isOfDatabase ? like?.isOfDatabase : lease.calls[0].label === like?.calls[0].label;
+        const isAlike = like !== undefined && areAlike(lease, like);
         if (isOfSockets && isAlike) holds.push({ request: undefined, from, until });
         const isLong = overlapOf(lease, wake) >= (wake.until - wake.from) / 2;
         if (!request.isNamed && isLong && (isAlike || !isOfSockets)) this.suspects.add(request);

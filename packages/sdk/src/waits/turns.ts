@@ -5,9 +5,7 @@ import { isPromise } from 'node:util/types';
 import type { SourceFrame } from '#core/details';
 import { CLIENT, OPEN } from '#core/engine';
 import { isPoolSpan } from '#core/waits';
-import { callSites, clockMs } from '#host/runtime';
-import { dependencyOf } from '../code/file-names.ts';
-import { isOurs } from '../code/scripts.ts';
+import { clockMs } from '#host/runtime';
 import { activeSpan, type SpanInternals } from '../otel.ts';
 import { type LiveSpan, topOf } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
@@ -15,7 +13,7 @@ import { SpanMap } from '../recorder/span-map.ts';
 import type { Budget } from '../sources/budget.ts';
 import type { Sources } from '../sources/index.ts';
 import { type Connection, callNotes, type Ended, Followed, type Turn, type Wake } from './followed.ts';
-import { isLimiter } from './libraries.ts';
+import { isLimiter, isPool, runningPackage } from './libraries.ts';
 import type { LoopHolds } from './loop-holds.ts';
 import { ThreadPool } from './thread-pool.ts';
 
@@ -25,6 +23,7 @@ const LEAST_MS = 1;
 const CALLBACK_MS = 0.0005;
 /** The same for each span, most of it in the collections that it then lives through. */
 const SPAN_MS = 0.003;
+const STACK_MS = 0.015;
 /** Of one request. Those that it has made longest ago have mostly been resolved. */
 const MAX_PROMISES = 2000;
 const SOCKET = /^(?:TCP|TLSWrap|Pipe|ReusedHandle)$/;
@@ -54,6 +53,8 @@ export class Turns {
   /** By async id: the request of the sample that made a promise. */
   private readonly owners = new Map<number, Followed>();
   private readonly connections = new WeakMap<object, Connection>();
+  /** A pool or a limiter sets a timer too, for when a request has waited too long. */
+  private readonly timerPackages = new WeakMap<object, string | undefined>();
   private readonly threadPool = new ThreadPool();
   private connectionCount = 0;
   private turn: Turn = { number: 0, connection: undefined, woken: 0 };
@@ -115,7 +116,8 @@ export class Turns {
     this.budget.charge(SPAN_MS, nowMs);
     const { ended } = this.turn;
     if (source.kind !== CLIENT) return;
-    callNotes.set(span, { startedIn: this.turn.number, after: ended?.request === request ? ended.call : undefined });
+    const after = ended?.request === request ? ended.call : undefined;
+    callNotes.set(span, { startedIn: this.turn.number, after, driver: source.instrumentationScope?.name });
   }
 
   ended(span: LiveSpan, source: SpanInternals): void {
@@ -172,7 +174,7 @@ export class Turns {
   }
 
   private made(id: number, type: string, trigger: number, resource: object): void {
-    if (type !== 'PROMISE') {
+    if (type !== 'PROMISE' && type !== 'Timeout') {
       if (type !== 'TickObject') this.threadPool.made(resource, type, clockMs());
       return;
     }
@@ -180,6 +182,11 @@ export class Turns {
     const request = span && this.requestOf(span);
     this.unpaidMs += CALLBACK_MS;
     if (!request?.isSampled) return;
+    if (type === 'Timeout') {
+      this.timerPackages.set(resource, runningPackage(this.guarded));
+      this.unpaidMs += STACK_MS;
+      return;
+    }
     if (request.promises.length === MAX_PROMISES) this.forget(request);
     this.owners.set(id, request);
     request.promises.push(id);
@@ -192,15 +199,12 @@ export class Turns {
   private resolve(id: number): void {
     const owner = this.owners.get(id);
     if (!owner || owner.resolved?.turn === this.turn) return;
-    const startMs = clockMs();
-    if (startMs - owner.ranMs < LEAST_MS) return;
+    if (clockMs() - owner.ranMs < LEAST_MS) return;
     const span = this.running.at(-1);
     const by = span && this.requestOf(span);
     if (by === owner) return;
-    const files = callSites(8, this.guarded).map((site) => site.getFileName() ?? 'node:');
-    const file = files.find((name) => !name.startsWith('node:') && !isOurs(name) && !name.includes('@opentelemetry'));
-    owner.resolved = { turn: this.turn, by, resolver: file && (dependencyOf(file)?.dependency ?? '') };
-    this.unpaidMs += Math.min(0.1, clockMs() - startMs);
+    owner.resolved = { turn: this.turn, by, resolver: runningPackage(this.guarded) };
+    this.unpaidMs += STACK_MS;
   }
 
   private beginTurn(connection: Connection | undefined): void {
@@ -258,7 +262,8 @@ export class Turns {
     const until = Math.min(nowMs, from + timer._idleTimeout);
     request.ranMs = nowMs;
     if (timer._repeat || until - from < LEAST_MS) return;
-    request.addWake({ cause: 'timer', from, until, turn: this.turn, frames: this.framesOf(request, timer) });
+    const [frames, resolver] = [this.framesOf(request, timer), this.timerPackages.get(timer)];
+    request.addWake({ cause: 'timer', from, until, turn: this.turn, frames, resolver });
   }
 
   private finishJob(request: Followed | undefined, resource: object, nowMs: number): void {
@@ -332,10 +337,12 @@ export class Turns {
       request.startedMs < earlier.from &&
       startedIn === earlier.turn.number &&
       (earlier.resolver !== undefined || after !== undefined);
-    const wasNext =
-      after !== undefined &&
-      call.clockMs - wake.from >= LEAST_MS &&
-      (isLimiter(wake.resolver) || (after.label === call.label && !lender.isOpen));
+    // A holder that makes two calls looks much the same. But it is still open, and its code runs to let the next go on.
+    const isByLibrary = isLimiter(wake.resolver) || isPool(wake.resolver);
+    const isUnawaited = lender.isOpen
+      ? isByLibrary && lender.ranIn !== this.turn
+      : isByLibrary || after?.label === call.label;
+    const wasNext = after !== undefined && !wake.span && call.clockMs - wake.from >= LEAST_MS && isUnawaited;
     if ((!hasHadItsTurn && !wasNext) || callNotes.get(call)?.borrower) return false;
     if (hasHadItsTurn) request.wakes[request.wakes.length - 1] = { ...earlier, cause: 'limiter' };
     else request.addWake({ ...wake, cause: 'limiter', until: call.clockMs, call: after });

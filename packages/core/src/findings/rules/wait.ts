@@ -187,7 +187,7 @@ export const wait: Rule<Wait> = {
     const { reason, key, cost, main, holding, isOfHolder } = draft;
     const [awaited, , usual] = WORDS[reason];
     const { where, time } = extentOf(draft, unit, cost);
-    const library = reason === 'pool' || reason === 'queue' || reason === 'shared' ? main.library : undefined;
+    const { library } = main;
     const what = `${awaited}${library ? ` (${shortened(library)})` : ''}${key ? `, within ${nameOfCall(unit, draft)}` : ''}`;
     const inferred = main.isInferred
       ? ' Only the timing shows this: it goes on just as a call of another request ends.'
