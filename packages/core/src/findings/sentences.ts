@@ -49,7 +49,8 @@ export function sentencesOf([first, ...others]: readonly Found[], sources: reado
     terms: terms ?? [...extentTerms(draft, unit, draft.count ? 'In these calls' : 'Waiting'), ...fixTerms(draft, unit)],
     advice: joined(
       filling ? adviceFor(filling, requests) : advice,
-      behind > 0 &&
+      draft.gain !== undefined &&
+        behind > draft.cost / 10 &&
         `Up to ${formatDuration(behind / requests)} per request there is spent behind other requests, which hold the event loop.`,
     ),
   };
