@@ -199,7 +199,7 @@ describe('the command', () => {
     for (const [args, message] of [
       [['-o', output, '--port', port], 'address already in use'],
       [['-o', join(output, 'file/below'), '--port', '0'], 'cannot write'],
-      [['-o', output, '--port', '65536'], 'expected a port'],
+      [['-o', output, '--port', '65536'], 'from 0 to 65535'],
       [['-o', output, '--port', '0', '--host', ''], 'expected an address'],
       [['-o', output, '--port', '0', '--interval', '5'], 'expected a duration'],
     ]) {

@@ -21,18 +21,17 @@ import { profileOf } from './support/profiles.mjs';
 // The built modules, because the optional writers are loaded with require.
 const require = createRequire(import.meta.url);
 const { profileFromJson } = require('#formats/profile');
-const { writeOutput } = require('#output');
+const { atOnce } = require('#host/runtime');
 const { resolveSettings } = require('#settings');
-const { locateOutput } = require('#output');
+const { locateOutput, writeOutputInSteps } = require('#output');
 
 const USUAL = ['metadata.json', 'profile.json', 'wall.flamegraph.json', 'wall.json', 'wall.tree.json', 'wall.txt'];
 const EVERYTHING = { plotOutput: true, htmlOutput: true, ctestNotes: true, diffOutput: true };
 
 function write(profile, outputPath, options = {}) {
   const settings = resolveSettings({ outputPath, ...options }, {});
-  return writeOutput(profileFromJson(profileJson(profile)), settings, locateOutput(settings)).map((path) =>
-    basename(path),
-  );
+  const steps = writeOutputInSteps(profileFromJson(profileJson(profile)), settings, locateOutput(settings));
+  return atOnce(steps).map((path) => basename(path));
 }
 
 const textOf = (folder, name) => readFileSync(join(folder, name), 'utf8');

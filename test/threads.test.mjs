@@ -5,7 +5,7 @@ import { bruteForce, figuresOf, randomForest, timeOrder } from './support/forest
 import { expectGolden, goldenEnv, goldenFolder, rowsIn, scenarioOf } from './support/golden.mjs';
 import { fixture, node, ROOT, scratch } from './support/processes.mjs';
 import { byPath } from './support/profiles.mjs';
-import { seeded } from './support/random.mjs';
+import { seeded, trials } from './support/random.mjs';
 import { timemory } from './support/tracing.mjs';
 
 const THREADS = "const { isMainThread, parentPort, Worker, workerData } = require('node:worker_threads');";
@@ -123,11 +123,11 @@ describe('nothing finished is lost', () => {
     expect([stdout, stderr.match(/^otel-timemory/gm).length]).toEqual(['', 1]);
   });
 
-  test('when twenty workers are terminated at random moments', async () => {
+  test('when workers are terminated at random moments', async () => {
     const random = seeded(11);
     const program = threaded(
-      `const counts = new Int32Array(new SharedArrayBuffer(80));
-       for (const [i, enough] of ${JSON.stringify(Array.from({ length: 20 }, () => 1 + random.int(25_000)))}.entries()) {
+      `const counts = new Int32Array(new SharedArrayBuffer(${4 * trials(20)}));
+       for (const [i, enough] of ${JSON.stringify(Array.from({ length: trials(20) }, () => 1 + random.int(25_000)))}.entries()) {
          const worker = spawn({ counts, i });
          while (Atomics.load(counts, i) < enough) { await new Promise(setImmediate); if (i % 2) processor.snapshot(); }
          await worker.terminate();

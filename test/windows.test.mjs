@@ -4,7 +4,7 @@ import { app, setUp } from './support/app.mjs';
 import { figuresOf } from './support/forest.mjs';
 import { scratch } from './support/processes.mjs';
 import { byPath } from './support/profiles.mjs';
-import { seeded } from './support/random.mjs';
+import { seeded, trials } from './support/random.mjs';
 import { timemory, traced } from './support/tracing.mjs';
 
 const PATIENCE = { timeout: 60_000, interval: 10 };
@@ -173,7 +173,7 @@ test('the opt-in signal writes the files, and the service goes on', async () => 
   expect(await running.done).toMatchObject({ signal: 'SIGKILL', stderr: '' });
 });
 
-test('killed at 50 random moments, the service leaves only files that open', async () => {
+test('killed at random moments, the service leaves only files that open', async () => {
   const random = seeded(8);
   const program = app({
     'main.js': `const { TimemorySpanProcessor } = require('otel-timemory');
@@ -186,7 +186,7 @@ test('killed at 50 random moments, the service leaves only files that open', asy
       }, 1);`,
   });
   async function killRepeatedly(folder) {
-    for (let round = 0; round < 25; round++) {
+    for (let round = 0; round < trials(25); round++) {
       const running = program.start(['main.js', folder]);
       await running.printed(/writing/);
       setTimeout(() => running.child.kill('SIGKILL'), random.int(60));

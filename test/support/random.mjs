@@ -11,3 +11,6 @@ export function seeded(seed) {
   next.pick = (list) => list[next.int(list.length)];
   return next;
 }
+
+/** How often to repeat a random trial that takes processes or threads: a few times in `npm test`, and in full in CI. */
+export const trials = (full) => (process.env.REQUIRE_ALL ? full : Math.ceil(full / 5));
