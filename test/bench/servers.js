@@ -6,7 +6,7 @@ const { join } = require('node:path');
 const { median } = require('./harness.js');
 
 const PATHS = ['/users/1', '/orders', '/users/2', '/stock'];
-const [WARM_UP, REQUESTS_PER_TURN] = [6000, 400];
+const REQUESTS_PER_TURN = 400;
 // It closes an idle connection well before the server would, which could cut off a request.
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
@@ -34,11 +34,11 @@ async function serve({ args, ...options }) {
   };
 }
 
-async function measureSet(variants, turns, clients) {
+async function measureSet(variants, { turns = 30, warmUp = 6000, clients }) {
   const servers = [];
   for (const variant of variants) {
     const server = await serve(variant);
-    await server.load(WARM_UP, clients);
+    await server.load(warmUp, clients);
     servers.push({ ...server, cpuSeconds: 0, stalls: [] });
   }
   for (let turn = 0; turn < turns; turn++) {
@@ -55,9 +55,9 @@ async function measureSet(variants, turns, clients) {
 }
 
 /** The variants' servers take turns. Gives each one's median rate over the sets, its ratio to the first, and its stalls. */
-async function serviceRates(variants, { sets, turns = 30, clients }) {
+async function serviceRates(variants, { sets, ...options }) {
   const results = [];
-  for (let set = 0; set < sets; set++) results.push(await measureSet(variants, turns, clients));
+  for (let set = 0; set < sets; set++) results.push(await measureSet(variants, options));
   return variants.map((_, i) => ({
     rate: median(results.map((set) => set[i].rate)),
     ratio: median(results.map((set) => set[i].rate / set[0].rate)),

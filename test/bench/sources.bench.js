@@ -4,8 +4,12 @@ const { serve, serviceRates } = require('./servers.js');
 const { spanCosts } = require('./turns.js');
 
 async function costs() {
-  const [, service] = await serviceRates([{ args: ['unsourced'] }, { args: ['default'] }], { sets: roundsOr(5) });
-  report("the example service's throughput, to that without sources", service.ratio, 'x', { atLeast: 0.97 });
+  const variants = [{ args: ['unsourced'] }, { args: ['default'] }];
+  // A process starts with savings, which such a load takes about 20,000 requests to spend.
+  const [, early] = await serviceRates(variants, { sets: roundsOr(3) });
+  report("the example service's throughput, to that without sources: early", early.ratio, 'x');
+  const [, later] = await serviceRates(variants, { sets: roundsOr(3), warmUp: 30_000 });
+  report('  after 30,000 requests', later.ratio, 'x', { atLeast: 0.97 });
   const [, without, usual] = await spanCosts([
     { processor: 'noop', shape: 'plain' },
     { processor: 'timemory', shape: 'plain', env: { TIMEMORY_SOURCES: 'OFF' } },

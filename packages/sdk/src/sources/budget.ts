@@ -13,20 +13,25 @@ export class Budget {
   /** A second bucket, for `hasSpare`, which fills only while requests are open. */
   private earnedMs = SPARE_MS;
   private servedUntilMs = 0;
+  /** The time for which requests have been open. */
+  private servedMs = 0;
+  private readonly clock: 'wall' | 'requests';
 
   /**
    * `share` is how much of the thread's time is paid in. What cannot be timed, such as more collections, takes some more.
    * The bucket is full at the start, so that a first try by hand has every request looked at.
+   * By the clock of `requests`, idle time pays nothing in.
    */
-  constructor(share: number, capacityMs = CAPACITY_MS) {
+  constructor(share: number, clock: Budget['clock'], capacityMs = CAPACITY_MS) {
+    this.clock = clock;
     this.share = share;
     this.capacityMs = capacityMs;
-    this.emptyMs = clockMs() - this.capacityMs / share;
+    this.emptyMs = this.timeAt(clockMs()) - this.capacityMs / share;
   }
 
   /** Whether more than this is left. What matters less keeps a larger reserve, and so never spends what the rest needs. */
   exceeds(reserveMs: number, nowMs: number): boolean {
-    return (nowMs - this.emptyMs) * this.share > reserveMs;
+    return (this.timeAt(nowMs) - this.emptyMs) * this.share > reserveMs;
   }
 
   /**
@@ -41,12 +46,18 @@ export class Budget {
   served(startMs: number, durationNs: number): void {
     const untilMs = startMs + durationNs / 1e6;
     if (untilMs <= this.servedUntilMs) return;
-    this.earnedMs = Math.min(SPARE_MS, this.earnedMs + this.share * (untilMs - Math.max(startMs, this.servedUntilMs)));
+    const ms = untilMs - Math.max(startMs, this.servedUntilMs);
+    this.earnedMs = Math.min(SPARE_MS, this.earnedMs + this.share * ms);
+    this.servedMs += ms;
     this.servedUntilMs = untilMs;
   }
 
   charge(costMs: number, nowMs: number): void {
     this.earnedMs = Math.max(-SPARE_MS, this.earnedMs - costMs);
-    this.emptyMs = Math.max(this.emptyMs, nowMs - this.capacityMs / this.share) + costMs / this.share;
+    this.emptyMs = Math.max(this.emptyMs, this.timeAt(nowMs) - this.capacityMs / this.share) + costMs / this.share;
+  }
+
+  private timeAt(nowMs: number): number {
+    return this.clock === 'wall' ? nowMs : this.servedMs;
   }
 }

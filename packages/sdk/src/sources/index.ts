@@ -32,7 +32,7 @@ const isCall = ({ kind }: SpanInternals): boolean => kind === CLIENT || kind ===
 
 /** Gives outgoing calls and the application's own spans their place in its code, in a sample of the requests. */
 export class Sources implements SpanObserver {
-  private readonly budget = new Budget(0.01, isTestRun() ? TEST_CAPACITY_MS : undefined);
+  private readonly budget = new Budget(0.01, 'wall', isTestRun() ? TEST_CAPACITY_MS : undefined);
   readonly selection = new Selection(this.budget);
   private readonly recorder: Recorder;
   private reader: StackReader | undefined;

@@ -44,7 +44,7 @@ interface Case {
 export class Waits implements SpanObserver {
   private readonly recorder: Recorder;
   private readonly sources: Sources;
-  private readonly budget = new Budget(0.005);
+  private readonly budget = new Budget(0.005, 'requests');
   /** The open requests of the sample. The hooks are on while there is one. */
   private readonly sample = new Set<Followed>();
   private readonly sampling = new Sampling(this.budget);
