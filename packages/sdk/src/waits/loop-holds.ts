@@ -10,6 +10,8 @@ const LEAST_MS = 15;
 /** Asking about the loop takes a microsecond, so it is done once in this time. The loop may turn so often meanwhile. */
 const STEP_MS = 1;
 const MAX_TURNS = 3;
+/** The CPU time takes a system call. What is used in so short a time cannot pass for a hold. */
+const CPU_STEP_MS = 5;
 /** The span that waited is looked for among a trace's last. */
 const MAX_SPANS = 200;
 /** A thread that the system puts off seems to hold the loop too, but uses no CPU, and is seldom put off for so long. */
@@ -50,6 +52,7 @@ export class LoopHolds {
   private idleMs = 0;
   private turns = 0;
   private cpuMs = 0;
+  private cpuAskedMs = 0;
   private hold: Hold | undefined;
 
   constructor(recorder: Recorder) {
@@ -69,6 +72,8 @@ export class LoopHolds {
     const busyMs = nowMs - this.lastMs - (idleTime - this.idleMs);
     const isHold = busyMs >= LEAST_MS && uvMetricsInfo.loopCount - this.turns <= MAX_TURNS;
     [this.askedMs, this.idleMs, this.turns] = [nowMs, idleTime, uvMetricsInfo.loopCount];
+    if (!isHold && nowMs - this.cpuAskedMs < CPU_STEP_MS) return;
+    this.cpuAskedMs = nowMs;
     const { user, system } = process.cpuUsage();
     const heldMs = busyMs >= SURE_MS ? busyMs : Math.min(busyMs, (user + system) / 1000 - this.cpuMs);
     this.cpuMs = (user + system) / 1000;

@@ -20,9 +20,9 @@ import { ThreadPool } from './thread-pool.ts';
 /** A request that stands still for less has not waited. */
 const LEAST_MS = 1;
 /** What the hooks cost for each callback and each promise of any request. It is too little to time. */
-const CALLBACK_MS = 0.0005;
+const CALLBACK_MS = 0.001;
 /** The same for each span, most of it in the collections that it then lives through. */
-const SPAN_MS = 0.003;
+const SPAN_MS = 0.006;
 const STACK_MS = 0.015;
 /** Of one request. Those that it has made longest ago have mostly been resolved. */
 const MAX_PROMISES = 2000;
