@@ -25,6 +25,8 @@ const HANGING = `
   app.get('/quick', (_, response) => setTimeout(() => response.end(), 300));
   const server = app.listen(0, '127.0.0.1', () => console.log('port', server.address().port));`;
 
+/** Cases that mostly wait for writes, which come every four seconds under `run`, are left to CI. */
+const WAITS = Boolean(process.env.REQUIRE_ALL);
 const REGISTER = ['--import', 'otel-timemory/register', 'main.js'];
 const RUN = [BIN, 'run', '--', process.execPath, 'main.js'];
 
@@ -32,9 +34,13 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
   const { visit } = usePages();
 
   test.each([
-    ['run', RUN, undefined, []],
     ['register with windows', REGISTER, '1s', []],
-    ['--last', RUN, '1s', ['--last', '5m']],
+    ...(WAITS
+      ? [
+          ['run', RUN, undefined, []],
+          ['--last', RUN, '1s', ['--last', '5m']],
+        ]
+      : []),
   ])(
     'waits for a run, shows only the one after a restart, and compares the two: %s',
     async (_, args, window, flags) => {
@@ -96,13 +102,13 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     expect(await page.locator('.bars .stuck').last().getAttribute('title')).toMatch(/\d stuck$/);
   });
 
-  test('under run, open requests lie under their route, and are no warning', async () => {
+  test.runIf(WAITS)('under run, open requests lie under their route, and are no warning', async () => {
     const user = app({ 'main.js': HANGING });
     const env = { TIMEMORY_INSTRUMENT: 'ON', OTEL_NODE_ENABLED_INSTRUMENTATIONS: 'http,express' };
     const [, port] = await user.start(RUN, { env, detached: true }).printed(/port (\d+)/);
     fetch(`http://127.0.0.1:${port}/board`).catch(() => {});
     const { page, names } = await visit((await serve([user.path('timemory-output')])).url);
     await eventually(names).toContain('GET /board');
-    expect(await page.locator('.lead').textContent()).toBe('');
+    expect(await page.locator('.lead').innerText()).toBe('');
   });
 });

@@ -190,17 +190,21 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     await eventually(() => cells('route')).toMatchObject({ Calls: '3' });
   });
 
-  test('says so when the server stalls with its connection open, and recovers', async () => {
-    const { url, child } = await serve(filesOf(traceOf(1, 'route', 100)));
-    const { page } = await visit(url);
-    const age = async () => Number(/(\d+) s old/.exec(await page.locator('.status').textContent())[1]);
-    const before = await age();
-    child.kill('SIGSTOP');
-    await eventually(() => page.getByRole('alert').allTextContents()).toEqual([
-      expect.stringContaining('does not answer'),
-    ]);
-    expect(await age()).toBeGreaterThanOrEqual(before + 5);
-    child.kill('SIGCONT');
-    await eventually(() => page.getByRole('alert').count()).toBe(0);
-  });
+  // It waits out the page's patience, so it is left to CI.
+  test.runIf(process.env.REQUIRE_ALL)(
+    'says so when the server stalls with its connection open, and recovers',
+    async () => {
+      const { url, child } = await serve(filesOf(traceOf(1, 'route', 100)));
+      const { page } = await visit(url);
+      const age = async () => Number(/(\d+) s old/.exec(await page.locator('.status').textContent())[1]);
+      const before = await age();
+      child.kill('SIGSTOP');
+      await eventually(() => page.getByRole('alert').allTextContents()).toEqual([
+        expect.stringContaining('does not answer'),
+      ]);
+      expect(await age()).toBeGreaterThanOrEqual(before + 5);
+      child.kill('SIGCONT');
+      await eventually(() => page.getByRole('alert').count()).toBe(0);
+    },
+  );
 });
