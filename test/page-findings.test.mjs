@@ -275,7 +275,7 @@ describe.skipIf(!CHROMIUM)('a finding in the page', () => {
     await page.goBack();
     await eventually(() => search.inputValue()).toBe('');
     await page.goBack();
-    expect(page.url()).toBe('about:blank');
+    await page.waitForURL('about:blank');
   });
 
   test('the keyboard keeps its focus through the histogram and Close, and the selected row has room below it', async () => {

@@ -76,7 +76,7 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
         await eventually(() => text('header')).toMatch(/revision slow.*Ended at/);
         expect(await cells('query')).toMatchObject({ p50: '300 ms', p99: '300 ms' });
       }
-      await visit(url + href);
+      await page.goto(url + href);
       expect(await text('.lead')).toMatch(/^Fixed.*bottleneck.*GET \/books went from 325 ms to 33.0 ms/);
     },
   );
@@ -109,6 +109,6 @@ describe.skipIf(!CHROMIUM)('the served page', () => {
     fetch(`http://127.0.0.1:${port}/board`).catch(() => {});
     const { page, names } = await visit((await serve([user.path('timemory-output')])).url);
     await eventually(names).toContain('GET /board');
-    expect(await page.locator('.lead').innerText()).toBe('');
+    expect(await page.locator('.lead').isVisible()).toBe(false);
   });
 });
