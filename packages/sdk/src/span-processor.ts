@@ -8,7 +8,7 @@ import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
 import { liveProcessors } from './live-processors.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { peekInSteps } from './peek-in-steps.ts';
-import { silentDriverNote } from './preload/silent-drivers.ts';
+import { silentDriverNoteAtEnd } from './preload/silent-drivers.ts';
 import { Recorder } from './recorder/recorder.ts';
 import { Sources } from './sources/index.ts';
 import { markStreams } from './streams.ts';
@@ -164,7 +164,7 @@ export class TimemorySpanProcessor {
   #beforeEnd(aggregate: Aggregate, isLast: boolean, isPreloaded: boolean): void {
     if (isLast) this.#saver?.finish();
     else this.#saver?.flush();
-    const silent = isLast && this.settings.instrument ? silentDriverNote() : undefined;
+    const silent = isLast && this.settings.instrument ? silentDriverNoteAtEnd(aggregate) : undefined;
     if (silent) advise('always', silent);
     const occasion = occasionOf(aggregate);
     if (occasion === 'flat') advise(occasion, whyFlat(isPreloaded && this.settings.instrument));
