@@ -13,7 +13,7 @@ export const MAX_KEPT_SPANS = 10_000;
 export const MAX_SPANS_PER_TRACE = 250;
 
 /** A stretch of a span in which its request stood still. */
-export interface KeptWait {
+interface KeptWait {
   readonly reason: Reason;
   readonly from: number;
   readonly until: number;

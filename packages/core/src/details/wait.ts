@@ -37,7 +37,7 @@ export interface Holding {
 }
 
 /** A span of a holder's request, for a waterfall. */
-export interface HolderSpan {
+interface HolderSpan {
   readonly label: string;
   readonly depth: number;
   readonly start: number;

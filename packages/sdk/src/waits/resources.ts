@@ -6,7 +6,7 @@ const MAX_STRANGERS = 200;
  * socket. Keys that were seen together are in one set. A set that got by while another waited is a stranger to that,
  * and so is one that has a queue of its own.
  */
-export class Resources {
+class Resources {
   private readonly parents = new Map<string, string>();
   private readonly withQueues = new Set<string>();
   private strangers: (readonly [string, string])[] = [];
