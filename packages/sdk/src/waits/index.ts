@@ -25,6 +25,8 @@ const SUSPECT_MS = 2000;
 /** A sample that is cut short lacks its longest waits, so the budget may be overdrawn. */
 const OVERDRAFT_MS = 200;
 const MAX_FOLLOW_MS = 31_000;
+/** An inquiry that seems longer has met a collection, or been put off by the system. */
+const LONGEST_INQUIRY_MS = 8;
 
 /** A request of the sample that has ended, and waits for others to. */
 interface Case {
@@ -218,15 +220,13 @@ export class Waits implements SpanObserver {
     else this.sources.selection.seek(`${route} ${what}`, route);
   }
 
-  /** Does the work, and pays for it, but not for the time in which the system put it off. */
   private paid(work: () => void): void {
-    const [startMs, before] = [clockMs(), process.cpuUsage()];
+    const startMs = clockMs();
     try {
       work();
     } catch (error) {
       this.recorder.fail(error);
     }
-    const { user, system } = process.cpuUsage(before);
-    this.budget.charge(Math.min(clockMs() - startMs, (user + system) / 1000), clockMs());
+    this.budget.charge(Math.min(clockMs() - startMs, LONGEST_INQUIRY_MS), clockMs());
   }
 }

@@ -10,12 +10,12 @@ const LEAST_MS = 15;
 /** Asking about the loop takes a microsecond, so it is done once in this time. The loop may turn so often meanwhile. */
 const STEP_MS = 1;
 const MAX_TURNS = 3;
-/** The CPU time takes a system call. What is used in so short a time cannot pass for a hold. */
-const CPU_STEP_MS = 5;
 /** The span that waited is looked for among a trace's last. */
 const MAX_SPANS = 200;
 /** A thread that the system puts off seems to hold the loop too, but uses no CPU, and is seldom put off for so long. */
 const SURE_MS = 100;
+/** On a busy machine, asking for the CPU time often costs the thread its turn. */
+const CPU_STEP_MS = 500;
 
 interface Hold extends Stretch {
   /** Undefined if it is not known whose code ran. */
@@ -51,8 +51,7 @@ export class LoopHolds {
   private askedMs = 0;
   private idleMs = 0;
   private turns = 0;
-  private cpuMs = 0;
-  private cpuAskedMs = 0;
+  private cpu = { atMs: 0, idleMs: 0, usedMs: 0 };
   private hold: Hold | undefined;
 
   constructor(recorder: Recorder) {
@@ -72,18 +71,23 @@ export class LoopHolds {
     const busyMs = nowMs - this.lastMs - (idleTime - this.idleMs);
     const isHold = busyMs >= LEAST_MS && uvMetricsInfo.loopCount - this.turns <= MAX_TURNS;
     [this.askedMs, this.idleMs, this.turns] = [nowMs, idleTime, uvMetricsInfo.loopCount];
-    if (!isHold && nowMs - this.cpuAskedMs < CPU_STEP_MS) return;
-    this.cpuAskedMs = nowMs;
-    const { user, system } = process.cpuUsage();
-    const heldMs = busyMs >= SURE_MS ? busyMs : Math.min(busyMs, (user + system) / 1000 - this.cpuMs);
-    this.cpuMs = (user + system) / 1000;
+    const cpuShare = isHold || nowMs - this.cpu.atMs >= CPU_STEP_MS ? this.cpuShare(nowMs) : 1;
     if (!isHold) return;
+    const heldMs = busyMs >= SURE_MS ? busyMs : busyMs * cpuShare;
     const holder = heldMs >= LEAST_MS ? spanAt(commonAncestorOf(this.last, span), nowMs - busyMs / 2) : undefined;
     // Those that waited through the last hold have not had their turn yet.
     const from = this.hold && nowMs - busyMs - this.hold.until < STEP_MS ? this.hold.from : nowMs - busyMs;
     // With no holder known, it may have been the code of the request before it, or of the one after.
     this.hold = { from, until: nowMs, span: holder, idleMs: idleTime, traces: new Set([this.last?.trace, span.trace]) };
     if (holder) this.add(holder, (use) => use.addHold(Math.round(heldMs * 1e6)));
+  }
+
+  /** Of the time in which the loop was not idle, since the last such question: the share in which the process ran. */
+  private cpuShare(nowMs: number): number {
+    const { user, system } = process.cpuUsage();
+    const [last, now] = [this.cpu, { atMs: nowMs, idleMs: this.idleMs, usedMs: (user + system) / 1000 }];
+    this.cpu = now;
+    return Math.min(1, (now.usedMs - last.usedMs) / (now.atMs - last.atMs - (now.idleMs - last.idleMs)));
   }
 
   /** When a request's answer came cannot be seen, so all of the hold that it was there for counts. */
