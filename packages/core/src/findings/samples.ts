@@ -51,7 +51,9 @@ function fillingOf({ node, cost }: Draft, busyShare: number): Filling {
 
 export function samplesOf({ nodes }: Unit, draft: Draft, busyShare: number): Samples {
   const { node, cost, isOwnTime } = draft;
-  const behind = isOwnTime ? (node.cpu?.behind ?? 0) : behindOf(node);
+  // What ended a wait has been seen, but for a lock, which a busy event loop can feign.
+  const isSeen = draft.reason !== undefined && draft.reason !== 'lock';
+  const behind = isSeen ? 0 : isOwnTime ? (node.cpu?.behind ?? 0) : behindOf(node);
   const filling =
     isOwnTime && !draft.reason && nodes.some(({ cpu }) => cpu?.size) ? fillingOf(draft, busyShare) : undefined;
   return { behind: behind >= NOTABLY_BEHIND * cost ? behind : 0, filling };
