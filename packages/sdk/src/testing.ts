@@ -29,7 +29,7 @@ export interface CallLimits {
 const real: typeof globalThis = runInThisContext('globalThis');
 const load = real.process.getBuiltinModule('node:module').createRequire(__filename);
 const recordings = (load('./testing/recordings.js') as typeof import('./testing/recordings.ts')).recordings();
-const { silentDriverNote } = load('./preload/silent-drivers.js') as typeof import('./preload/silent-drivers.ts');
+const { silentDriverNote } = recordings;
 recordings.patch(require.cache ?? {});
 // So that the application's own spans are recorded too.
 const registry = Object.getOwnPropertyDescriptor(real, API_KEY);

@@ -4,7 +4,7 @@ import { Memo } from '../memo.ts';
 import type { Attributes } from './attributes.ts';
 import { digest } from './digest.ts';
 
-export const TRAIT_BUCKETS = 32;
+const TRAIT_BUCKETS = 32;
 const MAX_TRAITS = 8;
 
 /** The namespaces of OpenTelemetry's conventions and of the instrumentations, and the tags of older tracers. */

@@ -4,7 +4,7 @@ import type { Analysis, PlacedTrace } from '../engine/analysis.ts';
 import type { Stored } from '../stored.ts';
 
 /** The root that some spans have turned out to have, after they were settled below an open span. */
-export interface FoundRoot {
+interface FoundRoot {
   /** Negative if it has not ended. */
   readonly band: number;
   /** It runs in another thread, so the spans are no part of its critical path. */
@@ -13,7 +13,7 @@ export interface FoundRoot {
 }
 
 /** A limit on the size of a figure, over all the paths of a tree. */
-export interface Cap<T> {
+interface Cap<T> {
   readonly limit: number;
   /** In units of which one span adds about one at most. Quick. */
   size(value: T): number;

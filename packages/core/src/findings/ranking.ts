@@ -18,7 +18,7 @@ export interface Found {
   readonly isAboutStructure: boolean;
 }
 
-export const isStrong = ({ kind, draft, unit }: Found): boolean => RULES[kind].isStrong?.(draft, unit) ?? true;
+const isStrong = ({ kind, draft, unit }: Found): boolean => RULES[kind].isStrong?.(draft, unit) ?? true;
 
 /** Whether the two may be about the same time. */
 function overlap(a: Subject, b: Subject): boolean {

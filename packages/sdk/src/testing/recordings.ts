@@ -12,6 +12,7 @@ import { liveProcessors } from '../live-processors.ts';
 import type { ContextLike, SpanInternals } from '../otel.ts';
 import { INSTALL_CURE, instrumentations } from '../preload/instrument.ts';
 import { profiler } from '../preload/profiler.ts';
+import { silentDriverNote } from '../preload/silent-drivers.ts';
 import type { LiveSpan } from '../recorder/live-span.ts';
 import { Recorder } from '../recorder/recorder.ts';
 import { Sources } from '../sources/index.ts';
@@ -88,6 +89,7 @@ class Recordings {
   readonly outputKey = OUTPUT_KEY;
   /** Why no instrumentation is on, if none is. */
   readonly fault: string | undefined;
+  readonly silentDriverNote = silentDriverNote;
   private readonly byTrace = new Map<string, Recording>();
   private starting: Recording | undefined;
 
