@@ -16,6 +16,8 @@ export interface Turn {
   readonly number: number;
   /** The socket that it has read from, if that is what began it. */
   readonly connection: Connection | undefined;
+  /** The span in which that socket was opened. Its callbacks have that context, whichever request they serve. */
+  readonly opener?: LiveSpan;
   /** The last call to end in it, and the last request whose code ran. */
   ended?: Ended;
   ran?: Followed;
@@ -75,7 +77,7 @@ export interface CallNotes {
   driver?: string;
   /** The number of a turn. The turn itself would keep alive the request before, and that the one before it. */
   startedIn?: number;
-  /** The call that had just ended when it started, if that was of the same request. */
+  /** The call that had just ended when it started, if it has that one's context, or that of its socket. */
   after?: LiveSpan;
   /** The request that it was really made for. */
   borrower?: Followed;

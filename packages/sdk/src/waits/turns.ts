@@ -114,9 +114,9 @@ export class Turns {
     this.goesOn(request, nowMs, executionAsyncResource());
     request.startedMs = nowMs;
     this.budget.charge(SPAN_MS, nowMs);
-    const { ended } = this.turn;
+    const { ended, opener } = this.turn;
     if (source.kind !== CLIENT) return;
-    const after = ended?.request === request ? ended.call : undefined;
+    const after = ended?.request === request || (opener && opener === span.parent) ? ended?.call : undefined;
     callNotes.set(span, { startedIn: this.turn.number, after, driver: source.instrumentationScope?.name });
   }
 
@@ -208,7 +208,7 @@ export class Turns {
   }
 
   private beginTurn(connection: Connection | undefined): void {
-    this.turn = { number: this.turn.number + 1, connection, woken: 0 };
+    this.turn = { number: this.turn.number + 1, connection, opener: connection && this.activeSpan(), woken: 0 };
   }
 
   private enter(): void {
@@ -345,7 +345,14 @@ export class Turns {
     const wasNext = after !== undefined && !wake.span && call.clockMs - wake.from >= LEAST_MS && isUnawaited;
     if ((!hasHadItsTurn && !wasNext) || callNotes.get(call)?.borrower) return false;
     if (hasHadItsTurn) request.wakes[request.wakes.length - 1] = { ...earlier, cause: 'limiter' };
-    else request.addWake({ ...wake, cause: 'limiter', until: call.clockMs, call: after });
+    else
+      request.addWake({
+        ...wake,
+        cause: 'limiter',
+        until: call.clockMs,
+        by: after && this.requestOf(after),
+        call: after,
+      });
     callNotes.set(call, { ...callNotes.get(call), borrower: request });
     request.borrowed.push(call);
     this.recorder.addNote(call, { facts: { isLent: true, weight: request.isSampled ? request.weight : 0 } });
