@@ -98,6 +98,7 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
         'Repeated calls',
         'Slow segment',
         'Slow tail',
+        'Wait',
       ]);
     });
 
@@ -107,8 +108,11 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
         page.locator('.lead [aria-pressed]', { hasText: title }).filter({ hasText: root }).first().click();
       const marked = page.locator('.evidence .evident');
 
-      await choose('Gap', '/reports');
-      expect(await page.locator('.evidence').textContent()).toMatch(/193 ms.*128 ms.*It takes 189 ms\. .* 122 ms/);
+      await choose('Wait', '/reports');
+      // In a burst of ten on a pool of two, eight wait. Over all requests that is 128 ms.
+      expect(await page.locator('.evidence').textContent()).toMatch(
+        /193 ms.*40 of 50.*160 ms.*It takes 252 ms\. .* 187 ms/,
+      );
 
       await choose('Repeated calls', '/users/:id/orders');
       expect(await marked.count()).toBeGreaterThanOrEqual(20);
