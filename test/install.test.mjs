@@ -39,7 +39,7 @@ describe.skipIf(!process.env.TEST_INSTALL)('installed into an empty application'
       await node([`main.${kind}`, kind], { cwd: folder });
       expect(byPath(await timemory.readProfile(join(folder, kind)))).toEqual({ work: 1 });
     }
-    expect((await sh('npx otel-timemory report cjs mjs', folder)).stdout).toMatch(/^work +2 /m);
+    expect((await sh('npx otel-timemory report cjs mjs', folder)).stdout).toMatch(/^work at main\.[cm]js:2 +2 /m);
   });
 
   test("the README's commands work", async () => {
