@@ -14,13 +14,12 @@ describe('a route', () => {
   beforeAll(() => execFileSync(process.execPath, [fixture('changing-service.js'), folder, RUNS]));
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  /** Of one route beside one that both sides have. The threshold is wide, so that a busy machine fails nothing. */
+  /** Of one route beside one that both sides have. The limits are wide, so that a busy machine fails nothing. */
   function compare(route, { runs = RUNS, sides = ['before', 'after'], flags = [] } = {}) {
     const [base, head] = sides.map((side) => Array.from({ length: runs }, (_, i) => `${side}-${i}`));
     const others = `^GET /(?!(${route}|wrapped)$)`;
-    return cli(['compare', '--base', ...base, '--head', ...head, '--drop', others, '--threshold', '40%', ...flags], {
-      cwd: folder,
-    });
+    const wide = ['--threshold', '40%', '--min-share', '2%'];
+    return cli(['compare', '--base', ...base, '--head', ...head, '--drop', others, ...wide, ...flags], { cwd: folder });
   }
   async function verdictOn(route, options) {
     const { status, stdout } = await compare(route, { ...options, flags: ['-f', 'json', ...(options?.flags ?? [])] });

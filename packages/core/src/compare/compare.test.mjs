@@ -168,6 +168,16 @@ describe('what a route gives back', () => {
     expect(failures(compare(runsOf(APP), runsOf(head)))).toEqual([]);
   });
 
+  test('a wrapper that takes a little time from its parent changes nothing, either way round', () => {
+    const noisy = (costs, query) =>
+      JITTER.map((_, i) => runOf({ ...costs, [query]: 20_000 + 900 * ((i + query.length) % 6) }));
+    const plain = noisy({ GET: 200 }, 'GET > query');
+    const wrapped = noisy({ GET: 110, 'GET > wrapper': 90 }, 'GET > wrapper > query');
+    for (const { regressions, improvements } of [compare(plain, wrapped), compare(wrapped, plain)]) {
+      expect([regressions, improvements]).toEqual([[], []]);
+    }
+  });
+
   test('a rename is no improvement either, and hides no small path that got slower', () => {
     const renamed = { ...withoutRender, 'GET > draw': 300 };
     expect(compare(runsOf(APP), runsOf(renamed)).improvements).toEqual([]);

@@ -39,6 +39,7 @@ function offsetTimes(paths: readonly Judged[], direction: Direction, test: Test)
   const growthOf = (some: readonly Judged[]): number => sign * sumOf(some, addedBy);
   /** The change in the sum of their times, if that is sure. */
   const sureGrowthOf = (some: readonly Judged[]): number => {
+    if (some.length === 0) return 0;
     const samples = summed(some);
     return infer(estimateOf(...samples, test.hasPairs(samples)), test.tests).significant ? growthOf(some) : 0;
   };
@@ -51,12 +52,19 @@ function offsetTimes(paths: readonly Judged[], direction: Direction, test: Test)
     top.parent && -growthOf([top.parent]) >= growthOf(subtreeOf(top)) / 2 ? top.parent : [],
   );
   const fallen = common.filter(({ own }) => own.verdict === OPPOSITES[direction]);
-  const givers = [
-    ...new Set([...topsOf(paths, APPEARING[OPPOSITES[direction]]).flatMap(subtreeOf), ...fallen, ...robbed]),
-  ];
+  const vanished = topsOf(paths, APPEARING[OPPOSITES[direction]]).flatMap(subtreeOf);
+  const givers = [...new Set([...vanished, ...fallen, ...robbed])];
   if (givers.length === 0) return { times: [], spare: 0 };
 
-  const moved = [...appeared, ...givers];
+  // Spans that only got another parent would drown the time of a small wrapper in their noise.
+  const hasNamesake = (path: Judged, others: readonly Judged[]): boolean =>
+    others.some(({ name }) => name === path.name);
+  const carried = [
+    ...appeared.filter((path) => hasNamesake(path, vanished)),
+    ...vanished.filter((path) => hasNamesake(path, appeared)),
+  ];
+  const steady = new Set(sureGrowthOf(carried) === 0 ? carried : []);
+  const moved = [...appeared, ...givers].filter((path) => !steady.has(path));
   const net = appeared.length > 0 ? sureGrowthOf(moved) : growthOf(givers);
   const whole = sumOf(paths, ({ amounts }) => meanOf(amounts[1 - higherSide]));
   const isAppearedOffset = -growthOf(givers) >= growthOf(appeared) / 2 && !isOver(net / whole, test.threshold);
