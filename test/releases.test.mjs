@@ -7,9 +7,13 @@ import { at, timemory, traced } from './support/tracing.mjs';
 
 const FOLDER = join(import.meta.dirname, 'data/releases');
 
+/** The last digit of a power, and so of a percentile, depends on the version of Node. */
+const parse = (text) =>
+  JSON.parse(text, (key, value) => (/^p\d+$/.test(key) && value ? Number(value.toPrecision(12)) : value));
+
 describe.each(readdirSync(FOLDER).filter((name) => !name.includes('.')))('a profile of %s', (release) => {
   const path = join(FOLDER, release, 'profile.json');
-  const { nodes, reports } = JSON.parse(readFileSync(join(FOLDER, release, 'figures.json'), 'utf8'));
+  const { nodes, reports } = parse(readFileSync(join(FOLDER, release, 'figures.json'), 'utf8'));
 
   test('has the figures that it had, also once it has been written again', async () => {
     const profile = await timemory.readProfile(path);
@@ -17,13 +21,13 @@ describe.each(readdirSync(FOLDER).filter((name) => !name.includes('.')))('a prof
     await timemory.writeProfile(profile, { outputPath, coutOutput: false });
     for (const read of [profile, await timemory.readProfile(outputPath)]) {
       for (const [component, expected] of Object.entries(nodes)) {
-        expect(JSON.parse(JSON.stringify([...read.nodes(component)]))).toMatchObject(expected);
+        expect(parse(JSON.stringify([...read.nodes(component)]))).toMatchObject(expected);
       }
     }
   });
 
   test.each(Object.entries(reports))('gives the %s view that it gave', async (view, { notes, ...figures }) => {
-    expect(JSON.parse((await cli(['report', path, '--view', view, '-f', 'json'])).stdout)).toMatchObject(figures);
+    expect(parse((await cli(['report', path, '--view', view, '-f', 'json'])).stdout)).toMatchObject(figures);
   });
 });
 
