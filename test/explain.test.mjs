@@ -61,7 +61,9 @@ test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout
   // What a file shows as time in no span, a live run can name.
   expect(findings).toEqual(
     expect.arrayContaining([
-      ...PLANTED.filter(({ sample }) => sample.root !== 'POST /login'),
+      ...PLANTED.filter(({ sample }) => !/login|products/.test(sample.root)),
+      // A request that stands behind a login is among the slow ones too.
+      expect.objectContaining({ kind: 'tail', text: expect.stringMatching(/run “select p\.\*, pg_sleep/) }),
       expect.objectContaining({ kind: 'blocking', root: 'POST /login' }),
     ]),
   );
@@ -424,4 +426,18 @@ test.each([30, 200])('the gain of %i queries at once holds their wait for a pool
   const [{ kind, latency, gain }] = explain(assemble(spans)).findings;
   // One query is left, of 10 ms, after a wait of 1 ms.
   expect([kind, (latency - gain) / MS]).toEqual(['repeated', expect.closeTo(10.5, -0.6)]);
+});
+
+test('a call that was slow beside the bottleneck in the cold first request alone does not hide the gain', () => {
+  const spans = Array.from({ length: 30 }, (_, i) => {
+    const [trace, end, beside] = i === 0 ? [1, 125 * MS, 110 * MS] : [1 + i, 120 * MS, 50 * MS];
+    return [
+      { trace, id: 1, name: 'GET /home', kind: 1, start: 0, end },
+      { trace, id: 2, parent: 1, name: 'query', start: 0, end, ...query('select * from offers') },
+      { trace, id: 3, parent: 1, name: 'query', start: MS, end: beside, ...query('select * from prices') },
+    ];
+  }).flat();
+  const [{ kind, detail, gain }] = timemory.explain(assemble(spans));
+  expect([kind, detail]).toEqual(['bottleneck', 'select * from offers']);
+  expect(Math.abs(gain - 68 * MS)).toBeLessThan(5 * MS);
 });
