@@ -49,7 +49,7 @@ export const leadOf = (kind: RepeatKind, idle: number, duration: number): number
 export function findRepeats(trace: Trace): Map<number, Repeat> | undefined {
   if (!hasDetailTwice(trace)) return undefined;
   const { count, spans, flags, keptParents } = trace;
-  const callers = new Int32Array(count);
+  const callers: number[] = [];
   const isCall = (row: number): boolean => spans[row].facts?.detail !== undefined && !(flags[row] & NO_CALL);
   const byCaller = new Map<number, number[]>();
   for (let row = 0; row < count; row++) {
@@ -119,10 +119,12 @@ function markerFor({ spans, flags }: Trace, caller: number, repeats: Map<number,
     const mayGoOn = isLong && (kind === REPEATED || kind === DUPLICATE);
     const loop = mayGoOn ? `${kind} ${identity} ${kind === DUPLICATE ? values : ''}` : undefined;
     const earlier = (loop && carried?.[loop]) || 0;
-    const [size, sizes] = [earlier + group.length, sizesBySource(group)];
+    const size = earlier + group.length;
+    const sizes = group.some(({ source }) => source) ? sizesBySource(group) : undefined;
     for (let i = earlier > 0 ? 0 : 1; i < group.length; i++) {
       const { row, start, end, idle, source } = group[i];
-      const [sizeAtSource, lead] = [sizes.get(source) ?? 0, leadOf(kind, idle, end - start)];
+      const sizeAtSource = sizes?.get(source) ?? 0;
+      const lead = leadOf(kind, idle, end - start);
       repeats.set(row, { kind, caller, loop, size, sizeAtSource, isSecond: earlier + i === 1, lead });
     }
   };
