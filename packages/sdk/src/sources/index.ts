@@ -114,6 +114,7 @@ export class Sources implements SpanObserver {
     if (request) this.selection.seek(detail, keyOf(request));
     const watch = span.trace.open > 1 && !this.watchOf(span.trace) && this.begin(span.trace, startMs);
     if (watch) this.charge(span.trace, watch, startMs);
+    else this.settle(startMs);
   }
 
   /** A throw in a hook would end the process. */

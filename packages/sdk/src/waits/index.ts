@@ -73,6 +73,9 @@ export class Waits implements SpanObserver {
     this.serves ||= source.kind === SERVER || source.kind === CONSUMER;
     if (span.flags & GIVEN) return;
     if (this.serves) this.holds?.at(span, span.clockMs);
+    if (this.turns.isOn && !this.budget.exceeds(-OVERDRAFT_MS, span.clockMs)) {
+      for (const request of this.sample) this.release(request);
+    }
     if (isTop(span)) this.consider(span, source);
     if (this.turns.isOn) this.turns.started(span, source);
   }
@@ -95,11 +98,9 @@ export class Waits implements SpanObserver {
   }
 
   private consider(top: LiveSpan, source: SpanInternals): void {
-    const { budget, sample } = this;
-    const nowMs = top.clockMs;
-    if (!budget.exceeds(-OVERDRAFT_MS, nowMs)) for (const request of sample) this.release(request);
+    const { sample } = this;
     const isWatched = this.sources.watchOf(top.trace) !== undefined;
-    const weight = sample.size < MAX_OTHERS ? this.sampling.weightOf(source, isWatched, nowMs) : 0;
+    const weight = sample.size < MAX_OTHERS ? this.sampling.weightOf(source, isWatched, top.clockMs) : 0;
     if (weight === 0) return;
     if (sample.size === 0) this.paid(() => this.turns.switched(true));
     if (!this.timer.isPending) this.timer.start(SUSPECT_MS);

@@ -7,7 +7,7 @@ import { CLIENT, OPEN } from '#core/engine';
 import { isPoolSpan } from '#core/waits';
 import { clockMs } from '#host/runtime';
 import { activeSpan, type SpanInternals } from '../otel.ts';
-import { type LiveSpan, topOf } from '../recorder/live-span.ts';
+import { isTop, type LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder } from '../recorder/recorder.ts';
 import { SpanMap } from '../recorder/span-map.ts';
 import type { Budget } from '../sources/budget.ts';
@@ -90,11 +90,15 @@ export class Turns {
   /** The request that the span is part of. One that began before the hooks were on has stood still since then. */
   requestOf(span: LiveSpan): Followed {
     let request = this.requests.get(span);
-    if (!request) {
-      const top = topOf(span);
-      request = this.requests.get(top) ?? new Followed(top, Math.max(top.clockMs, Math.min(this.sinceMs, clockMs())));
-      this.requests.set(top, request).set(span, request);
+    if (request) return request;
+    // The parent mostly knows. A chain of spans may be thousands long.
+    let above = span;
+    while (!request && !isTop(above)) {
+      above = above.parent as LiveSpan;
+      request = this.requests.get(above);
     }
+    request ??= new Followed(above, Math.max(above.clockMs, Math.min(this.sinceMs, clockMs())));
+    this.requests.set(above, request).set(span, request);
     return request;
   }
 
