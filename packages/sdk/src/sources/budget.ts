@@ -1,8 +1,12 @@
+import { performance } from 'node:perf_hooks';
 import { clockMs } from '#host/runtime';
 
 const CAPACITY_MS = 600;
 /** The top of the bucket, which is all that requests with nothing new to tell may use. */
 const SPARE_MS = 50;
+/** A thread is overloaded if it is busy for this share of the time in which requests are open, over a stretch of that. */
+const OVERLOAD = 0.8;
+const STRETCH_MS = 500;
 
 /** The time that looking closely at requests may take: a bucket that fills at a steady rate. */
 export class Budget {
@@ -15,6 +19,8 @@ export class Budget {
   private servedUntilMs = 0;
   /** The time for which requests have been open. */
   private servedMs = 0;
+  private stretch = { servedMs: 0, busyMs: Number.NaN };
+  private isOverloaded = false;
   private readonly clock: 'wall' | 'requests';
 
   /**
@@ -42,6 +48,11 @@ export class Budget {
     return this.earnedMs > 0 && this.exceeds(this.capacityMs - SPARE_MS, nowMs);
   }
 
+  /** Whether savings must wait: what an overloaded thread spends is lost to its requests, so it spends only what it earns. */
+  get mustSave(): boolean {
+    return this.isOverloaded && this.earnedMs <= 0;
+  }
+
   /** A request has ended. Time that it shared with the one before counts once. */
   served(startMs: number, durationNs: number): void {
     const untilMs = startMs + durationNs / 1e6;
@@ -50,6 +61,11 @@ export class Budget {
     this.earnedMs = Math.min(SPARE_MS, this.earnedMs + this.share * ms);
     this.servedMs += ms;
     this.servedUntilMs = untilMs;
+    const stretchMs = this.servedMs - this.stretch.servedMs;
+    if (stretchMs < STRETCH_MS) return;
+    const busyMs = untilMs - performance.nodeTiming.idleTime;
+    this.isOverloaded = busyMs - this.stretch.busyMs > OVERLOAD * stretchMs;
+    this.stretch = { servedMs: this.servedMs, busyMs };
   }
 
   charge(costMs: number, nowMs: number): void {

@@ -40,6 +40,7 @@ export class Sampling {
   /** For a request that starts. 0 if it is not to be followed. */
   weightOf(top: SpanLike, isWatched: boolean, nowMs: number): number {
     const { budget, slowRoutes } = this;
+    if (budget.mustSave) return 0;
     const pace = slowRoutes.size > 0 ? slowRoutes.get(keyOf(top)) : undefined;
     const burstMs = isWatched ? 2 * BURST_MS : BURST_MS;
     if (pace) return budget.exceeds(isWatched ? 0 : RESERVE_MS, nowMs) ? pace.take(nowMs, burstMs) : 0;
