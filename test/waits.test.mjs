@@ -276,6 +276,24 @@ const stat = () => serve('GET /file', () => require('node:fs/promises').stat('.'
     );
   });
 
+  test('a call is not blamed for the backlog that a held event loop leaves', async () => {
+    const user = app({
+      'service.js': `${SERVICE.split('(async')[0]}
+(async () => {
+  for (let i = 0; i < 6; i++) {
+    await serve('GET /sum', async () => compute(150));
+    const backlog = [serve('GET /quick', () => call('select * from news', 1))];
+    for (let j = 0; j < 8; j++) backlog.push(serve('GET /other', async () => compute(5)));
+    await Promise.all([...backlog, sleep(20)]);
+  }
+})();`,
+    });
+    await user.cli(['run', '--', process.execPath, 'service.js']);
+    const { findings } = explain(await load([readFileSync(user.path('timemory-output/profile.json'))]));
+    expect(findings.map(({ root }) => root[0])).not.toContain('GET /quick');
+    expect(findings[0]).toMatchObject({ kind: 'blocking', root: ['GET /sum'] });
+  });
+
   test('--no-sources switches waits off', async () => {
     const { findings } = await record('--no-sources');
     expect((await findings('timemory-output')).filter(({ kind }) => /wait|blocking/.test(kind))).toEqual([]);

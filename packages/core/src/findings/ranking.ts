@@ -18,7 +18,11 @@ export interface Found {
   readonly isAboutStructure: boolean;
 }
 
-const isStrong = ({ kind, draft, unit }: Found): boolean => RULES[kind].isStrong?.(draft, unit) ?? true;
+/** Time behind other requests counts for nothing here. */
+function isStrong({ kind, draft, unit, samples: { behind } }: Found): boolean {
+  const own = behind > 0 && draft.gain ? { ...draft, gain: draft.gain * (1 - behind / draft.cost) } : draft;
+  return RULES[kind].isStrong?.(own, unit) ?? true;
+}
 
 /** Whether the two may be about the same time. */
 function overlap(a: Subject, b: Subject): boolean {

@@ -93,7 +93,13 @@ export class LoopHolds {
   /** When a request's answer came cannot be seen, so all of the hold that it was there for counts. */
   private goesOn(hold: Hold, span: LiveSpan, nowMs: number): void {
     if (this.idleMs - hold.idleMs > STEP_MS || nowMs - hold.until > hold.until - hold.from) this.hold = undefined;
-    if (!this.hold || hold.traces.has(span.trace)) return;
+    if (!this.hold) return;
+    // The requests that came during the hold all start after it, and their calls are answered once all have had a turn.
+    const isInnerCall = span.facts?.detail !== undefined && this.last?.parent !== span;
+    if (isInnerCall && span.flags & OPEN && span.duration >= 0 && span.clockMs >= hold.until) {
+      this.add(span, (use) => Object.assign(use, { behind: span.duration }));
+    }
+    if (hold.traces.has(span.trace)) return;
     hold.traces.add(span.trace);
     // A timer or a promise goes on in the span around the call that was held up.
     const wasOpen = ({ flags, clockMs }: LiveSpan): boolean => (flags & OPEN) !== 0 && clockMs <= hold.from + STEP_MS;
