@@ -104,7 +104,8 @@ describe('nothing finished is lost', () => {
     [
       'runs out of memory',
       'await exitOf(spawn(0, { resourceLimits: { maxOldGenerationSizeMb: 32 } }));',
-      `${WORK} for (const all = []; ; ) all.push({ all });`,
+      // In small steps. One large allocation past the limit, as when an array grows, makes Node abort the process.
+      `${WORK} for (;;) globalThis.last = { last: globalThis.last };`,
     ],
     [
       'outlives a main thread that never yields',
