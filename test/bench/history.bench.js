@@ -4,7 +4,7 @@ const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { profileJson } = require('#formats/profile');
-const { Assembler, SpanRecord, PARENT_ID, SPAN_ID, TRACE_ID } = require('#core/assembler');
+const { Assembler, SpanRecord, SpanTable, PARENT_ID, SPAN_ID, TRACE_ID } = require('#core/assembler');
 const { intakeFor } = require('#io/arrivals');
 const { resolveSettings } = require('#settings');
 const { report } = require('./harness.js');
@@ -15,7 +15,7 @@ const PEAK = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stri
 /** A real profile, with percentiles and critical time. One path is 20% slower from the 700th run on. */
 function profileAt(run, random) {
   const intake = intakeFor(resolveSettings({}, {}));
-  const [table, record] = [intake.newTable(), new SpanRecord()];
+  const [table, record] = [new SpanTable(), new SpanRecord()];
   const add = (trace, id, name, startNs, durationNs) => {
     record.clear();
     record.ids[TRACE_ID] = trace + 1;

@@ -1,21 +1,21 @@
 // Forked as shop.js VARIANT: the example's service. It answers each message with its CPU time, memory and our stalls.
-const timers = require('node:timers');
+const { TimemorySpanProcessor } = require('otel-timemory');
 
 const variant = process.argv[2];
 const stalls = [];
 const threadCpuMs = () => Object.values(process.threadCpuUsage?.() ?? {}).reduce((sum, us) => sum + us / 1e3, 0);
-// The processor takes its timers at load. With `cpu`, it reads the samples in them.
-const { setTimeout } = timers;
-if (variant === 'cpu') {
-  timers.setTimeout = (callback, ms) =>
-    setTimeout(() => {
-      const [from, cpuFrom] = [performance.now(), threadCpuMs()];
-      callback();
-      if (stalls.length < 10_000) stalls.push({ ms: performance.now() - from, cpuMs: threadCpuMs() - cpuFrom });
-    }, ms);
+
+/** Times the callback in which the processor reads the samples. */
+function withStalls(processors) {
+  const { reading } = processors[0].recorder.watch;
+  const { callback } = reading;
+  reading.callback = () => {
+    const [from, cpuFrom] = [performance.now(), threadCpuMs()];
+    callback();
+    if (stalls.length < 10_000) stalls.push({ ms: performance.now() - from, cpuMs: threadCpuMs() - cpuFrom });
+  };
+  return processors;
 }
-const { TimemorySpanProcessor } = require('otel-timemory');
-timers.setTimeout = setTimeout;
 
 const ours = (options) => [new TimemorySpanProcessor({ autoOutput: false, ...options })];
 const PROCESSORS = {
@@ -23,7 +23,7 @@ const PROCESSORS = {
   default: ours,
   unsourced: () => ours({ sources: false }),
   busy: () => ours({ components: ['wall_clock', 'busy_clock'] }),
-  cpu: () => ours({ cpu: true }),
+  cpu: () => withStalls(ours({ cpu: true })),
   /** Watching is charged a thirtieth of its cost, so that two minutes have as much of it as an hour. */
   hurried() {
     const processors = ours();
