@@ -63,7 +63,11 @@ test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout
     expect.arrayContaining([
       ...PLANTED.filter(({ sample }) => !/login|products/.test(sample.root)),
       // A request that stands behind a login is among the slow ones too.
-      expect.objectContaining({ kind: 'tail', text: expect.stringMatching(/run “select p\.\*, pg_sleep/) }),
+      expect.objectContaining({
+        kind: 'tail',
+        root: 'GET /products/:id',
+        text: expect.stringMatching(/run “select p\.\*, pg_sleep/),
+      }),
       expect.objectContaining({ kind: 'blocking', root: 'POST /login' }),
     ]),
   );
