@@ -5,7 +5,7 @@ const { spanCosts } = require('./turns.js');
 
 async function costs() {
   const variants = [{ args: ['unsourced'] }, { args: ['default'] }];
-  // A process starts with savings, which such a load takes about 20,000 requests to spend.
+  // A process starts with savings, so its first requests may cost more.
   const [, early] = await serviceRates(variants, { sets: roundsOr(3) });
   report("the example service's throughput, to that without sources: early", early.ratio, 'x');
   const [, later] = await serviceRates(variants, { sets: roundsOr(3), warmUp: 30_000 });

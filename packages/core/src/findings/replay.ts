@@ -60,7 +60,7 @@ export const removing =
  * nothing waited for, would hold the fix back in that one request only.
  */
 function excessIn({ top, weight }: Example, { span, node, awaited }: Step): number {
-  const isAside = !span.waited && awaited.length === 0;
+  const isAside = span.detail !== undefined && !span.waited && awaited.length === 0;
   const all = isAside ? node?.details?.list().find(({ key }) => key === span.detail) : undefined;
   if (!all || !top.node) return 0;
   const slowness = Math.max(1, top.span.duration / (totalOf(top.node) / top.node.laps));

@@ -50,7 +50,7 @@ export function sentencesOf([first, ...others]: readonly Found[], sources: reado
     advice: joined(
       filling ? adviceFor(filling, requests) : advice,
       draft.gain !== undefined &&
-        behind > draft.cost / 10 &&
+        behind > 0 &&
         `Up to ${formatDuration(behind / requests)} per request there is spent behind other requests, which hold the event loop.`,
     ),
   };

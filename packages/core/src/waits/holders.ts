@@ -3,7 +3,7 @@ import type { SourceKey } from '../details/source.ts';
 import type { HolderTrace, Holding, Wait } from '../details/wait.ts';
 import { detached } from '../label.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
-import { overlapOf, type Stretch, type TimedRequest, type TimedSpan } from './request.ts';
+import { lengthOf, longestFirst, overlapOf, type Stretch, type TimedRequest, type TimedSpan } from './request.ts';
 
 /** A stretch in which a request had what was waited for. */
 export interface Hold extends Stretch {
@@ -17,7 +17,6 @@ export interface Hold extends Stretch {
 const MAX_HOLDERS = 4;
 const MAX_HOLDER_SPANS = 16;
 
-const lengthOf = ({ from, until }: Stretch): number => until - from;
 const nanoseconds = (ms: number): number => Math.round(ms * 1e6);
 /** An ORM's span may have the source that its driver's lacks. */
 export const sourceOfCall = ({ facts, parent }: TimedSpan): SourceKey | undefined =>
@@ -53,7 +52,7 @@ function holdingOf(hold: Hold, request: TimedRequest): Holding {
 
 /** The request's top and its longest calls. */
 function traceOf(hold: Hold, { top, calls }: TimedRequest, origin: number): HolderTrace {
-  const longest = calls.filter(({ isShown }) => isShown).sort((a, b) => lengthOf(b) - lengthOf(a));
+  const longest = longestFirst(calls.filter(({ isShown }) => isShown));
   const shown = [top, ...longest.slice(0, MAX_HOLDER_SPANS - 1).sort((a, b) => a.from - b.from)];
   return {
     spans: shown.map((span) => ({

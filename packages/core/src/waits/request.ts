@@ -9,6 +9,11 @@ export interface Stretch {
   readonly until: number;
 }
 
+export const lengthOf = ({ from, until }: Stretch): number => until - from;
+
+export const longestFirst = <T extends Stretch>(all: readonly T[]): T[] =>
+  all.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+
 export const overlapOf = (a: Stretch, b: Stretch): number =>
   Math.max(0, Math.min(a.until, b.until) - Math.max(a.from, b.from));
 

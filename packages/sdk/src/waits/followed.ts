@@ -83,6 +83,9 @@ export interface CallNotes {
   borrower?: Followed;
 }
 
+/** On the monotonic clock. NaN while the span is open. */
+export const endMsOf = (span: LiveSpan): number => span.clockMs + span.duration / 1e6;
+
 export const callNotes = new SpanMap<CallNotes>();
 
 /** A request while the hooks are on, whether or not it is of the sample: any may turn out to hold up one that is. */
@@ -160,7 +163,7 @@ export class Followed {
       return {
         ...{ live, parent, label: live.label, kind: kindOf(live), facts: live.facts },
         from: waited?.until ?? live.clockMs,
-        until: isOpen ? nowMs : live.clockMs + live.duration / 1e6,
+        until: isOpen ? nowMs : endMsOf(live),
         isShown: !(live.flags & (HIDDEN | DROPPED)),
         connection: callNotes.get(live)?.connection,
       };

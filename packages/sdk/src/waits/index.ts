@@ -8,7 +8,7 @@ import { GIVEN, isTop, type LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder, SpanObserver } from '../recorder/recorder.ts';
 import { Budget } from '../sources/budget.ts';
 import type { Sources } from '../sources/index.ts';
-import type { Followed, Wake } from './followed.ts';
+import { endMsOf, type Followed, type Wake } from './followed.ts';
 import { Inquiry, LEAST_WAIT_MS } from './inquiry.ts';
 import { LoopHolds } from './loop-holds.ts';
 import { Experience } from './resources.ts';
@@ -82,7 +82,7 @@ export class Waits implements SpanObserver {
 
   end(span: LiveSpan, source: SpanInternals): void {
     if (span.flags & GIVEN) return;
-    if (this.serves) this.holds?.at(span, span.clockMs + span.duration / 1e6);
+    if (this.serves) this.holds?.at(span, endMsOf(span));
     if (this.turns.isOn) this.turns.ended(span, source);
     if (!isTop(span)) return;
     this.budget.served(span.clockMs, span.duration);
@@ -139,10 +139,9 @@ export class Waits implements SpanObserver {
     const { ended } = this;
     const [[firstCase], [firstOpen = request]] = [this.cases, this.sample];
     const oldest = firstCase && firstCase.victim.top.clockMs < firstOpen.top.clockMs ? firstCase.victim : firstOpen;
-    const endOf = ({ top }: Followed): number => top.clockMs + top.duration / 1e6;
-    const sinceMs = oldest.top.clockMs - (endOf(request) - oldest.top.clockMs);
+    const sinceMs = oldest.top.clockMs - (endMsOf(request.top) - oldest.top.clockMs);
     ended.push(request);
-    while (ended.length > MAX_OTHERS || (ended.length > 1 && endOf(ended[0]) < sinceMs)) ended.shift()?.unlink();
+    while (ended.length > MAX_OTHERS || (ended.length > 1 && endMsOf(ended[0].top) < sinceMs)) ended.shift()?.unlink();
   }
 
   private open(victim: Followed, nowMs: number): void {
@@ -228,6 +227,7 @@ export class Waits implements SpanObserver {
     } catch (error) {
       this.recorder.fail(error);
     }
-    this.budget.charge(Math.min(clockMs() - startMs, LONGEST_INQUIRY_MS), clockMs());
+    const nowMs = clockMs();
+    this.budget.charge(Math.min(nowMs - startMs, LONGEST_INQUIRY_MS), nowMs);
   }
 }

@@ -6,6 +6,7 @@ import {
   isPoolSpan,
   type Lease,
   lockWaitOf,
+  longestFirst,
   mayWaitForLock,
   overlapOf,
   type Reason,
@@ -17,7 +18,7 @@ import {
   waitIn,
 } from '#core/waits';
 import type { LiveSpan } from '../recorder/live-span.ts';
-import { callNotes, type Followed, type SeenSpan, type Wake } from './followed.ts';
+import { callNotes, endMsOf, type Followed, type SeenSpan, type Wake } from './followed.ts';
 import { isBatcher, isLimiter, isPool } from './libraries.ts';
 import type { Experience } from './resources.ts';
 
@@ -33,8 +34,6 @@ const MAX_SEARCHES = 4;
 
 const liveOf = (span: TimedSpan): LiveSpan => (span as SeenSpan).live;
 const codeOf = ({ route }: Followed, { calls }: Lease): string => `${route} ${calls[0].facts?.detail}`;
-const longestFirst = <T extends Stretch>(all: readonly T[]): T[] =>
-  all.toSorted((a, b) => b.until - b.from - (a.until - a.from));
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) < HANDOVER_MS;
 
 /** Whether two leases may be of one pool, going by what they call. */
@@ -180,7 +179,7 @@ export class Inquiry {
   private leasesAround(stretch: Stretch): [Lease, Followed][] {
     return (this.around.others ?? []).flatMap((other) => {
       const { top } = other;
-      if (top.clockMs > stretch.until || top.clockMs + top.duration / 1e6 < stretch.from - HANDOVER_MS) return [];
+      if (top.clockMs > stretch.until || endMsOf(top) < stretch.from - HANDOVER_MS) return [];
       const near = ({ from, until }: Lease): boolean => from <= stretch.until && until >= stretch.from;
       const asKept = (lease: Lease): Lease => {
         const keptMs = lease.isOfDatabase ? this.around.experience.keptBy(codeOf(other, lease)) : 0;

@@ -12,7 +12,7 @@ import type { Recorder } from '../recorder/recorder.ts';
 import { SpanMap } from '../recorder/span-map.ts';
 import type { Budget } from '../sources/budget.ts';
 import type { Sources } from '../sources/index.ts';
-import { type Connection, callNotes, type Ended, Followed, type Turn, type Wake } from './followed.ts';
+import { type Connection, callNotes, type Ended, endMsOf, Followed, type Turn, type Wake } from './followed.ts';
 import { isLimiter, isPool, runningPackage } from './libraries.ts';
 import type { LoopHolds } from './loop-holds.ts';
 import { ThreadPool } from './thread-pool.ts';
@@ -128,7 +128,7 @@ export class Turns {
     const request = this.requestOf(span);
     const { turn } = this;
     // Other observers may have taken a while since.
-    const atMs = Math.max(request.ranMs, Math.min(clockMs(), span.clockMs + span.duration / 1e6));
+    const atMs = Math.max(request.ranMs, Math.min(clockMs(), endMsOf(span)));
     if (
       span.facts?.detail === undefined &&
       (source.kind !== CLIENT || isPoolSpan(span) || /^dataloader/.test(span.label))
@@ -324,8 +324,7 @@ export class Turns {
     const by =
       last?.endedIn === turn ? last : (turn.ended?.request ?? (wake?.turn === turn && wake.by ? wake.by : last));
     if (!by || by === woken) return undefined;
-    const { flags, clockMs: startMs, duration } = by.top;
-    return by.endedIn === turn || flags & OPEN || startMs + duration / 1e6 > fromMs ? by : undefined;
+    return by.endedIn === turn || by.top.flags & OPEN || endMsOf(by.top) > fromMs ? by : undefined;
   }
 
   /**
