@@ -1,4 +1,4 @@
-// The error rates of `history` in seeded simulations. docs/history.md quotes them.
+// The error rates of `history` in seeded simulations. docs/ci.md quotes them.
 const { CONDITIONS, falseStepRate, placementRate, simulate } = require('../support/history-simulation.js');
 const { median, report } = require('./harness.js');
 

@@ -114,7 +114,7 @@ function isExplained({ kind, point, change, interval }: Change, machine: Machine
   return holdsIt || isAlike(Math.log1p(change), Math.log1p(machine.change));
 }
 
-/** Finds the steps of every path. docs/history.md gives the method. */
+/** Finds the steps of every path. docs/ci.md gives the method. */
 export function findChanges(
   tracks: readonly Track[],
   points: readonly Point[],
