@@ -41,12 +41,14 @@ const minus = (a: number, b: number): number => a - b;
 
 /** The nodes that have finished spans, with their paths as text. */
 export function* pathsOf(tree: CallTree): Generator<[string, CallNode]> {
-  const paths = [''];
+  // Not by index: the writer of a window may sort the tree between two steps.
+  const paths = new Map<CallNode, string>();
   for (const node of tree.nodes) {
     if (!node.parent) continue;
     const label = formatPath([node.label]);
-    paths.push(node.level === 1 ? label : `${paths[node.parent.index]} > ${label}`);
-    if (node.wall) yield [paths[node.index], node];
+    const path = node.level === 1 ? label : `${paths.get(node.parent)} > ${label}`;
+    if (node.children) paths.set(node, path);
+    if (node.wall) yield [path, node];
   }
 }
 
