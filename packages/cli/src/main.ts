@@ -2,17 +2,21 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '#core';
 import { warn } from '#host/messages';
-import { addCollect } from './collect.ts';
-import { addCompare } from './compare.ts';
-import { addExplain } from './explain.ts';
-import { addHistory } from './history.ts';
-import { addList } from './list.ts';
-import { addMerge } from './merge.ts';
-import { addReport } from './report.ts';
-import { addRun } from './run.ts';
-import { addServe } from './serve/index.ts';
 
 const BAD_USAGE_OR_INPUT = 2;
+
+/** Loading them all takes longer than most commands do. */
+const COMMANDS: Record<string, () => (program: Command) => void> = {
+  run: () => (require('./run.js') as typeof import('./run.ts')).addRun,
+  explain: () => (require('./explain.js') as typeof import('./explain.ts')).addExplain,
+  report: () => (require('./report.js') as typeof import('./report.ts')).addReport,
+  serve: () => (require('./serve/index.js') as typeof import('./serve/index.ts')).addServe,
+  merge: () => (require('./merge.js') as typeof import('./merge.ts')).addMerge,
+  compare: () => (require('./compare.js') as typeof import('./compare.ts')).addCompare,
+  history: () => (require('./history.js') as typeof import('./history.ts')).addHistory,
+  collect: () => (require('./collect.js') as typeof import('./collect.ts')).addCollect,
+  list: () => (require('./list.js') as typeof import('./list.ts')).addList,
+};
 
 const { version }: { version: string } = require('../../../package.json');
 const program = new Command('otel-timemory')
@@ -21,8 +25,8 @@ const program = new Command('otel-timemory')
   .enablePositionalOptions()
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
-for (const add of [addRun, addExplain, addReport, addServe, addMerge, addCompare, addHistory, addCollect, addList])
-  add(program);
+const [, , named] = process.argv;
+for (const name of Object.hasOwn(COMMANDS, named) ? [named] : Object.keys(COMMANDS)) COMMANDS[name]()(program);
 
 // A reader that has seen enough, such as head, closes the pipe. That is no failure, and the exit status stands.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
