@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// Given extra certificates, Node parses all of its own at each start, which triples its start-up. Only installs need them.
+if (!process.env.TEST_INSTALL) delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.{ts,mjs}', 'test/**/*.test.mjs'],
