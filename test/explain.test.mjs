@@ -6,27 +6,12 @@ import { sharedData } from './support/outside.mjs';
 import { BIN, cli, node, ROOT, scratch, start } from './support/processes.mjs';
 import { seeded } from './support/random.mjs';
 import { HOSTILE_NAMES } from './support/reports.mjs';
-import { hasShop, shop } from './support/stacks.mjs';
+import { PLANTED } from './support/shop.mjs';
 import { assemble, filesOf, jaeger, otlp, protobuf, zipkin } from './support/traces.mjs';
 import { at, timemory, traced } from './support/tracing.mjs';
 
 const MS = 1e6;
 const findingsIn = async (run, ...args) => JSON.parse((await run(['explain', ...args, '-f', 'json'])).stdout).findings;
-
-/** The shop's planted problems, as its README lists them. */
-const PLANTED = [
-  ['repeated', 'GET /users/:id/orders', /"items".* 20 times per request, one after another/],
-  ['repeated', 'POST /graphql', /"items".* 5 times/],
-  ['bottleneck', 'GET /home', /waits for “GET [^ ]*\/recs”/],
-  ['tail', 'GET /products/:id', /Only the slow ones run “select p\.\*, pg_sleep\(\?\)/],
-  ['gap', 'POST /login', /in no span, after “select \* from "users"/],
-  ['wait', 'GET /reports', /waits for a connection.* queues behind itself/],
-  ['segment', 'GET /search [tenant.id=globex]', /takes 2\d\d ms/],
-  ['background', 'POST /signup', /insert into audit/],
-  ['bottleneck', 'GET /invoice/:id', /sum\(total\)/],
-  ['series', 'GET /profile', /3 different calls.* independent/],
-  ['errors', 'POST /pay', /23505.*(22P02.*TypeError|TypeError.*22P02)/],
-].map(([kind, root, text]) => expect.objectContaining({ kind, root, text: expect.stringMatching(text) }));
 
 const capture = sharedData('shop/shop.otlp.jsonl.gz');
 describe.skipIf(!capture)('the shop capture', () => {
@@ -53,29 +38,6 @@ describe.skipIf(!capture)('the shop capture', () => {
   });
 });
 
-test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout: 240_000 }, async () => {
-  const service = await shop();
-  const { stderr } = await service.record(['--by', 'tenant.id'], { ticks: 60 });
-  expect(stderr).toMatch(/^1\. /m);
-  const findings = await findingsIn(service.cli, 'timemory-output');
-  // What a file shows as time in no span, a live run can name.
-  expect(findings).toEqual(
-    expect.arrayContaining([
-      ...PLANTED.filter(({ sample }) => !/login|products/.test(sample.root)),
-      // A request that stands behind a login is among the slow ones too.
-      expect.objectContaining({
-        kind: 'tail',
-        root: 'GET /products/:id',
-        text: expect.stringMatching(/run “select p\.\*, pg_sleep/),
-      }),
-      expect.objectContaining({ kind: 'blocking', root: 'POST /login' }),
-    ]),
-  );
-  expect(
-    findings.filter(({ root, kind }) => root.includes('/health') || (root.includes('-par') && kind === 'series')),
-  ).toEqual([]);
-});
-
 const hotrod = sharedData('traces/otlp/hotrod-serial.json');
 test.skipIf(!hotrod)("hotrod's calls in series are named, from its one trace", async () => {
   const [first] = await findingsIn(cli, hotrod);
@@ -83,15 +45,25 @@ test.skipIf(!hotrod)("hotrod's calls in series are named, from its one trace", a
 });
 
 test('the example opens with three findings, on one screen', async () => {
+  const output = scratch();
   const { stderr } = await node([join(ROOT, 'examples/http-service/main.js')], {
     cwd: ROOT,
-    env: { COLUMNS: '120', TIMEMORY_OUTPUT_PATH: scratch() },
+    env: { COLUMNS: '120', TIMEMORY_OUTPUT_PATH: output },
   });
-  const text = stderr.replace(/\n +/g, ' ');
-  expect(text).toMatch(/^\d\. GET \/catalog runs .*reviews.* 12 times per request/m);
-  expect(text).toMatch(/^\d\. GET \/dashboard makes 3 different calls one after another/m);
-  expect(text).toMatch(/^\d\. GET \/products\/:id takes .* offers/m);
+  const profile = await timemory.readProfile(output);
+  const findings = timemory.explain(profile);
+  expect(stderr.match(/^\d\. \S+ \S+ \S+/gm)).toEqual(
+    findings.slice(0, 3).map(({ text }, i) => `${i + 1}. ${text.split(' ', 3).join(' ')}`),
+  );
   expect(stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+  // On a machine that is so busy that a query of 2 ms takes 8, the plain routes have true bottlenecks too.
+  const isBusy = profile.nodes().find(({ label }) => label === 'SELECT users').mean > 8 * MS;
+  const planted = findings.filter(({ kind }) => !(isBusy && kind === 'bottleneck')).slice(0, 3);
+  expect(planted.map(({ text }) => text).sort()).toEqual([
+    expect.stringMatching(/^GET \/catalog runs .*reviews.* 12 times per request/),
+    expect.stringMatching(/^GET \/dashboard makes 3 different calls one after another/),
+    expect.stringMatching(/^GET \/products\/:id takes .* offers/),
+  ]);
 });
 
 const query = (text) => ({ kind: 2, attributes: { 'db.system': 'postgresql', 'db.statement': text } });

@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { expect, test, vi } from 'vitest';
 import { setUp } from './support/app.mjs';
 import { program } from './support/outside.mjs';
+import { freePorts } from './support/ports.mjs';
 import { node, ROOT, scratch, start } from './support/processes.mjs';
 import { byPath } from './support/profiles.mjs';
 import { at, timemory, traced } from './support/tracing.mjs';
@@ -160,14 +159,6 @@ test('the sampling example profiles every span and exports about 1%', async () =
   expect(exported).toBeGreaterThan(60);
   expect(exported).toBeLessThan(400);
 });
-
-async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
-}
 
 const prometheus = program('prometheus');
 

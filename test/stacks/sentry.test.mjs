@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { freePorts, stacks } from '../support/stacks.mjs';
+import { freePorts } from '../support/ports.mjs';
+import { stacks } from '../support/stacks.mjs';
 import { profile, project } from './server.mjs';
 
 /** Its transport sends nothing, and prints the name of each span that Sentry reports. `/flush` waits for those. */

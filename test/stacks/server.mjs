@@ -1,6 +1,7 @@
 import { app } from '../support/app.mjs';
+import { freePorts } from '../support/ports.mjs';
 import { BIN } from '../support/processes.mjs';
-import { freePorts, stacks } from '../support/stacks.mjs';
+import { stacks } from '../support/stacks.mjs';
 
 /** A server with one route, `/u/:id`, on the port in PORT. It prints `listening`. */
 const EXPRESS = `

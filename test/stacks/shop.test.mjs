@@ -1,5 +1,37 @@
 import { expect, test } from 'vitest';
+import { formatDuration } from '../../packages/core/src/index.ts';
+import { PLANTED } from '../support/shop.mjs';
 import { hasShop, shop } from '../support/stacks.mjs';
+
+test.skipIf(!hasShop)('the shop service gives the same problems live', { timeout: 240_000 }, async () => {
+  const service = await shop();
+  const { stderr } = await service.record(['--by', 'tenant.id'], { ticks: 60 });
+  expect(stderr).toMatch(/^1\. /m);
+  const { findings } = JSON.parse((await service.cli(['explain', 'timemory-output', '-f', 'json'])).stdout);
+  const globex = (await service.profile()).nodes().find(({ label }) => label === 'GET /search [tenant.id=globex]');
+  expect(globex.min).toBeGreaterThan(250e6);
+  // What a file shows as time in no span, a live run can name.
+  expect(findings).toEqual(
+    expect.arrayContaining([
+      ...PLANTED.filter(({ sample }) => !/login|products|search/.test(sample.root)),
+      // A request that stands behind a login is among the slow ones too.
+      expect.objectContaining({
+        kind: 'tail',
+        root: 'GET /products/:id',
+        text: expect.stringMatching(/run “select p\.\*, pg_sleep/),
+      }),
+      expect.objectContaining({
+        kind: 'segment',
+        root: 'GET /search [tenant.id=globex]',
+        text: expect.stringContaining(`takes ${formatDuration(globex.mean)} over 6 requests`),
+      }),
+      expect.objectContaining({ kind: 'blocking', root: 'POST /login' }),
+    ]),
+  );
+  expect(
+    findings.filter(({ root, kind }) => root.includes('/health') || (root.includes('-par') && kind === 'series')),
+  ).toEqual([]);
+});
 
 test.skipIf(!hasShop)(
   'one recording of the shop gives one tree, and then names the slow tenant',

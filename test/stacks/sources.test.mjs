@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { namedProgram } from '../support/outside.mjs';
-import { freePorts, hasDatabases, stacks, startDatabases } from '../support/stacks.mjs';
+import { freePorts } from '../support/ports.mjs';
+import { hasDatabases, stacks, startDatabases } from '../support/stacks.mjs';
 import { project, serve } from './server.mjs';
 
 const NODES = [process.execPath, namedProgram('NODE24')].filter(Boolean);

@@ -3,8 +3,9 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { app } from '../support/app.mjs';
+import { freePorts } from '../support/ports.mjs';
 import { ROOT } from '../support/processes.mjs';
-import { freePorts, hasDatabases, stacks, startPostgres } from '../support/stacks.mjs';
+import { hasDatabases, stacks, startPostgres } from '../support/stacks.mjs';
 
 const SCHEMA = `
 create table authors (id int primary key); insert into authors values (1), (2), (3);

@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { namedProgram } from '../support/outside.mjs';
+import { freePorts } from '../support/ports.mjs';
 import { seeded } from '../support/random.mjs';
-import { freePorts, hasDatabases, startDatabases, startPostgres } from '../support/stacks.mjs';
+import { hasDatabases, startDatabases, startPostgres } from '../support/stacks.mjs';
 import { shuffled } from '../support/traces.mjs';
 import { project, serve } from './server.mjs';
 

@@ -1,15 +1,15 @@
-// Real frameworks and databases, for the tests that need them. `npm test` installs neither; .ci/run installs both.
+// Real frameworks and databases, for the tests in test/stacks. `npm test` leaves those out, and .ci/run runs them.
 import { execFileSync } from 'node:child_process';
 import { pbkdf2Sync } from 'node:crypto';
-import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { app } from './app.mjs';
 import { installed, program, sharedData } from './outside.mjs';
+import { freePorts } from './ports.mjs';
 import { BIN, ROOT, scratch, start } from './processes.mjs';
+import { seeded } from './random.mjs';
 
 /** The package that holds the frameworks, or undefined. Give it to `app` as `packagesFrom`. */
 export const stacks = installed(join(ROOT, 'test/stacks'));
@@ -31,15 +31,6 @@ const shopSource = sharedData('shop/service');
 export const hasShop = Boolean(stacks && initdb && redis && shopSource);
 
 const NOBODY = 65534;
-
-/** Different ports of the loopback address that were free just now. */
-export async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-  return ports;
-}
 
 /** An empty PostgreSQL on loopback that trusts everyone, runs `sql`, and lasts as long as the test. */
 export async function startPostgres(port, sql) {
@@ -116,6 +107,10 @@ export async function shop() {
     readdirSync(shopSource).map((name) => [name, moved(readFileSync(join(shopSource, name), 'utf8'))]),
   );
   files['server.ts'] = withSlowLogin(files['server.ts']);
+  // The call that decides GET /home must stay well ahead of the six beside it, which a busy machine delays.
+  files['downstream.ts'] = files['downstream.ts'].replace("'/recs': 120", "'/recs': 400");
+  // So that the same requests meet in every run.
+  files['load.mjs'] = `Math.random = (${seeded})(1);\n${files['load.mjs']}`;
   await Promise.all([startPostgres(ports[0], files['schema.sql']), startRedis(ports[1])]);
   const service = app(files, stacks);
   const record = async (flags = [], { ticks = 20, env } = {}) => {
