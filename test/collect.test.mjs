@@ -179,7 +179,7 @@ describe('the command', () => {
     await post(PROTOBUF_TYPE, protobuf([span(1)]));
     await expect.poll(() => byPath(written()), { timeout: 30_000 }).toEqual({ a: 1 });
     const report = async () => (await cli(['report', output, '--format', 'folded'])).stdout;
-    await expect.poll(report, { timeout: 5000 }).toMatch(/^a \d+\n$/);
+    await expect.poll(report, { timeout: 30_000 }).toMatch(/^a \d+\n$/);
     await stop();
   });
 

@@ -4,16 +4,17 @@ import { app, TRACER } from './support/app.mjs';
 import { CHROMIUM, eventually, serve, usePages } from './support/page.mjs';
 import { BIN } from './support/processes.mjs';
 
-/** Requests with given times: 25 ms of their own, and a query. */
+/** Requests with given times: 25 ms of their own, and a query. They come in batches, so that any window has enough. */
 const SERVICE = `${TRACER}
   const queryMs = Number(process.env.QUERY_MS);
   const attributes = { 'db.system.name': 'postgresql', 'db.query.text': 'select * from books where id = 1' };
-  setInterval(() => {
+  function request() {
     const now = Date.now() - 400;
     const root = tracer.startSpan('GET /books', { kind: 1, startTime: now });
     tracer.startSpan('query', { kind: 2, attributes, startTime: now }, api.trace.setSpan(api.ROOT_CONTEXT, root)).end(now + queryMs);
     root.end(now + queryMs + 25);
-  }, 20);`;
+  }
+  setInterval(() => { for (let i = 0; i < 10; i++) request(); }, 50);`;
 
 const HANGING = `
   const http = require('node:http');

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { explain } from '../packages/core/src/findings/index.ts';
 import { app, TRACER } from './support/app.mjs';
-import { seeded } from './support/random.mjs';
+import { seeded, trials } from './support/random.mjs';
 import { load, otlp, shuffled } from './support/traces.mjs';
 
 const MS = 1e6;
@@ -52,7 +52,7 @@ const bystanders = (random, count) =>
     return ['GET /busy', at, at + ms + 1, [query('select * from news'), at + 0.5, at + 0.5 + ms]];
   });
 
-const TRIALS = Number(process.env.WAIT_TRIALS ?? 20);
+const TRIALS = Number(process.env.WAIT_TRIALS ?? trials(20));
 const eachSeed = (count, trial) => Promise.all(Array.from({ length: count }, (_, i) => trial(seeded(i + 1))));
 
 describe('in a trace file', () => {
@@ -186,7 +186,7 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const serve = (name, work) => tracer.startActiveSpan(name, { kind: 1, root: true }, (span) => work().finally(() => span.end()));
 const call = async (text, ms) => {
   const span = tracer.startSpan('query', { kind: 2, attributes: { 'db.system': 'postgresql', 'db.statement': text } });
-  await sleep(ms);
+  await (ms ? sleep(ms) : new Promise(setImmediate));
   span.end();
 };
 let last = Promise.resolve();
@@ -278,17 +278,20 @@ const stat = () => serve('GET /file', () => require('node:fs/promises').stat('.'
 
   test('a call is not blamed for the backlog that a held event loop leaves', async () => {
     const user = app({
+      // On the real clock, a pause that the system makes in the backlog would be a hold of its own.
+      'clock.js': 'let now = 0; performance.now = () => now; globalThis.pass = (ms) => { now += ms; };',
       'service.js': `${SERVICE.split('(async')[0]}
 (async () => {
   for (let i = 0; i < 6; i++) {
-    await serve('GET /sum', async () => compute(150));
-    const backlog = [serve('GET /quick', () => call('select * from news', 1))];
-    for (let j = 0; j < 8; j++) backlog.push(serve('GET /other', async () => compute(5)));
-    await Promise.all([...backlog, sleep(20)]);
+    await serve('GET /sum', async () => pass(150));
+    const backlog = [serve('GET /quick', () => call('select * from news'))];
+    for (let j = 0; j < 8; j++) backlog.push(serve('GET /other', async () => pass(5)));
+    await Promise.all(backlog);
+    await sleep(20).then(() => pass(20));
   }
 })();`,
     });
-    await user.cli(['run', '--', process.execPath, 'service.js']);
+    await user.node(['--require', './clock.js', '--require', 'otel-timemory/register', 'service.js']);
     const { findings } = explain(await load([readFileSync(user.path('timemory-output/profile.json'))]));
     expect(findings.map(({ root }) => root[0])).not.toContain('GET /quick');
     expect(findings[0]).toMatchObject({ kind: 'blocking', root: ['GET /sum'] });
