@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CHANGES, detectionRate, falseAlarmRate, rightVerdictRate } from './support/gate-simulation.js';
-import { seeded } from './support/random.mjs';
+import { seeded, trials } from './support/random.mjs';
 
 // `npm run bench gate-simulation` has more conditions, and more trials of each.
 test.each([
@@ -10,7 +10,7 @@ test.each([
   '3% noise, drifting by 2% per run',
   '20% noise, and failures come in bursts',
 ])('under %s, equal programs fail at most one comparison in twenty', (condition) => {
-  expect(falseAlarmRate(condition, seeded(7), 60)).toBeLessThanOrEqual(0.05);
+  expect(falseAlarmRate(condition, seeded(7), trials(60))).toBeLessThanOrEqual(0.05);
 });
 
 test('one path of 200 that is 10% slower is named in at least 90% of comparisons', () => {
@@ -18,9 +18,9 @@ test('one path of 200 that is 10% slower is named in at least 90% of comparisons
 });
 
 test('pairing sees through a drift that is larger than the change', () => {
-  expect(detectionRate('3% noise, drifting by 2% per run', seeded(7), 30, 0.2)).toBeGreaterThanOrEqual(0.9);
+  expect(detectionRate('3% noise, drifting by 2% per run', seeded(7), trials(30), 0.2)).toBeGreaterThanOrEqual(0.9);
 });
 
 test.each(Object.keys(CHANGES))('the verdict is right when %s', (change) => {
-  expect(rightVerdictRate(change, '3% noise', seeded(7), process.env.REQUIRE_ALL ? 10 : 3)).toBe(1);
+  expect(rightVerdictRate(change, '3% noise', seeded(7), trials(10))).toBe(1);
 });

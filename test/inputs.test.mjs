@@ -6,6 +6,7 @@ import { profileFromJson, profileJson } from '../packages/formats/src/profile/in
 import { program, sharedData } from './support/outside.mjs';
 import { BIN, cli, node, ROOT, scratch, start } from './support/processes.mjs';
 import { byPath, profileOf } from './support/profiles.mjs';
+import { trials } from './support/random.mjs';
 import { filesOf, jsonLines, protobuf } from './support/traces.mjs';
 
 const spans = [
@@ -194,18 +195,21 @@ describe('bad input', () => {
   });
 });
 
-it('assembles one trace of a million spans', async () => {
+it.each([trials(1e6)])('assembles one trace of %i spans', async (count) => {
   const child = protobuf([{ id: 2, parent: 1, name: 'child', start: 0, end: 1 }]);
   const [idAt, timeAt] = [child.indexOf('0000000000000002', 0, 'hex'), child.indexOf('child') + 8];
-  const children = Buffer.alloc(1e6 * child.length, child);
-  for (let i = 0, at = 0; i < 1e6; i++, at += child.length) {
+  const children = Buffer.alloc(count * child.length, child);
+  for (let i = 0, at = 0; i < count; i++, at += child.length) {
     children.writeUInt32BE(i + 2, at + idAt + 4);
     // Each child has 1 ns of its own, in no order. The low word of each time is changed.
     for (const time of [timeAt, timeAt + 9])
-      children.writeUInt32LE(child.readUInt32LE(time) + 2 * ((i * 7919) % 1e6), at + time);
+      children.writeUInt32LE(child.readUInt32LE(time) + 2 * ((i * 7919) % count), at + time);
   }
-  const { profile } = await merge(filesOf(children, protobuf([{ id: 1, name: 'root', start: 0, end: 3e6 }])));
-  expect(byPath(profile, (node) => [node.laps, node.self.sum])).toEqual({ root: [1, 2e6], 'root > child': [1e6, 1e6] });
+  const { profile } = await merge(filesOf(children, protobuf([{ id: 1, name: 'root', start: 0, end: 3 * count }])));
+  expect(byPath(profile, (node) => [node.laps, node.self.sum])).toEqual({
+    root: [1, 2 * count],
+    'root > child': [count, count],
+  });
 });
 
 it.skipIf(!program('script') || process.platform !== 'linux')(

@@ -12,7 +12,7 @@ import {
   timeOrder,
 } from './support/forest.mjs';
 import { byPath } from './support/profiles.mjs';
-import { seeded } from './support/random.mjs';
+import { seeded, trials } from './support/random.mjs';
 import { api, at, BasicTracerProvider, timemory, traced, under } from './support/tracing.mjs';
 
 afterEach(() => {
@@ -30,7 +30,7 @@ function scriptedClock() {
 }
 
 describe('random forests match brute force', () => {
-  const seeds = Array.from({ length: 12 }, (_, i) => i + 1);
+  const seeds = Array.from({ length: trials(12) }, (_, i) => i + 1);
 
   test.each(seeds)('given times, in any order, renamed late (seed %i)', (seed) => {
     const random = seeded(seed);

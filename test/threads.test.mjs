@@ -69,7 +69,7 @@ test.each([
   ['often', 'remote'],
 ])('a killed worker matches brute force: log read %s, %s roots', async (reads, rootsAre) => {
   const random = seeded(5);
-  const spans = randomForest(random, 40_000, ['a', 'b', 'a', 'b', 'a', 'b', 'hide'], 5);
+  const spans = randomForest(random, trials(40_000), ['a', 'b', 'a', 'b', 'a', 'b', 'hide'], 5);
   for (const span of spans) {
     span.start = Math.max(span.start, (span.parent?.start ?? 0) + 1);
     span.end = Math.max(span.end, span.start + 1);
@@ -88,7 +88,8 @@ test.each([
 });
 
 describe('nothing finished is lost', () => {
-  const WORK = "for (let i = 0; i < 20000; i++) lap('task', () => lap('step'));";
+  const TASKS = trials(20_000);
+  const WORK = `for (let i = 0; i < ${TASKS}; i++) lap('task', () => lap('step'));`;
   const DONE = 'Atomics.store(workerData, 0, 1); Atomics.notify(workerData, 0);';
   const FLAG = 'const flag = new Int32Array(new SharedArrayBuffer(4));';
 
@@ -120,7 +121,7 @@ describe('nothing finished is lost', () => {
   ])('when a worker %s', async (_, main, worker) => {
     const program = threaded(main, worker);
     const { stdout, stderr } = await program.node('main.js');
-    expect(await program.laps()).toEqual({ task: 20_000, 'task > step': 20_000 });
+    expect(await program.laps()).toEqual({ task: TASKS, 'task > step': TASKS });
     expect([stdout, stderr.match(/^otel-timemory/gm).length]).toEqual(['', 1]);
   });
 
@@ -128,7 +129,7 @@ describe('nothing finished is lost', () => {
     const random = seeded(11);
     const program = threaded(
       `const counts = new Int32Array(new SharedArrayBuffer(${4 * trials(20)}));
-       for (const [i, enough] of ${JSON.stringify(Array.from({ length: trials(20) }, () => 1 + random.int(25_000)))}.entries()) {
+       for (const [i, enough] of ${JSON.stringify(Array.from({ length: trials(20) }, () => 1 + random.int(trials(25_000))))}.entries()) {
          const worker = spawn({ counts, i });
          while (Atomics.load(counts, i) < enough) { await new Promise(setImmediate); if (i % 2) processor.snapshot(); }
          await worker.terminate();

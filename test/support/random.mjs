@@ -12,5 +12,5 @@ export function seeded(seed) {
   return next;
 }
 
-/** How often to repeat a random trial that takes processes or threads: a few times in `npm test`, and in full in CI. */
+/** How many trials or spans a costly test takes: the first fifth in `npm test`, and all in CI. */
 export const trials = (full) => (process.env.REQUIRE_ALL ? full : Math.ceil(full / 5));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { normal } from '../../../../test/support/gate-simulation.js';
 import { falseStepRate, placementRate } from '../../../../test/support/history-simulation.js';
 import { profileOf } from '../../../../test/support/profiles.mjs';
-import { seeded } from '../../../../test/support/random.mjs';
+import { seeded, trials } from '../../../../test/support/random.mjs';
 import { formatPath } from '../index.ts';
 import { HistoryBuilder, slowdownsWithin } from './index.ts';
 import { rankChance } from './rank-test.ts';
@@ -146,6 +146,6 @@ test('the rank test gives the share of all orders that are as uneven', () => {
 
 // `npm run bench history-simulation` has more conditions, and more trials of each.
 test('in simulation, unchanged histories show no step, and a 10% step is placed', () => {
-  expect(falseStepRate('skewed 3% noise, 3% outliers', seeded(7), 20)).toBeLessThanOrEqual(0.05);
-  expect(placementRate('3% noise', seeded(7), 10)).toBeGreaterThanOrEqual(0.9);
+  expect(falseStepRate('skewed 3% noise, 3% outliers', seeded(7), trials(20))).toBeLessThanOrEqual(0.05);
+  expect(placementRate('3% noise', seeded(7), trials(10))).toBeGreaterThanOrEqual(0.9);
 });

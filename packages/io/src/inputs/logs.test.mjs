@@ -3,7 +3,7 @@ import { BasicTracerProvider, ConsoleSpanExporter, SimpleSpanProcessor } from '@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { warn } from '#host/messages';
 import { byPath } from '../../../../test/support/profiles.mjs';
-import { seeded } from '../../../../test/support/random.mjs';
+import { seeded, trials } from '../../../../test/support/random.mjs';
 import * as traces from '../../../../test/support/traces.mjs';
 
 vi.mock('#host/messages', async (original) => ({ ...(await original()), warn: vi.fn() }));
@@ -76,7 +76,10 @@ describe('what is no span is passed over and counted', () => {
 });
 
 describe('half a line costs only itself, wherever it is cut', () => {
-  const cutsOf = (line) => Array.from({ length: line.length - 2 }, (_, i) => i + 1);
+  function cutsOf(line) {
+    const [all, count] = [line.length - 2, trials(line.length - 2)];
+    return Array.from({ length: count }, (_, i) => 1 + Math.floor((i * all) / count));
+  }
   const formats = [
     ['OTLP', (span) => jsonLines([span])],
     ['Zipkin', (span) => printed([zipkin([span])])],
@@ -132,7 +135,7 @@ describe('half a line costs only itself, wherever it is cut', () => {
 
 it('never loses a span of a log in silence, whatever is cut out of it', async () => {
   const many = Array.from({ length: 6 }, (_, i) => ({ ...spans[0], trace: i + 1, name: 'a' }));
-  for (let seed = 0; seed < Number(process.env.FUZZ_ROUNDS ?? 300); seed++) {
+  for (let seed = 0; seed < Number(process.env.FUZZ_ROUNDS ?? trials(300)); seed++) {
     const random = seeded(seed);
     const write = random.pick([
       jsonLines,

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { byPath } from '../../../../test/support/profiles.mjs';
-import { seeded } from '../../../../test/support/random.mjs';
+import { seeded, trials } from '../../../../test/support/random.mjs';
 import {
   assemble,
   base64Id,
@@ -387,7 +387,7 @@ describe('fuzzing', () => {
     ['values of Zipkin', withValuesChanged, zipkin(spans)],
   ])('survives changed %s', async (_, change, original) => {
     const outcomes = new Set();
-    const rounds = Number(process.env.FUZZ_ROUNDS ?? 200);
+    const rounds = Number(process.env.FUZZ_ROUNDS ?? trials(200));
     for (let seed = 0; seed < rounds; seed++) outcomes.add(await survives(change(seeded(seed), original)));
     expect([...outcomes].sort()).toEqual(['read', 'refused']);
   });
