@@ -13,6 +13,7 @@ import { messageType } from './support/otlp-schema.js';
 import { program } from './support/outside.mjs';
 import { BIN, cli, fixture, node, scratch, start } from './support/processes.mjs';
 import { byPath } from './support/profiles.mjs';
+import { trials } from './support/random.mjs';
 import { otlp, protobuf } from './support/traces.mjs';
 
 const JSON_TYPE = { 'content-type': 'application/json' };
@@ -247,7 +248,7 @@ describe('in a heap of 96 MB', () => {
     const { port } = new URL((await collectorUnder(SMALL_HEAP)).url);
     const head = 'POST /v1/traces HTTP/1.1\r\nhost: x\r\ncontent-type: application/json\r\ntransfer-encoding: chunked';
     const socket = connect(port, '127.0.0.1');
-    socket.write(`${head}\r\n\r\n${'1\r\n \r\n'.repeat(1e6)}2\r\n{}\r\n0\r\n\r\n`);
+    socket.write(`${head}\r\n\r\n${'1\r\n \r\n'.repeat(trials(1e6))}2\r\n{}\r\n0\r\n\r\n`);
     const [answer] = await once(socket, 'data');
     socket.destroy();
     expect(String(answer)).toMatch(/^HTTP\/1.1 200/);

@@ -1,9 +1,11 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Profile } from 'pprof-format';
 import stringWidth from 'string-width';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { formatQuantity } from '../packages/core/src/index.ts';
 import { profileJson } from '../packages/formats/src/profile/index.ts';
 import { sharedData } from './support/outside.mjs';
@@ -303,16 +305,22 @@ describe.skipIf(!CAPTURE)('the joined capture', () => {
 const SHOP = sharedData('shop');
 
 describe.skipIf(!SHOP)('the shop service', () => {
-  const file = () => join(SHOP, 'shop.otlp.jsonl.gz');
+  let folder;
+  let summary;
+  // Reading the capture takes most of a report's time, so it is done once.
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'otel-timemory-test-'));
+    summary = spawnSync(process.execPath, [BIN, 'merge', join(SHOP, 'shop.otlp.jsonl.gz'), '-o', folder]).stderr;
+    return () => rmSync(folder, { recursive: true });
+  });
 
   test('the summary shows the route with 21 queries per request, and marks background work', async () => {
-    const { stderr } = await cli(['merge', file(), '-o', scratch()]);
-    expect(stderr).toMatch(/^GET \/users\/:id\/orders .*\n└ … pg.query:SELECT shop +1,000 +20 /m);
-    expect((await cli(['report', file()])).stdout).toMatch(/INSERT shop \[background\]/);
+    expect(String(summary)).toMatch(/^GET \/users\/:id\/orders .*\n└ … pg.query:SELECT shop +1,000 +20 /m);
+    expect((await cli(['report', join(SHOP, 'shop.otlp.jsonl.gz')])).stdout).toMatch(/INSERT shop \[background\]/);
   });
 
   test('what GET /home waits for is the same in every format', async () => {
-    const args = ['report', file(), '--view', 'critical', '--focus', 'GET /home', '-f'];
+    const args = ['report', folder, '--view', 'critical', '--focus', 'GET /home', '-f'];
     const out = join(scratch(), 'critical.pprof');
     const [json, folded, speedscope] = await Promise.all(
       ['json', 'folded', 'speedscope'].map((name) => cli([...args, name])),
@@ -331,22 +339,22 @@ describe.skipIf(!SHOP)('the shop service', () => {
   });
 
   test('statements stand under their path, and an error counts where it began', async () => {
-    const args = ['report', file(), '--focus', 'GET /invoice/:id'];
+    const args = ['report', folder, '--focus', 'GET /invoice/:id'];
     expect((await cli(args)).stdout).toMatch(/pg.query:SELECT shop .* 100 .*\n[ │]+├ » select .* 50 +1 /);
     const { rows } = await rowsOf(...args.slice(1));
     expect(Object.values(rows).find((row) => row.label.startsWith('pg.')).details).toMatchObject([
       { kind: 'statement', calls: 50 },
       { calls: 50 },
     ]);
-    expect((await cli(['report', file(), '--top', '2'])).stdout).toContain('20 errors began on other paths');
+    expect((await cli(['report', folder, '--top', '2'])).stdout).toContain('20 errors began on other paths');
   });
 
   test('only the slow requests for a product run a query', async () => {
-    const { rows } = await rowsOf(file(), '--view', 'tail', '--focus', 'GET /products/:id');
+    const { rows } = await rowsOf(folder, '--view', 'tail', '--focus', 'GET /products/:id');
     const query = Object.values(rows).find((row) => row.label === 'pg.query:SELECT shop');
     expect(query).toMatchObject({ typical: 0, typicalCalls: 0, slowCalls: 8 });
     expect(query.slow / MS).toBeCloseTo(407, 0);
-    const { stdout } = await cli(['report', file(), '--view', 'tail', '--focus', 'GET /products/:id']);
+    const { stdout } = await cli(['report', folder, '--view', 'tail', '--focus', 'GET /products/:id']);
     expect(stdout).toMatch(/» select p\.\*, pg_sleep.* 0 +407 ms /);
   });
 });
