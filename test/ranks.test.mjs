@@ -109,7 +109,7 @@ describe('run', () => {
   });
 
   test('passes on SIGTERM, and ends as the command did', async () => {
-    const program = app({ 'main.js': `${TRACER} lap('work'); console.log('ready'); setInterval(() => {}, 1000);` });
+    const program = app({ 'main.js': `${TRACER} lap('work'); setInterval(() => {}, 1000); console.log('ready');` });
     const running = program.start([BIN, 'run', process.execPath, 'main.js']);
     await running.printed(/ready/);
     running.child.kill('SIGTERM');
