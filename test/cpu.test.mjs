@@ -40,20 +40,28 @@ test.each(NODES)(
   async (node) => {
     const program = app({
       'main.js': `${withCpu()}${work('brief', 'middling', 'lengthy')}
+      const before = performance.eventLoopUtilization();
       const kinds = [['a', brief, 0.5, 25], ['b', middling, 2, 4]];
       const jobs = Array.from({ length: 78 }, (_, i) => {
         const [name, run, ms, turns] = kinds[i % 2];
         return job(name, async () => { for (let n = 0; n < turns; n++) { await sleep(Math.random() * 60); run(ms); } });
       });
       for (const ms of [100, 400]) jobs.push(job('c', async () => { await sleep(ms); lengthy(100); }));
-      Promise.all(jobs).then(() => console.log(JSON.stringify(spent)));`,
+      Promise.all(jobs).then(() => console.log(JSON.stringify({ spent, ...performance.eventLoopUtilization(before) })));`,
     });
-    const spent = JSON.parse((await start(node, ['main.js'], { cwd: program.path() }).done).stdout);
+    const { spent, active } = JSON.parse((await start(node, ['main.js'], { cwd: program.path() }).done).stdout);
     const rows = await functionsOf(program);
-    for (const [name, path] of Object.entries({ brief: 'a', middling: 'b', lengthy: 'c' })) {
+    // A turn also takes time around its function, the more so on a busy machine. Only samples can tell the two apart.
+    const aroundMs = (active - spent.brief - spent.middling - spent.lengthy) / (39 * 25 + 39 * 4 + 2);
+    for (const [name, path, turns] of [
+      ['brief', 'a', 39 * 25],
+      ['middling', 'b', 39 * 4],
+      ['lengthy', 'c', 2],
+    ]) {
       const found = named(rows, name);
       expect(totalMs(found.filter((row) => row.path === path)) / totalMs(found), name).toBeGreaterThan(0.97);
-      expect(Math.abs(totalMs(found) / spent[name] - 1), name).toBeLessThan(0.2);
+      expect(totalMs(found), name).toBeGreaterThan(0.8 * spent[name]);
+      expect(totalMs(found), name).toBeLessThan(1.2 * spent[name] + turns * aroundMs);
     }
     expect(rows.filter(({ function: name, file }) => name === '(idle)' || /^dist\/|otel-timemory/.test(file))).toEqual(
       [],
