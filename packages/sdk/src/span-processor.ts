@@ -1,21 +1,19 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { isMainThread } from 'node:worker_threads';
 import type { Profile } from '#core';
-import { HAS_ASYNC_HOOKS, sharedState } from '#host/runtime';
+import { sharedState } from '#host/runtime';
 import { type Aggregate, activeRuns, advise, occasionOf, Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { whyEmpty, whyFlat, whySilent } from './diagnosis.ts';
 import { liveProcessors } from './live-processors.ts';
+import { Observers } from './observers.ts';
 import type { ContextLike, SpanLike } from './otel.ts';
 import { peekInSteps } from './peek-in-steps.ts';
 import { silentDriverNoteAtEnd } from './preload/silent-drivers.ts';
 import { Recorder } from './recorder/recorder.ts';
-import { Sources } from './sources/index.ts';
-import { markStreams } from './streams.ts';
 import { OWN_NAME } from './threads/channel.ts';
 import { connectThreads } from './threads/connect.ts';
 import type { TraceSaver } from './traces/saver.ts';
-import { Waits } from './waits/index.ts';
 
 /** The preload's publisher, whose place in the run the application's own processor takes, if it is of this version. */
 const preloaded = sharedState(`${OWN_NAME} preloaded publisher`, (): { publisher?: Publisher } => ({}));
@@ -31,12 +29,9 @@ export class TimemorySpanProcessor {
   readonly recorder: Recorder;
   /** @internal */
   readonly outputKey: string;
-  /** @internal */
-  readonly sources: Sources | undefined;
-  readonly #waits: Waits | undefined;
+  readonly #observers: Observers | undefined;
   readonly #publisher: Publisher;
   readonly #disconnect: (() => void) | undefined;
-  readonly #stopMarking: (() => void) | undefined;
   readonly #saver: TraceSaver | undefined;
   #hasHadSpan = false;
   /** How often what it holds has changed. Workers' spans are not counted. */
@@ -71,12 +66,7 @@ export class TimemorySpanProcessor {
     if (!this.settings.enabled) return;
     this.#disconnect = connectThreads(this.recorder, this.outputKey);
     liveProcessors.add(this);
-    if (this.settings.details) this.#stopMarking = markStreams(this.recorder.observers);
-    if (this.settings.sources && this.settings.details && HAS_ASYNC_HOOKS) {
-      this.sources = new Sources(this.recorder);
-      this.#waits = new Waits(this.recorder, this.sources, this.settings.cpu);
-      this.recorder.observers.push(this.sources, this.#waits);
-    }
+    if (this.settings.details) this.recorder.observer = this.#observers = new Observers(this.recorder, this.settings);
     const run = activeRuns().find(({ key }) => key === this.outputKey);
     if (run?.maxTraceBytes) {
       const { TraceSaver }: typeof import('./traces/saver.ts') = require('./traces/saver.js');
@@ -150,14 +140,13 @@ export class TimemorySpanProcessor {
 
   /** Writes the files and prints the summary, once, and stops recording. Reports a failure without rejecting. */
   async shutdown(): Promise<void> {
-    this.#waits?.stop();
+    this.#observers?.waits?.stop();
     this.#publisher.finish();
     this.#saver?.finish();
     this.#disconnect?.();
-    this.#stopMarking?.();
     liveProcessors.delete(this);
     this.recorder.stop();
-    this.sources?.stop();
+    this.#observers?.stop();
     await this.#publisher.released;
   }
 

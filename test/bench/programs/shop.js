@@ -27,7 +27,7 @@ const PROCESSORS = {
   /** Watching is charged a thirtieth of its cost, so that two minutes have as much of it as an hour. */
   hurried() {
     const processors = ours();
-    const budget = Object.getPrototypeOf(processors[0].sources.budget);
+    const budget = Object.getPrototypeOf(processors[0].recorder.observer.sources.budget);
     const { charge } = budget;
     budget.charge = function (costMs, nowMs) {
       charge.call(this, costMs / 30, nowMs);

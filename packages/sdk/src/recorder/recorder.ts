@@ -41,11 +41,11 @@ type Recorded = Record<symbol, LiveSpan | undefined>;
 /** Code that follows each recorded span. What it throws is counted, and costs no span. */
 export interface SpanObserver {
   /** Called inside the application's `startSpan`. The span has its parent, trace and start, but no label yet. */
-  start?(span: LiveSpan, source: SpanInternals): void;
+  start(span: LiveSpan, source: SpanInternals): void;
   /** Called inside `span.end()`. The span has its duration, flags, final label and facts, and is still `OPEN`. */
-  end?(span: LiveSpan, source: SpanInternals): void;
+  end(span: LiveSpan, source: SpanInternals): void;
   /** Called when a profile is taken, for the open spans of a request that has long been open. It must not throw. */
-  linger?(span: LiveSpan, source: SpanInternals): void;
+  linger?(span: LiveSpan): void;
 }
 
 /** In a worker: what carries its spans to the main thread. */
@@ -83,7 +83,7 @@ export class Recorder implements Aggregator, LedgerHost {
   readonly recent = new RecentSpans();
   readonly components: Components;
   readonly watch: ThreadWatch | undefined;
-  readonly observers: SpanObserver[] = [];
+  observer: SpanObserver | undefined = undefined;
   /** Told of each tree that is taken out of `graph`, once the next is in its place. */
   readonly takeListeners = new Set<(tree: CallTree) => void>();
   onNote: ((span: LiveSpan, note: Note) => void) | undefined = undefined;
@@ -134,7 +134,11 @@ export class Recorder implements Aggregator, LedgerHost {
     this.ledger.add(span);
     this.schedule.started(span);
     if (span.flags & GIVEN) this.adoptEarlyChildren(span);
-    if (this.observers.length > 0) this.notify(true, span, source);
+    try {
+      this.observer?.start(span, source);
+    } catch (error) {
+      this.fail(error);
+    }
     this.components.start(span);
   }
 
@@ -150,7 +154,11 @@ export class Recorder implements Aggregator, LedgerHost {
     span.flags |= (kind > 0 && kind <= CONSUMER ? kind : 0) | (source.status.code === ERROR_STATUS ? ERROR : 0);
     if (links !== undefined && links.length > 0) span.links = linksOf(links);
     if (this.ledger.waiting > MAX_BORROWED_LABELS) span.label = this.ownLabels.get(span.label);
-    if (this.observers.length > 0) this.notify(false, span, source);
+    try {
+      this.observer?.end(span, source);
+    } catch (error) {
+      this.fail(error);
+    }
     this.ledger.end(span);
     this.schedule.ended(span.trace);
     this.inbox?.spanEnded();
@@ -207,7 +215,7 @@ export class Recorder implements Aggregator, LedgerHost {
 
   openRequests(): OpenRequests[] {
     return openRequestsOf(this.ledger.traces.toArray(), clockMs(), (span) => {
-      for (const observer of this.observers) if (span.source) observer.linger?.(span, span.source);
+      this.observer?.linger?.(span);
       this.describe(span);
     });
   }
@@ -254,17 +262,6 @@ export class Recorder implements Aggregator, LedgerHost {
     if (this.outbox) taken.absorb(this.outbox.taken.take());
     for (const listener of this.takeListeners) listener(taken.tree);
     return this.aggregateOf(taken);
-  }
-
-  private notify(isStart: boolean, span: LiveSpan, source: SpanInternals): void {
-    for (const observer of this.observers) {
-      try {
-        if (isStart) observer.start?.(span, source);
-        else observer.end?.(span, source);
-      } catch (error) {
-        this.fail(error);
-      }
-    }
   }
 
   private aggregateOf({ tree, counts }: Graph): Aggregate {

@@ -62,16 +62,19 @@ export class Sources implements SpanObserver {
   start(span: LiveSpan, source: SpanInternals): void {
     const isFirst = isTop(span);
     const { selection } = this;
-    let watch = this.watchOf(span.trace);
     if (
-      !watch &&
-      !(isFirst ? selection.wantsRequest(source, span.clockMs) : selection.wantsRest(source.name, span.clockMs))
-    )
-      return;
+      this.watchOf(span.trace) ||
+      (isFirst ? selection.wantsRequest(source, span.clockMs) : selection.wantsRest(source.name, span.clockMs))
+    ) {
+      this.startWatched(span, source, isFirst);
+    }
+  }
+
+  private startWatched(span: LiveSpan, source: SpanInternals, isFirst: boolean): void {
     const startMs = clockMs();
-    watch ??= this.begin(span.trace, startMs);
+    const watch = this.watchOf(span.trace) ?? this.begin(span.trace, startMs);
     if (!watch) return;
-    if (!isFirst && selection.note(source.name)) watch.stacks = 0;
+    if (!isFirst && this.selection.note(source.name)) watch.stacks = 0;
     if (isFirst && !isCall(source)) watch.claimCallback();
     if (isCall(source) || !INSTRUMENTATION.test(source.instrumentationScope?.name ?? '')) {
       const { frames, isDirect } = watch.here(this.start);
@@ -87,11 +90,17 @@ export class Sources implements SpanObserver {
     const { trace, facts } = span;
     if (trace.open <= 1 && !(span.flags & GIVEN)) this.budget.served(span.clockMs, span.duration);
     const watch = this.watchOf(trace);
-    const detail = facts?.detail;
-    if (!watch && detail === undefined) return;
-    if (detail !== undefined && this.starts.has(span)) this.selection.note(detail);
-    else if (detail !== undefined && this.selection.wantsRest(detail, span.clockMs)) this.seek(detail, span);
-    if (!watch) return;
+    if (facts?.detail !== undefined) this.endCall(span, facts.detail);
+    if (watch) this.endWatched(span, source, watch);
+  }
+
+  private endCall(span: LiveSpan, detail: string): void {
+    if (this.starts.has(span)) this.selection.note(detail);
+    else if (this.selection.wantsRest(detail, span.clockMs)) this.seek(detail, span);
+  }
+
+  private endWatched(span: LiveSpan, source: SpanInternals, watch: Watch): void {
+    const { trace } = span;
     const startMs = clockMs();
     if (trace.open <= 1) {
       this.finish(trace);

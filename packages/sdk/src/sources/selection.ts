@@ -54,11 +54,7 @@ export class Selection {
   /** For a span's name or a call's detail, in a request that is not watched: whether to watch the rest of it. */
   wantsRest(key: string, nowMs: number): boolean {
     if (nowMs > this.forgetMs) this.forget(nowMs);
-    if (this.watched.has(key) || !this.budget.exceeds(RESERVES_MS.new, nowMs)) return false;
-    // A list's resolver has another name for each item.
-    const isKnown = this.watched.has(withoutIndexes(key));
-    if (isKnown) this.note(key);
-    return !isKnown;
+    return !this.watched.has(key) && this.budget.exceeds(RESERVES_MS.new, nowMs) && !this.isAnotherItem(key);
   }
 
   /** Prefers the requests with this `keyOf` until `call` is noted. */
@@ -74,6 +70,13 @@ export class Selection {
     if (isNew) this.watched.set(withoutIndexes(key), 1);
     this.watched.set(key, times + 1);
     return isNew;
+  }
+
+  /** A list's resolver has another name for each item. */
+  private isAnotherItem(key: string): boolean {
+    const isKnown = this.watched.has(withoutIndexes(key));
+    if (isKnown) this.note(key);
+    return isKnown;
   }
 
   private forget(nowMs: number): void {

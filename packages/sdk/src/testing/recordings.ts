@@ -45,7 +45,7 @@ class Recording {
   private onIdle: (() => void) | undefined;
 
   constructor() {
-    if (this.sources) this.recorder.observers.push(this.sources);
+    this.recorder.observer = this.sources;
     liveProcessors.add(this);
   }
 

@@ -61,7 +61,7 @@ export class Waits implements SpanObserver {
   /** A program that serves nothing holds nobody up. */
   private serves = false;
 
-  /** Add it to the observers after `sources`. With `cpu`, the sampler finds who holds the event loop. */
+  /** It must be told of each span after `sources`. With `cpu`, the sampler finds who holds the event loop. */
   constructor(recorder: Recorder, sources: Sources, hasSampler: boolean) {
     this.recorder = recorder;
     this.sources = sources;
@@ -73,21 +73,15 @@ export class Waits implements SpanObserver {
     this.serves ||= source.kind === SERVER || source.kind === CONSUMER;
     if (span.flags & GIVEN) return;
     if (this.serves) this.holds?.at(span, span.clockMs);
-    if (this.turns.isOn && !this.budget.exceeds(-OVERDRAFT_MS, span.clockMs)) {
-      for (const request of this.sample) this.release(request);
-    }
     if (isTop(span)) this.consider(span, source);
-    if (this.turns.isOn) this.turns.started(span, source);
+    if (this.turns.isOn) this.follow(span, source);
   }
 
   end(span: LiveSpan, source: SpanInternals): void {
     if (span.flags & GIVEN) return;
     if (this.serves) this.holds?.at(span, endMsOf(span));
     if (this.turns.isOn) this.turns.ended(span, source);
-    if (!isTop(span)) return;
-    this.budget.served(span.clockMs, span.duration);
-    if (span.duration >= SLOW_NS) this.sampling.noteSlow(source);
-    if (this.turns.isOn || this.cases.size > 0) this.finish(span);
+    if (isTop(span)) this.finish(span, source);
   }
 
   /** Closes the cases with what is known, and switches the hooks off. */
@@ -107,6 +101,11 @@ export class Waits implements SpanObserver {
     sample.add(Object.assign(this.turns.requestOf(top), { isSampled: true, isWatched, weight }));
   }
 
+  private follow(span: LiveSpan, source: SpanInternals): void {
+    if (this.budget.exceeds(-OVERDRAFT_MS, span.clockMs)) this.turns.started(span, source);
+    else for (const request of this.sample) this.release(request);
+  }
+
   private release(request: Followed): void {
     request.isSampled = false;
     this.turns.forget(request);
@@ -119,8 +118,10 @@ export class Waits implements SpanObserver {
     if (this.sample.size + this.cases.size === 0) for (const request of this.ended.splice(0)) request.unlink();
   }
 
-  private finish(top: LiveSpan): void {
-    const request = this.turns.known(top);
+  private finish(top: LiveSpan, source: SpanInternals): void {
+    this.budget.served(top.clockMs, top.duration);
+    if (top.duration >= SLOW_NS) this.sampling.noteSlow(source);
+    const request = (this.turns.isOn || this.cases.size > 0) && this.turns.known(top);
     if (!request) return;
     request.spans = top.trace.spans;
     for (const each of this.cases) if (each.awaited.delete(request) && each.awaited.size === 0) this.close(each);

@@ -21,7 +21,7 @@ class Pace {
 
   /** How many requests this one stands for. 0 if it is passed over. */
   take(nowMs: number, burstMs: number): number {
-    const weight = 2 ** Math.max(0, (this.nextMs - nowMs - burstMs) / HALVING_MS);
+    const weight = Math.exp((Math.LN2 * Math.max(0, this.nextMs - nowMs - burstMs)) / HALVING_MS);
     if (weight > 1 && Math.random() * weight > 1) return 0;
     this.nextMs = Math.max(this.nextMs, nowMs) + PACE_MS;
     return weight;

@@ -44,6 +44,7 @@ function isExclusive({ facts }: LiveSpan, { attributes }: SpanInternals): boolea
 export class Turns {
   /** Since when the hooks have been on. Infinite while they are off. */
   sinceMs = Number.POSITIVE_INFINITY;
+  isOn = false;
   private readonly recorder: Recorder;
   private readonly sources: Sources;
   private readonly budget: Budget;
@@ -75,12 +76,9 @@ export class Turns {
     this.holds = holds;
   }
 
-  get isOn(): boolean {
-    return this.sinceMs !== Number.POSITIVE_INFINITY;
-  }
-
   switched(isOn: boolean): void {
     this.hook[isOn ? 'enable' : 'disable']();
+    this.isOn = isOn;
     this.sinceMs = isOn ? clockMs() : Number.POSITIVE_INFINITY;
     this.beginTurn(undefined);
     this.running.length = 0;
