@@ -23,7 +23,7 @@ const recorderOf = ({ run, rank }: Source): string => `${rank} ${run}`;
 const contains = (outer: Source, inner: Source): boolean => outer.start <= inner.start && inner.end <= outer.end;
 const overlaps = (a: Source, b: Source): boolean => a.start < b.end && b.start < a.end;
 
-/** Merges profiles one at a time, holding none of them. Each `add` is linear in that input's nodes. */
+/** Merges profiles one at a time, holding none but a lone first. Each `add` is linear in that input's nodes. */
 export class ProfileMerger {
   private readonly options: MergeOptions;
   private readonly tree = new CallTree(0);
@@ -35,6 +35,8 @@ export class ProfileMerger {
   private byThread: boolean | undefined;
   private byRank: boolean | undefined;
   private largestCap = 0;
+  /** The first input's tree, until a second comes. Most merges have one input, which then needs no copy. */
+  private lone: CallTree | undefined;
 
   constructor(options: MergeOptions = {}) {
     this.options = options;
@@ -45,12 +47,14 @@ export class ProfileMerger {
   /** Returns false, and adds nothing, if the input's spans are all here already. If it throws, nothing was added. */
   add(profile: CallProfile): boolean {
     if (!this.isNew(profile.sources)) return false;
+    const isFirst = this.rules === undefined;
     if (this.options.byRank && !profile.byRank && processesOf(profile.sources) > 1) {
       throw new InputError(
         'its processes are merged, and cannot be told apart again; record with collapseProcesses off',
       );
     }
     this.addComponents(profile.components);
+    this.copyLone();
     for (const source of profile.sources) {
       this.sources.set(recorderOf(source), joinRange(this.heldLike(source), source));
       this.ranks.add(source.rank);
@@ -63,20 +67,20 @@ export class ProfileMerger {
     const { maxNodes, namedNodes } = profile.tree;
     this.largestCap = Math.max(this.largestCap, Number.isFinite(maxNodes) ? maxNodes : DEFAULT_MAX_NODES, namedNodes);
     this.tree.maxNodes = (this.options.maxNodes ?? this.largestCap) * (this.byRank ? Math.max(1, this.ranks.size) : 1);
-    const isFirst = this.tree.nodes.length === 1;
     const move = this.siteMover(profile);
-    this.tree.addAll(profile.tree.nodes, (node, parent) => this.tree.add(parent, node, move(node.site)));
-    // One input alone stays whole, even if it was made under wider caps.
-    if (isFirst) this.tree.growth = 0;
-    this.tree.trim();
+    const isAsItWas = (): boolean => profile.tree.nodes.every(({ site }) => move(site) === site);
+    if (isFirst && maxNodes === this.tree.maxNodes && isAsItWas()) this.lone = profile.tree;
+    else this.copy(profile.tree, move);
     return true;
   }
 
   /** Call it once, after the last `add`. */
   finish(): CallProfile {
-    this.tree.maxNodes = this.options.maxNodes ?? (this.largestCap || DEFAULT_MAX_NODES);
+    const maxNodes = this.options.maxNodes ?? (this.largestCap || DEFAULT_MAX_NODES);
+    if (this.lone?.maxNodes !== maxNodes) this.copyLone();
+    this.tree.maxNodes = maxNodes;
     return new CallProfile({
-      tree: this.tree,
+      tree: this.lone ?? this.tree,
       components: this.components.size > 0 ? [...this.components.values()] : [WALL_CLOCK],
       sources: [...this.sources.values()].flat(),
       rules: this.rules ?? { label: 'default', selfTime: 'same-thread', rewrite: '' },
@@ -84,6 +88,20 @@ export class ProfileMerger {
       byThread: this.byThread ?? false,
       byRank: this.byRank ?? false,
     });
+  }
+
+  private copyLone(): void {
+    if (this.lone) this.copy(this.lone, (site) => site);
+    this.lone = undefined;
+  }
+
+  private copy({ nodes }: CallTree, move: (site: Site) => Site): void {
+    const { tree } = this;
+    const isFirst = tree.nodes.length === 1;
+    tree.addAll(nodes, (node, parent) => tree.add(parent, node, move(node.site)));
+    // One input alone stays whole, even if it was made under wider caps.
+    if (isFirst) tree.growth = 0;
+    tree.trim();
   }
 
   private heldLike(source: Source): Source[] {

@@ -8,6 +8,8 @@ import { damaged, Stored } from './stored.ts';
 /** As docs/profile-format.md describes it. */
 export type StoredNode = Record<string, unknown>;
 
+const FIGURES_BY_KEY = new Map(FIGURE_LIST.map((entry) => [entry[1].key ?? entry[0], entry]));
+
 /** It shares lists with the figures, so turn it into text before they change. */
 export function storeFigures(values: Partial<FigureValues>, stored: StoredNode = {}): StoredNode {
   for (const [name, figure] of FIGURE_LIST) {
@@ -18,9 +20,11 @@ export function storeFigures(values: Partial<FigureValues>, stored: StoredNode =
 
 /** Throws an InputError that names the place of any damage. Unknown keys are ignored. */
 export function restoreFigures(stored: Stored, values: Partial<FigureValues> = {}): Partial<FigureValues> {
-  for (const [name, figure] of FIGURE_LIST) {
-    const field = stored.optional(figure.key ?? name);
-    if (field) (values as AnyFigures)[name] = figure.restore(field);
+  const { fields } = stored;
+  for (const key in fields) {
+    const entry = FIGURES_BY_KEY.get(key);
+    if (entry && fields[key] !== undefined)
+      (values as AnyFigures)[entry[0]] = entry[1].restore(new Stored(fields[key], key, stored));
   }
   return values;
 }

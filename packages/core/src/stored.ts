@@ -69,14 +69,15 @@ export class Stored {
 
   /** Adds each of these fields to the target's. */
   addSumsTo<Name extends string>(target: Record<Name, number>, names: readonly Name[]): void {
-    for (const name of names) target[name] += this.optional(name)?.amount() ?? 0;
+    const { fields } = this;
+    for (const name of names) if (fields[name] !== undefined) target[name] += this.at(name).amount();
   }
 
   fail(expected: string): never {
     throw damaged(`at ${this.place}: expected ${expected}`);
   }
 
-  private get fields(): Record<string, unknown> {
+  get fields(): Record<string, unknown> {
     const { value } = this;
     return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : this.fail('an object');
   }

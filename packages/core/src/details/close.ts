@@ -1,5 +1,6 @@
 import type { CallNode } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
+import type { KeptSpan, KeptTrace } from '../kept-traces.ts';
 import { type DetailKey, keyAbout, partsOfKey, UNPROVEN_TARGET, URL_TARGET } from './key.ts';
 import { DetailTable } from './table.ts';
 import { ownNameIn, segmentsOf, shapeOfPath } from './url-words.ts';
@@ -50,19 +51,16 @@ export function closeDetails(tree: CallTree): void {
     const { value, call } = partsOfKey(key);
     return isUnproven(call) ? keyAbout(key[0], value, rekey(call)) : key;
   };
+  const rekeySpan = (span: KeptSpan): KeptSpan => (span.detail ? { ...span, detail: rekey(span.detail) } : span);
+  const rekeyTrace = (trace: KeptTrace): KeptTrace =>
+    trace.spans.some(({ detail }) => isUnproven(detail)) ? { ...trace, spans: trace.spans.map(rekeySpan) } : trace;
   for (const node of tree.nodes) {
     node.details &&= rekeyed(node.details, rekey);
     node.repeats &&= rekeyed(node.repeats, rekeyCall);
     node.sources &&= rekeyed(node.sources, rekeyCall);
     node.waits &&= rekeyed(node.waits, rekeyCall);
     node.details?.close();
-    node.kept?.replace((trace) => {
-      if (!trace.spans.some(({ detail }) => isUnproven(detail))) return trace;
-      return {
-        ...trace,
-        spans: trace.spans.map((span) => (span.detail ? { ...span, detail: rekey(span.detail) } : span)),
-      };
-    });
+    node.kept?.replace(rekeyTrace);
   }
 }
 
