@@ -34,9 +34,12 @@ async function record(outputPath) {
 
 function statementCost(bytes) {
   const tracer = tracerOf(new TimemorySpanProcessor({ autoOutput: false }));
-  const text = Buffer.from(`insert into t values ${"(1, 'abc'), ".repeat(bytes / 12)}(1, 'abc')`).toString();
+  // They take turns, since a statement that repeats is read only once.
+  const texts = [1, 2].map((n) =>
+    Buffer.from(`insert into t values ${`(${n}, 'abc'), `.repeat(bytes / 12)}(1, 'abc')`).toString(),
+  );
   const start = performance.now();
-  for (let i = 0; i < 1000; i++) tracer.startSpan('insert', query(text)).end();
+  for (let i = 0; i < 1000; i++) tracer.startSpan('insert', query(texts[i % 2])).end();
   return performance.now() - start;
 }
 
