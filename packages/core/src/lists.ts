@@ -12,10 +12,21 @@ export function maxBy<T>(items: readonly T[], figure: (item: T) => number): T | 
 
 /** In order of each group's first item. */
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): T[][] {
-  const groups = new Map<Key, T[]>();
+  const groups: T[][] = [];
+  // The calls of each trace are grouped, and mostly have one key. A map for those would cost more than all the rest.
+  let byKey: Map<Key | undefined, T[]> | undefined;
+  let firstKey: Key | undefined;
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    if (groups.length === 0) {
+      firstKey = key;
+      groups.push([item]);
+    } else if (key === firstKey) {
+      groups[0].push(item);
+    } else {
+      byKey ??= new Map([[firstKey, groups[0]]]);
+      if (!byKey.get(key)?.push(item)) byKey.set(key, groups[groups.push([item]) - 1]);
+    }
   }
-  return [...groups.values()];
+  return groups;
 }

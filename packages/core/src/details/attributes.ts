@@ -18,7 +18,8 @@ export function first(attributes: Attributes, keys: readonly string[]): string {
     const given = attributes[key];
     if (given === undefined) continue;
     const value = Array.isArray(given) && given.length === 1 ? given[0] : given;
-    if (value !== '' && ['string', 'number', 'boolean'].includes(typeof value)) return String(value);
+    if (typeof value === 'string' ? value !== '' : typeof value === 'number' || typeof value === 'boolean')
+      return String(value);
   }
   return '';
 }

@@ -1,4 +1,4 @@
-import { detached } from '../label.ts';
+import { interned } from '../label.ts';
 import { Memo } from '../memo.ts';
 import { type Attributes, first, NAME, QUERY } from './attributes.ts';
 import { digest } from './digest.ts';
@@ -66,7 +66,7 @@ class SqlReader {
     const shape = shapeOfSql(stripped, this.dialect);
     if (shape === undefined) return undefined;
     const identity = stripped.endsWith(CUT) ? undefined : digest(essenceOf(stripped === shape ? shape : stripped));
-    return { detail: detached(STATEMENT + abridged(shape)), identity, effect: effectOfSql(shape) };
+    return { detail: interned(STATEMENT + abridged(shape)), identity, effect: effectOfSql(shape) };
   }
 }
 
@@ -75,7 +75,7 @@ export class DatabaseCalls {
   private readonly readers = new Memo((system) => new SqlReader(system), MAX_SYSTEMS);
   private readonly byOperation = new Memo((operation): Facts => {
     const effect = effectOfOperation(operation.split(' ', 1)[0]);
-    return { detail: STATEMENT + operation, identity: digest(operation), effect };
+    return { detail: interned(STATEMENT + operation), identity: digest(operation), effect };
   });
   /** The last database that was called, which is most often the next too. */
   private readonly last = { host: undefined as unknown, port: undefined as unknown, name: undefined as unknown, id: 0 };

@@ -1,4 +1,4 @@
-import { detached } from '../label.ts';
+import { interned } from '../label.ts';
 import { Memo } from '../memo.ts';
 import { type Attributes, first, HOST, NAME, PATH, PORT, URL } from './attributes.ts';
 import { digest } from './digest.ts';
@@ -95,7 +95,7 @@ export class RemoteCalls {
     }
     const name = ownNameIn(segments);
     const shape = shapeOfPath(segments, (place) => place === name);
-    return endpointOf(detached((name < 0 ? URL_TARGET : UNPROVEN_TARGET) + peer + shape), call, path);
+    return endpointOf((name < 0 ? URL_TARGET : UNPROVEN_TARGET) + peer + shape, call, path);
   }
 
   private isCrowded(place: string, word: string): boolean {
@@ -107,7 +107,12 @@ export class RemoteCalls {
 }
 
 function endpointOf(detail: string, call: string, path: string): Endpoint {
-  return { detail, identity: digest(call), isDispatcher: DISPATCHER.test(path), isStep: STEP_PATH.test(path) };
+  return {
+    detail: interned(detail),
+    identity: digest(call),
+    isDispatcher: DISPATCHER.test(path),
+    isStep: STEP_PATH.test(path),
+  };
 }
 
 function queryOf(attributes: Attributes): string {

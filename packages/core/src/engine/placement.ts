@@ -63,7 +63,7 @@ export function createPlacement(analysis: Analysis): (graph: Graph, ids: TraceId
       const rowsWithFacts: number[] = [];
       for (let row = 0; row < count; row++) if (trace.spans[row].facts !== undefined) rowsWithFacts.push(row);
       if (allFlags & ROUTED) nameCalledRoutes(trace, rowsWithFacts);
-      const repeats = rowsWithFacts.length > 1 ? findRepeats(trace) : undefined;
+      const repeats = findRepeats(trace, rowsWithFacts);
       const placed: PlacedTrace = { nodes, unfinished, rowsWithFacts, repeats, ids, isPiece, tree: graph.tree, trees };
       for (let i = 0; i < adders.length; i++) {
         if (adders[i].flags === 0 || allFlags & adders[i].flags) adders[i].add(placed);

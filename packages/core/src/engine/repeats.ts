@@ -33,6 +33,8 @@ interface Call extends Pick<Facts, 'detail' | 'identity' | 'values' | 'effect' |
 }
 
 const NO_CALL = HIDDEN | DROPPED | OPEN | UNFINISHED | PATH_ONLY;
+/** Most traces repeat nothing. In one with so few calls, looking at each pair shows that sooner than grouping them. */
+const MAX_SCANNED = 24;
 /** A wait this long before the same call comes again is a pause on purpose: before a retry, or before the next poll. */
 const RETRY_PAUSE = 5 * MILLISECOND;
 const POLL_PAUSE = 20 * MILLISECOND;
@@ -46,8 +48,8 @@ export const leadOf = (kind: RepeatKind, idle: number, duration: number): number
   Math.max(0, kind === RETRY ? idle : Math.min(idle, duration)) || 0;
 
 /** By row. A call is compared with the others of its caller: the nearest call or entry to a service above it, or the root. */
-export function findRepeats(trace: Trace): Map<number, Repeat> | undefined {
-  if (!hasDetailTwice(trace)) return undefined;
+export function findRepeats(trace: Trace, rowsWithFacts: readonly number[]): Map<number, Repeat> | undefined {
+  if (rowsWithFacts.length <= MAX_SCANNED && !hasDetailTwice(trace, rowsWithFacts)) return undefined;
   const { count, spans, flags, keptParents } = trace;
   const callers: number[] = [];
   const isCall = (row: number): boolean => spans[row].facts?.detail !== undefined && !(flags[row] & NO_CALL);
@@ -68,20 +70,15 @@ export function findRepeats(trace: Trace): Map<number, Repeat> | undefined {
   return repeats;
 }
 
-const lastRows = new Map<string, number>();
-
 /** An ORM's span and its driver's, right below it, do not count. */
-function hasDetailTwice({ count, spans, keptParents }: Trace): boolean {
-  let isTwice = false;
-  for (let row = 0; row < count && !isTwice; row++) {
-    const detail = spans[row].facts?.detail;
-    if (detail === undefined) continue;
-    const last = lastRows.get(detail);
-    if (last === undefined) lastRows.set(detail, row);
-    else isTwice = last !== keptParents[row];
+function hasDetailTwice({ spans, keptParents }: Trace, rows: readonly number[]): boolean {
+  for (let i = 1; i < rows.length; i++) {
+    const detail = spans[rows[i]].facts?.detail;
+    for (let earlier = 0; detail !== undefined && earlier < i; earlier++) {
+      if (spans[rows[earlier]].facts?.detail === detail && rows[earlier] !== keptParents[rows[i]]) return true;
+    }
   }
-  if (lastRows.size > 0) lastRows.clear();
-  return isTwice;
+  return false;
 }
 
 /** A call around a single other one, as an ORM's is around its driver's, knows what either of them knows. */
@@ -131,7 +128,9 @@ function markerFor({ spans, flags }: Trace, caller: number, repeats: Map<number,
 }
 
 function compare(calls: Call[], mark: Mark): void {
-  calls.sort((a, b) => a.start - b.start || a.end - b.end);
+  if (calls.some((call, i) => i > 0 && !(call.start > calls[i - 1].start))) {
+    calls.sort((a, b) => a.start - b.start || a.end - b.end);
+  }
   for (let i = 1, { end } = calls[0]; i < calls.length; end = Math.max(end, calls[i++].end)) {
     calls[i].idle = calls[i].start - end;
     calls[i].writes = calls[i - 1].writes + +(calls[i - 1].effect === 'write');
@@ -139,8 +138,8 @@ function compare(calls: Call[], mark: Mark): void {
   for (const alike of groupBy(calls, ({ detail }) => detail)) {
     if (alike.length < 2 || alike[0].effect === 'control') continue;
     const groups = groupBy(alike, (call) => call.identity ?? call);
-    const firsts = groups.map(([first]) => first);
-    mark(has(alike, 'step') || has(alike, 'page') ? MEANT : DIFFERENT, firsts);
+    const firsts = groups.map((same) => same[0]);
+    if (firsts.length > 1) mark(has(alike, 'step') || has(alike, 'page') ? MEANT : DIFFERENT, firsts);
     for (const same of groups) if (same.length > 1) compareSame(withoutRetries(same, mark), mark);
   }
 }
@@ -181,7 +180,7 @@ function withoutRetries(same: Call[], mark: Mark): Call[] {
 
 function compareSame(same: Call[], mark: Mark): void {
   const known = same.filter(({ values, effect }) => values !== undefined && effect === 'read');
-  const byValues = groupBy(known, ({ values }) => values);
+  const byValues = known.length < MOSTLY * same.length ? [] : groupBy(known, ({ values }) => values);
   const equal = maxBy(byValues, ({ length }) => length) ?? [];
   const isPaused = ({ idle, start, end }: Call): boolean => idle >= Math.max(POLL_PAUSE, end - start);
   const isOfOneList = (): boolean => new Set(same.map(({ values }) => values)).size < MOSTLY * same.length;
