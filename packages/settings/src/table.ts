@@ -49,7 +49,7 @@ export const SETTINGS = {
   details: on('Keep the statements, request targets and error kinds under each path, without their values.'),
   sources: on('Find the line behind each call, and why requests wait, from a sample. It needs details.'),
   cpu: off('Sample the functions that run under each path, and find what blocks the event loop. Turns on busy_clock.'),
-  foldFrames: on('With cpu, show a run of functions inside Node or one dependency as the first of them.'),
+  foldFrames: on('Show a run of sampled functions inside Node or one dependency as the first of them.'),
   revision: unset(kinds.text('text'), 'The commit that this run measures.', "the resource's, or the CI system's"),
   maxNodes: setting(kinds.whole(1), DEFAULT_MAX_NODES, 'Call paths to keep; further ones fold into (other).'),
   flatProfile: off('One node per label, all at the top level.'),
