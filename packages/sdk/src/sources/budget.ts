@@ -1,15 +1,13 @@
-import { performance } from 'node:perf_hooks';
 import { clockMs } from '#host/runtime';
 
 const CAPACITY_MS = 600;
 /** The top of the bucket, which is all that requests with nothing new to tell may use. */
 const SPARE_MS = 50;
-/** A thread is overloaded if it is busy for this share of the time in which requests are open, over a stretch of that. */
-const OVERLOAD = 0.8;
-const STRETCH_MS = 500;
 
 /** The time that looking closely at requests may take: a bucket that fills at a steady rate. */
 export class Budget {
+  /** The time for which requests have been open. */
+  servedMs = 0;
   private readonly share: number;
   private readonly capacityMs: number;
   /** The time at which the bucket is, or was, empty. */
@@ -17,10 +15,6 @@ export class Budget {
   /** A second bucket, for `hasSpare`, which fills only while requests are open. */
   private earnedMs = SPARE_MS;
   private servedUntilMs = 0;
-  /** The time for which requests have been open. */
-  private servedMs = 0;
-  private stretch = { servedMs: 0, busyMs: Number.NaN };
-  private isOverloaded = false;
   private readonly clock: 'wall' | 'requests';
 
   /**
@@ -45,12 +39,12 @@ export class Budget {
    * would have all its requests slowed, and its figures would show that.
    */
   hasSpare(nowMs: number): boolean {
-    return this.earnedMs > 0 && this.exceeds(this.capacityMs - SPARE_MS, nowMs);
+    return !this.isOnSavings && this.exceeds(this.capacityMs - SPARE_MS, nowMs);
   }
 
-  /** Whether savings must wait: what an overloaded thread spends is lost to its requests, so it spends only what it earns. */
-  get mustSave(): boolean {
-    return this.isOverloaded && this.earnedMs <= 0;
+  /** Whether it has spent more than open requests have paid in, and so lives on its savings. */
+  get isOnSavings(): boolean {
+    return this.earnedMs <= 0;
   }
 
   /** A request has ended. Time that it shared with the one before counts once. */
@@ -61,11 +55,6 @@ export class Budget {
     this.earnedMs = Math.min(SPARE_MS, this.earnedMs + this.share * ms);
     this.servedMs += ms;
     this.servedUntilMs = untilMs;
-    const stretchMs = this.servedMs - this.stretch.servedMs;
-    if (stretchMs < STRETCH_MS) return;
-    const busyMs = untilMs - performance.nodeTiming.idleTime;
-    this.isOverloaded = busyMs - this.stretch.busyMs > OVERLOAD * stretchMs;
-    this.stretch = { servedMs: this.servedMs, busyMs };
   }
 
   charge(costMs: number, nowMs: number): void {

@@ -119,8 +119,7 @@ export class Waits implements SpanObserver {
   }
 
   private finish(top: LiveSpan, source: SpanInternals): void {
-    this.budget.served(top.clockMs, top.duration);
-    if (top.duration >= SLOW_NS) this.sampling.noteSlow(source);
+    this.sampling.ended(source, top.clockMs, top.duration);
     const request = (this.turns.isOn || this.cases.size > 0) && this.turns.known(top);
     if (!request) return;
     request.spans = top.trace.spans;
