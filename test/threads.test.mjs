@@ -269,6 +269,7 @@ describe('while the main thread does not read', () => {
          if (i % 3 === 2) lap('own'); else within(workerData.parents[i % 3], () => lap('task', () => lap('step')));
          if (i === 90000) processor.reset();
        }
+       for (let i = 0; i < 70000; i++) lap('own');
        const own = [...processor.snapshot().nodes()].map(({ label, laps }) => [label, laps]);
        require('node:fs').writeFileSync('own.json', JSON.stringify(Object.fromEntries(own)));
        ${DONE}`,
@@ -278,10 +279,10 @@ describe('while the main thread does not read', () => {
     expect(await program.laps()).toEqual({
       a: 1,
       b: 1,
-      own: 60_000,
+      own: 130_000,
       ...Object.fromEntries(tasks.map((path) => [path, 60_000])),
     });
-    expect(JSON.parse(readFileSync(program.path('own.json')))).toEqual({ own: 30_000, task: 59_999, step: 59_999 });
+    expect(JSON.parse(readFileSync(program.path('own.json')))).toEqual({ own: 100_000, task: 59_999, step: 59_999 });
   });
 });
 

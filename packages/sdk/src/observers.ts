@@ -23,7 +23,7 @@ export class Observers implements SpanObserver {
   }
 
   start(span: LiveSpan, source: SpanInternals): void {
-    if (source.kind === SERVER) this.streams.start(span);
+    if (source.kind === SERVER) this.streams.start(source);
     this.sources?.start(span, source);
     this.waits?.start(span, source);
   }
@@ -31,11 +31,11 @@ export class Observers implements SpanObserver {
   end(span: LiveSpan, source: SpanInternals): void {
     this.sources?.end(span, source);
     this.waits?.end(span, source);
-    if (source.kind === SERVER) this.streams.end(span);
+    if (source.kind === SERVER) this.streams.end(span, source);
   }
 
   linger(span: LiveSpan): void {
-    this.streams.mark(span);
+    if (span.source) this.streams.mark(span, span.source);
   }
 
   stop(): void {

@@ -1,18 +1,19 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { ServerResponse } from 'node:http';
 import { STREAM_TYPE } from '#core/details';
+import type { SpanInternals } from './otel.ts';
 import type { LiveSpan } from './recorder/live-span.ts';
+import { createStamp } from './recorder/stamp.ts';
 
 const CHANNEL = 'http.server.request.start';
+const STREAM_HEADER = new RegExp(`\\ncontent-type:.*(?:${STREAM_TYPE.source})`, 'i');
 
 /** `getHeader` does not know the headers that were given to `writeHead` alone, so the head is read as it was sent. */
-function isStream(response: ServerResponse & { _header?: string | null }): boolean {
-  return STREAM_TYPE.test(/^content-type:.*/im.exec(response._header ?? '')?.[0] ?? '');
-}
+type Response = ServerResponse & { _header?: string | null };
 
 /** Marks the server spans whose response is a stream, such as server-sent events, which no attribute says by default. */
 export class Streams {
-  private readonly responses = new WeakMap<LiveSpan, ServerResponse>();
+  private readonly responses = createStamp<Response | undefined>();
   private announced: ServerResponse | undefined;
   private readonly onRequest = (message: unknown): void => {
     this.announced = (message as { response: ServerResponse }).response;
@@ -23,20 +24,19 @@ export class Streams {
   }
 
   /** Node announces a request just before the instrumentation starts its span. */
-  start(server: LiveSpan): void {
+  start(server: SpanInternals): void {
     if (this.announced) this.responses.set(server, this.announced);
     this.announced = undefined;
   }
 
-  mark(server: LiveSpan): void {
-    const response = this.responses.get(server);
-    if (response && isStream(response)) server.addFacts({ isStream: true });
+  mark(span: LiveSpan, server: SpanInternals): void {
+    if (STREAM_HEADER.test(this.responses.get(server)?._header ?? '')) span.addFacts({ isStream: true });
   }
 
-  end(server: LiveSpan): void {
-    this.mark(server);
-    // The response leads back to the span, and would keep both until the next full collection.
-    this.responses.delete(server);
+  end(span: LiveSpan, server: SpanInternals): void {
+    this.mark(span, server);
+    // An exporter may keep the span for a long time.
+    if (this.responses.get(server)) this.responses.set(server, undefined);
   }
 
   stop(): void {

@@ -195,7 +195,7 @@ export class Recorder implements Aggregator, LedgerHost {
     return (source as Recorded)[this.key] ?? (source as Recorded)[this.skippedKey];
   }
 
-  /** Among this thread's spans that are open, and those of any thread that ended lately. */
+  /** Among this thread's spans that are open, or that ended lately. */
   find(traceId: string, spanId: string): LiveSpan | undefined {
     return this.ledger.traces.findSpan(traceId, spanId) ?? this.recent.find(traceId, spanId);
   }

@@ -15,11 +15,16 @@ const MIN_WAITING = 60_000;
 /** Making room takes a pass over all traces, so each pass makes enough for many spans. */
 const WAITING_AFTER_RELIEF = 0.95;
 /**
- * A trace that is done is held until the next one is, for children that are reported after the fact. Traces with given
+ * A trace that is done is held at least until the next one is, for children that are reported after the fact. Traces with given
  * starts may be replayed in any order, so this many are held. Holding live ones as long would cost a tenth per span, in
  * cache misses.
  */
 const HELD_GIVEN_TRACES = 1024;
+/**
+ * Held traces are settled together, once they have this many spans. Between two requests a service runs enough of its own
+ * code to push the engine's out of the processor's caches, and fetching that again takes longer than settling a trace.
+ */
+const BATCH_SPANS = 256;
 
 /**
  * Decides when a thread's traces are settled, and keeps its ledger within bounds. A trace is *running* while it has an
@@ -30,6 +35,7 @@ export class Schedule {
   private readonly maxWaiting: number;
   /** Oldest first. One that has been given a span since stays in its place. */
   private readonly held: LiveTrace[] = [];
+  private spansOfBatch = 0;
 
   constructor(ledger: Ledger, maxNodes: number) {
     this.ledger = ledger;
@@ -76,6 +82,9 @@ export class Schedule {
     if (trace.isHeld || trace.pins > 0 || trace.spans.length === 0) return;
     trace.isHeld = true;
     this.held.push(trace);
+    this.spansOfBatch += trace.spans.length;
+    if (this.spansOfBatch < BATCH_SPANS) return;
+    this.spansOfBatch = 0;
     while (this.held.length > (trace.hasGivenStarts ? HELD_GIVEN_TRACES : 1)) this.settleOldestHeld();
   }
 

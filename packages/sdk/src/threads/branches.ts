@@ -1,6 +1,7 @@
 import { type Graph, OPEN, ORPHAN, OTHER_THREAD, PLACEHOLDER } from '#core/engine';
 import type { Ledger } from '../recorder/ledger.ts';
 import { FOLD_DEPTH, isAwaited, isForeign, type LiveSpan } from '../recorder/live-span.ts';
+import { RecentSpans } from '../recorder/recent-spans.ts';
 import type { Recorder } from '../recorder/recorder.ts';
 import { type Preview, settle } from '../recorder/settle.ts';
 
@@ -35,6 +36,8 @@ function placeholdersOf(spans: readonly LiveSpan[]): LiveSpan[] {
  * for in every other. A worker's open span may be renamed without our knowing, so they also wait for that to end.
  */
 export class Branches {
+  /** The workers' spans that were settled last. One reading can bring enough to push the main thread's out of a shared list. */
+  readonly recent = new RecentSpans();
   private readonly recorder: Recorder;
   /** The copies of the workers' ledgers. */
   private readonly ledgers: () => Ledger[];
@@ -124,7 +127,9 @@ export class Branches {
       const span = traces.findSpan(traceId, spanId);
       if (span) return span;
     }
-    return this.recorder.find(traceId, spanId) ?? this.pinned.get(traceId + spanId);
+    return (
+      this.recorder.find(traceId, spanId) ?? this.recent.find(traceId, spanId) ?? this.pinned.get(traceId + spanId)
+    );
   }
 
   private isKnown(placeholder: LiveSpan, { round }: Branch): boolean {

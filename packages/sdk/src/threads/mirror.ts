@@ -32,11 +32,11 @@ export class Mirror implements ReplayHost {
   bookmark: LiveSpan | undefined;
   private hasSeenWindowEnd = false;
 
-  constructor({ thread, header }: LogMessage, { byThread, graph, recent, components }: Recorder, branches: Branches) {
+  constructor({ thread, header }: LogMessage, { byThread, graph, components }: Recorder, branches: Branches) {
     this.thread = thread;
     this.byThread = byThread;
     this.graph = graph;
-    this.recent = recent;
+    this.recent = branches.recent;
     this.branches = branches;
     this.declare = (component) => components.declare(component);
     this.header = new Header(header);

@@ -41,7 +41,7 @@ export class WorkerInbox implements HubClient, Inbox {
 
   birth(): void {
     this.recorder.inbox = this;
-    this.recorder.recent.size = RECENT_SPANS;
+    this.recorder.recent.size = this.waiting.recent.size = RECENT_SPANS;
     if (!this.timer.isPending) this.timer.start(POLL_MS);
   }
 
