@@ -68,7 +68,7 @@ test('a statement that runs late, again and again, is in no more requests than t
   const roots = [lap('GET /'), lap('GET /')];
   for (let i = 0; i < 50; i++) {
     for (const root of roots) lap('late', root, undefined, undefined, query('select a'));
-    for (let other = 0; other < 3; other++) lap('other');
+    for (let other = 0; other < 300; other++) lap('other');
   }
   const { details } = processor.snapshot().tree.nodes.find(({ label }) => label === 'late');
   expect(details.list()).toMatchObject([{ calls: 100, requests: 2 }]);

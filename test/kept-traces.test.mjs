@@ -136,14 +136,14 @@ describe('by', () => {
     lap('hook', root, undefined, undefined, tenant('a'));
     for (let i = 0; i < 9000; i++) lap('query', root);
     root.end();
-    for (let i = 0; i < 3; i++) lap('other');
+    for (let i = 0; i < 300; i++) lap('other');
     lap('late', root, undefined, undefined, tenant('b'));
     expect(byPath(processor.snapshot())).toEqual({
       'GET [tenant=a]': 1,
       'GET [tenant=a] > hook': 1,
       'GET [tenant=a] > query': 9000,
       'GET [tenant=a] > late': 1,
-      other: 3,
+      other: 300,
     });
   });
 
