@@ -38,7 +38,10 @@ describe.skipIf(!stacks)('under run', () => {
     ['node', '--import', 'tsx'],
     ['node', 'node_modules/tsx/dist/cli.mjs'],
   ])('tsx adds no span of its own: %s %s', async (...command) => {
-    const { roots } = await profile(project({ 'app.mts': EXPRESS_ESM }), [...command, 'app.mts']);
+    const user = project({ 'app.mts': EXPRESS_ESM });
+    // The tsx command kills its child 60 ms after a signal, which may be too soon for the last write.
+    const beforeStop = () => expect.poll(() => liveCalls(user), { timeout: 30_000 }).toMatchObject({ 'GET /u/:id': 3 });
+    const { roots } = await profile(user, [...command, 'app.mts'], { beforeStop });
     expect(roots).toEqual({ 'GET /u/:id': 3 });
   });
 

@@ -34,9 +34,10 @@ export async function serve(user, command, { flags = ['--instrument'], env, read
 }
 
 /** Serves three requests. Gives the output, with its wrapped lines joined, and the calls of each root and path. */
-export async function profile(user, command, { paths = ['/u/1', '/u/2', '/u/3'], ...options } = {}) {
+export async function profile(user, command, { paths = ['/u/1', '/u/2', '/u/3'], beforeStop, ...options } = {}) {
   const server = await serve(user, command, options);
   await server.get(...paths);
+  await beforeStop?.();
   const { stdout, stderr } = await server.stop();
   const calls = await user.laps().catch(() => ({}));
   // Some servers look their own address up as they start.
