@@ -1,15 +1,12 @@
 import { existsSync, readdirSync, readlinkSync } from 'node:fs';
+import { quietly } from '#core';
 
 const FOLDER = '/proc/self/fd';
 
 function openDescriptors(): { descriptor: number; target: string }[] {
-  try {
-    // The listing's own descriptor is in it, and is closed by now.
-    const names = readdirSync(FOLDER).filter((name) => existsSync(`${FOLDER}/${name}`));
-    return names.map((name) => ({ descriptor: Number(name), target: readlinkSync(`${FOLDER}/${name}`) }));
-  } catch {
-    return [];
-  }
+  // The listing's own descriptor is in it, and is closed by now.
+  const names = readdirSync(FOLDER).filter((name) => existsSync(`${FOLDER}/${name}`));
+  return names.map((name) => ({ descriptor: Number(name), target: readlinkSync(`${FOLDER}/${name}`) }));
 }
 
 /**
@@ -18,7 +15,7 @@ function openDescriptors(): { descriptor: number; target: string }[] {
  * holds both ends. Call this before any file or standard stream is opened.
  */
 export function inheritedDescriptors(): number[] {
-  const open = openDescriptors();
+  const open = quietly(openDescriptors) ?? [];
   const queues = open.filter(({ target }) => target.startsWith('anon_inode:'));
   const firstOwn = Math.min(...queues.map(({ descriptor }) => descriptor));
   const later = open.filter(({ descriptor }) => descriptor >= firstOwn);

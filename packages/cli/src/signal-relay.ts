@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { quietly } from '#core';
 import { statusOf } from '#host/identity';
 import { warn } from '#host/messages';
 import type { Supervision } from '#output';
@@ -14,13 +15,8 @@ const LAST_CHANCE_MS = 500;
 /** A process whose event loop has not turned this long after a signal is ended in the signal's stead. */
 const DEAF_MS = 1200;
 
-function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended since the listing.
-  }
-}
+/** It may have ended since the listing. */
+const kill = (pid: number): void => void quietly(() => process.kill(pid, 'SIGKILL'));
 
 /**
  * Passes our signals on to a command, once. A second Ctrl-C kills it, and every rank below it.

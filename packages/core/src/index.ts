@@ -16,7 +16,7 @@ export { addCounts, COUNT_NAMES, type CountName, type Counts, zeroCounts } from 
 export { detailsOf } from './figures/details.ts';
 export { inferRepeats } from './figures/older-repeats.ts';
 export { type ProfileSource, sourcesOf } from './figures/sources.ts';
-export { InputError, messageOf } from './input-error.ts';
+export { InputError, messageOf, quietly } from './input-error.ts';
 export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
 export { boundLabel, type LabelledSpan, methodOf, serviceOf, textOf, withoutIndexes } from './label.ts';
 export { createLabeller, type Labeller, type LabelSetting, nameOf } from './labeller.ts';

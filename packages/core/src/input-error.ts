@@ -8,3 +8,12 @@ export function messageOf(error: unknown): string {
   // Anything can be thrown, including objects that refuse to become text.
   return typeof error === 'object' && error !== null ? Object.prototype.toString.call(error) : String(error);
 }
+
+/** What the step gives, or undefined if it throws. For steps whose failure is no news. */
+export function quietly<T>(step: () => T): T | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,5 +1,5 @@
 // Links that open a line in the reader's editor. A profile's files are relative, so the page must know the project's folder.
-import { printable } from '#core';
+import { printable, quietly } from '#core';
 import type { SourceFrame } from '#core/details';
 import { type Content, html } from './dom.ts';
 
@@ -18,33 +18,20 @@ const EDITORS: Readonly<Record<string, (path: string, line: number) => string>> 
 function folderOfPage(): string {
   if (location.protocol !== 'file:') return '';
   const folder = location.pathname.replace(/(?:\/timemory-output(?:\/.*)?)?\/[^/]*$/, '');
-  try {
-    return decodeURIComponent(folder);
-  } catch {
-    return folder;
-  }
+  return quietly(() => decodeURIComponent(folder)) ?? folder;
 }
 
 let usualFolder = folderOfPage();
 /** A browser may forbid storage, and then the reader's choices last as long as the page. */
 const choices = new Map<string, string>();
 
-function recall(key: string): string | undefined {
-  try {
-    return choices.get(key) ?? localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const recall = (key: string): string | undefined =>
+  choices.get(key) ?? quietly(() => localStorage.getItem(key)) ?? undefined;
 
 function remember(key: string, value: string): void {
   choices.set(key, value);
   for (const link of document.querySelectorAll<HTMLAnchorElement>('a.source')) link.dispatchEvent(new Event('aim'));
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // See `choices`.
-  }
+  quietly(() => localStorage.setItem(key, value));
 }
 
 const EDITOR_KEY = 'otel-timemory editor';

@@ -1,6 +1,6 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { InputError, messageOf } from '#core';
+import { InputError, messageOf, quietly } from '#core';
 
 /** The cause of a file system error in words, without the call and the path that Node adds. */
 export function causeOf(error: unknown): string {
@@ -42,8 +42,8 @@ export function namesIn(folder: string): string[] {
 
 /** The first bytes of a plain file, as text. Undefined for a link, a folder, a pipe, and whatever cannot be read. */
 export function headOf(path: string, bytes = 2048): string | undefined {
-  try {
-    if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  if (!statOf(path, false)?.isFile()) return undefined;
+  return quietly(() => {
     const head = Buffer.alloc(bytes);
     const file = openSync(path, 'r');
     try {
@@ -51,18 +51,12 @@ export function headOf(path: string, bytes = 2048): string | undefined {
     } finally {
       closeSync(file);
     }
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Undefined for a file that has gone, or that may not be looked at. Reading or writing it will say so. */
 export function statOf(path: string, followsLinks = true): Stats | undefined {
-  try {
-    return (followsLinks ? statSync : lstatSync)(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return quietly(() => (followsLinks ? statSync : lstatSync)(path, { throwIfNoEntry: false }));
 }
 
 /** Whether anything at all has this name, even a link that leads nowhere. */

@@ -4,6 +4,7 @@
 // whether one is abandoned, and no file of the user's has such a name by chance, not even an empty one.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { quietly } from '#core';
 import { digestOf, IDENTITY_PATTERN, livenessOf, ownIdentity, randomId } from '../identity/index.ts';
 import { clockMs, sleepNow, timeOfDayMs } from '../runtime/index.ts';
 import { namesIn, writtenMsOf } from './reading.ts';
@@ -15,11 +16,7 @@ const NAME = new RegExp(`^\\.timemory-((${IDENTITY_PATTERN})-[\\da-f]+)-([\\da-f
 const PATIENCE_MS: Record<Kind, number> = { tmp: 3_600_000, lock: 60_000 };
 
 /** Removes a file if it can. For clean-up, whose failure must not hide the outcome of the work. */
-export function discard(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch {}
-}
+export const discard = (path: string): void => quietly(() => rmSync(path, { force: true }));
 
 export function scratchPathIn(folder: string, kind: Kind): string {
   const unique = `${ownIdentity()}-${randomId()}`;

@@ -2,6 +2,7 @@
 // container has its own.
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { quietly } from '#core';
 import { sharedState } from '../runtime/index.ts';
 
 /** `unknown` is a process of another host, container or boot. */
@@ -30,24 +31,17 @@ interface ProcessStatus {
 
 /** Undefined if there is no such process, and wherever Linux's /proc cannot be read. */
 export function statusOf(pid: number): ProcessStatus | undefined {
-  try {
-    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ');
-    const [parent, group, startTicks] = [1, 2, 19].map((at) => Number(fields[at]));
-    return { parent, group, startTicks, isZombie: fields[0] === 'Z' };
-  } catch {
-    return undefined;
-  }
+  const fields = quietly(() => readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' '));
+  if (!fields) return undefined;
+  const [parent, group, startTicks] = [1, 2, 19].map((at) => Number(fields[at]));
+  return { parent, group, startTicks, isZombie: fields[0] === 'Z' };
 }
 
 /** Where this process's pids have meaning. */
 export function pidSpace(): string {
-  return sharedState('pid space', () => {
-    try {
-      return readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8) + readlinkSync('/proc/self/ns/pid');
-    } catch {
-      return hostname();
-    }
-  });
+  const ofKernel = (): string =>
+    readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8) + readlinkSync('/proc/self/ns/pid');
+  return sharedState('pid space', () => quietly(ofKernel) ?? hostname());
 }
 
 export const identityOf = (pid: number): string => `${digestOf(pidSpace())}-${pid}-${statusOf(pid)?.startTicks ?? 0}`;

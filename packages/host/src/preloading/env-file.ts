@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as util from 'node:util';
+import { quietly } from '#core';
 
 /** The NODE_OPTIONS of the files that Node's arguments name, where the last one wins. Empty if there are none. */
 export function optionsOfEnvFiles(nodeArguments: readonly string[], folder = '.'): string {
@@ -10,11 +11,9 @@ export function optionsOfEnvFiles(nodeArguments: readonly string[], folder = '.'
     const [flag, file = nodeArguments[at + 1]] = /^--env-file(?:-if-exists)?(?:=(.*))?$/s.exec(word) ?? [];
     if (word === '--') break;
     if (!flag) continue;
-    try {
-      options = Reflect.get(util.parseEnv(readFileSync(resolve(folder, file), 'utf8')), 'NODE_OPTIONS') ?? options;
-    } catch {
-      // Whether the file may be missing is Node's to say.
-    }
+    // Whether the file may be missing is Node's to say.
+    const variables = quietly(() => util.parseEnv(readFileSync(resolve(folder, file), 'utf8')));
+    options = Reflect.get(variables ?? {}, 'NODE_OPTIONS') ?? options;
   }
   return options;
 }

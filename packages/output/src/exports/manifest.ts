@@ -2,6 +2,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { quietly } from '#core';
 import { headOf, isOccupied, readText } from '#host/files';
 import { type OutputLocation, pathOf } from '../location/index.ts';
 import { EssentialFile } from '../ownership/index.ts';
@@ -13,11 +14,7 @@ export const newHash = (): Hash => createHash('sha256');
 
 /** Undefined for whatever is not a plain file that can be read. */
 function digestOfFile(path: string): string | undefined {
-  try {
-    return lstatSync(path).isFile() ? newHash().update(readFileSync(path)).digest('hex') : undefined;
-  } catch {
-    return undefined;
-  }
+  return quietly(() => (lstatSync(path).isFile() ? newHash().update(readFileSync(path)).digest('hex') : undefined));
 }
 
 /** What the last write to a location says that it left there. It is empty if there was none, or it is damaged. */

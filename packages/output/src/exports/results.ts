@@ -1,5 +1,5 @@
 // All that a run writes and prints beside profile.json.
-import { type CallProfile, notesOf } from '#core';
+import { type CallProfile, notesOf, quietly } from '#core';
 import { restoreSurvey, storeSurvey, surveyOf } from '#core/changes';
 import type { SummaryOptions } from '#formats/summary';
 import { attempt, warn } from '#host/messages';
@@ -23,15 +23,10 @@ function surveysOf(plan: Plan): Surveys {
   const runs = runsDigestOf(profile);
   const { lastSummary } = new Manifest(location);
   if (survey.routes.size > 0) plan.lastSummary = { runs, survey: storeSurvey(survey) };
-  try {
-    return {
-      survey,
-      earlier: lastSummary && lastSummary.runs !== runs ? restoreSurvey(lastSummary.survey) : undefined,
-    };
-  } catch {
-    // Anyone may have edited the file.
-    return { survey };
-  }
+  // Anyone may have edited the file.
+  const earlier =
+    lastSummary && lastSummary.runs !== runs ? quietly(() => restoreSurvey(lastSummary.survey)) : undefined;
+  return { survey, earlier };
 }
 
 /** Writes the exports if there is a profile.json, and prints in any case. Returns whether they were written. */

@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
-import { InputError } from '#core';
+import { InputError, quietly } from '#core';
 import { isOccupied } from '#host/files';
 import { CLOCK_ORIGIN_MS } from '#host/runtime';
 import type { Settings } from '#settings';
@@ -30,13 +30,7 @@ function expand(text: string): string {
 /** As in timemory, a prefix that ends in a letter or a digit gains a dash. */
 const joinable = (prefix: string): string => (/[a-z\d]$/i.test(prefix) ? `${prefix}-` : prefix);
 
-function absolute(path: string): string {
-  try {
-    return resolve(path);
-  } catch {
-    return path;
-  }
-}
+const absolute = (path: string): string => quietly(() => resolve(path)) ?? path;
 
 /** Throws an InputError if there is nowhere to write. */
 export function requireFolder({ folder }: OutputLocation): void {
@@ -66,12 +60,8 @@ export function locateBaseline(settings: Settings, output: OutputLocation): Outp
 
 /** Relative where that is inside the working directory, which may have been removed by now. */
 export function shownPath(path: string): string {
-  try {
-    const near = relative(process.cwd(), path);
-    return near.startsWith('..') || isAbsolute(near) ? path : near || '.';
-  } catch {
-    return path;
-  }
+  const near = quietly(() => relative(process.cwd(), path));
+  return near === undefined || near.startsWith('..') || isAbsolute(near) ? path : near || '.';
 }
 
 /**
@@ -86,9 +76,7 @@ export const plainName = (name: string): string => name.replace(/^\.(.+)\.live$/
 /** Gives a file its plain name. If that fails it keeps the quiet one, which readers know too. */
 export function reveal(path: string): void {
   const plain = join(dirname(path), plainName(basename(path)));
-  try {
-    if (!isOccupied(plain)) renameSync(path, plain);
-  } catch {}
+  if (!isOccupied(plain)) quietly(() => renameSync(path, plain));
 }
 
 /** `pathOf(location, 'wall', '.tree.json')`. */

@@ -1,6 +1,7 @@
 // Only a process knows what it loaded, and so why it has no spans or no routes. Only `run` knows whether that is true
 // of the whole run. So a process leaves its advice in a marker, and `run` prints what applies.
 import type { CallProfile } from '#core';
+import { quietly } from '#core';
 import { discard } from '#host/files';
 import { digestOf } from '#host/identity';
 import { sharedState } from '#host/runtime';
@@ -25,13 +26,9 @@ export function advise(occasion: Occasion, sentence: string): void {
   const entry = `${occasion} ${sentence}`;
   if (given().has(entry)) return;
   given().add(entry);
-  for (const run of activeRuns().filter(({ supervised }) => supervised)) {
-    try {
-      createMarker(advicePath(run, digestOf(entry)), entry);
-    } catch {
-      // The summary then has the general advice.
-    }
-  }
+  // Without a marker, the summary has the general advice.
+  for (const run of activeRuns())
+    if (run.supervised) quietly(() => createMarker(advicePath(run, digestOf(entry)), entry));
 }
 
 export function occasionOf({ tree, counts }: Pick<CallProfile, 'tree' | 'counts'>): Occasion {

@@ -4,7 +4,7 @@
 // A kill at any step neither loses a rank nor counts one twice. The ranks' files are first renamed to end in the new
 // fold's number. Readers take them as before until a fold of that number exists, and pass them over from then on.
 import { renameSync } from 'node:fs';
-import { CallProfile, ProfileMerger, type Source } from '#core';
+import { CallProfile, ProfileMerger, quietly, type Source } from '#core';
 import { profileJsonPieces } from '#formats/profile';
 import { discard, replaceFile, takeLock } from '#host/files';
 import { readProfileFile } from '../ownership/index.ts';
@@ -47,14 +47,8 @@ function fold(run: Run): void {
   const { dead, written } = finishedOf(files);
   const merger = new ProfileMerger({ byRank: false });
   if (files.fold) merger.add(readProfileFile(files.fold.path));
-  const readable = written.filter(({ path }) => {
-    try {
-      return merger.add(readProfileFile(path));
-    } catch {
-      // It stays, and the run's summary names it.
-      return false;
-    }
-  });
+  // One that cannot be read stays, and the run's summary names it.
+  const readable = written.filter(({ path }) => quietly(() => merger.add(readProfileFile(path))));
   const taken: RankFile[] = [...readable, ...dead];
   if (taken.length === 0) return;
   const merged = merger.finish();

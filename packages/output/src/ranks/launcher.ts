@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
+import { quietly } from '#core';
 import { identityOf, statusOf } from '#host/identity';
 import { timeOfDayMs } from '#host/runtime';
 
@@ -36,12 +37,8 @@ const ownStartMs = (): number => timeOfDayMs() - 1000 * process.uptime();
 function hydraProxy(): { address: string; startMs: number } | undefined {
   const own = statusOf(process.pid);
   for (let pid = process.ppid, status = statusOf(pid); own && status; pid = status.parent, status = statusOf(pid)) {
-    let words: string;
-    try {
-      words = readFileSync(`/proc/${pid}/cmdline`, 'utf8');
-    } catch {
-      return undefined;
-    }
+    const words = quietly(() => readFileSync(`/proc/${pid}/cmdline`, 'utf8'));
+    if (words === undefined) return undefined;
     const address = /pmi_proxy\0(?:.*\0)?--control-port\0([^\0]+)/s.exec(words)?.[1];
     if (address) return { address, startMs: ownStartMs() - MS_PER_TICK * (own.startTicks - status.startTicks) };
   }

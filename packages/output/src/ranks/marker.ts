@@ -2,6 +2,7 @@
 // Its first line is `otel-timemory <identity>`. Its last line, if there are more, is the process's latest word.
 import { closeSync, constants, mkdirSync, openSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { quietly } from '#core';
 import { codeOf, headOf, writtenMsOf } from '#host/files';
 import { IDENTITY_PATTERN, type Liveness, livenessOf, ownIdentity, pidOf } from '#host/identity';
 import { Timer, timeOfDayMs } from '#host/runtime';
@@ -59,30 +60,21 @@ export function createMarker(path: string, word?: string, identity = ownIdentity
   }
 }
 
-/** Never throws, and does not bring back a marker that has gone. */
+/** Does not bring back a marker that has gone. Never throws: the rank is then named as one that died. */
 export function addWord(path: string, word: string): void {
-  try {
-    const file = openSync(path, constants.O_WRONLY | constants.O_APPEND);
-    try {
-      writeFileSync(file, `\n${word.replaceAll('\n', ' ')}`);
-    } finally {
-      closeSync(file);
-    }
-  } catch {
-    // The rank is then named as one that died.
-  }
+  const file = quietly(() => openSync(path, constants.O_WRONLY | constants.O_APPEND));
+  if (file === undefined) return;
+  quietly(() => writeFileSync(file, `\n${word.replaceAll('\n', ' ')}`));
+  quietly(() => closeSync(file));
 }
 
 /** Touches a marker now and then, for the sake of other hosts, until the returned function is called. */
 export function keepFresh(pathOf: () => string): () => void {
   const timer: Timer = new Timer(() => {
     timer.start(HEARTBEAT_MS);
-    try {
-      const nowSeconds = timeOfDayMs() / 1000;
-      utimesSync(pathOf(), nowSeconds, nowSeconds);
-    } catch {
-      // There is no marker yet.
-    }
+    const nowSeconds = timeOfDayMs() / 1000;
+    // There may be no marker yet.
+    quietly(() => utimesSync(pathOf(), nowSeconds, nowSeconds));
   }).start(HEARTBEAT_MS);
   return () => timer.stop();
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { namesIn, writtenMsOf } from '#host/files';
 import { digestOf, randomId } from '#host/identity';
 import { sleepNow } from '#host/runtime';
-import type { OutputLocation } from '../location/index.ts';
+import { type OutputLocation, requireFolder } from '../location/index.ts';
 import { profileFileOf, writtenRun } from '../ownership/index.ts';
 import { filesOfRun, markerPathsOf, profilePathsOf, ranksFolder } from './folder.ts';
 import type { Family } from './launcher.ts';
@@ -48,6 +48,7 @@ function goesOn(run: string, meetingPath: string, { sinceMs, place }: Family, lo
 
 /** The id of the family's run. Throws if the folder cannot be used. */
 export function meet(family: Family, location: OutputLocation): string {
+  requireFolder(location);
   const name = digestOf(family.name);
   for (;;) {
     const latest = meetingPoints(location)

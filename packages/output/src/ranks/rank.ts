@@ -1,4 +1,4 @@
-import { type CallProfile, messageOf } from '#core';
+import { type CallProfile, messageOf, quietly } from '#core';
 import { profileJsonPieces } from '#formats/profile';
 import { causeOf, discard, replaceInSteps } from '#host/files';
 import { pidOf, randomId } from '#host/identity';
@@ -144,11 +144,8 @@ export class Rank {
     const { cause }: Error = Object(error);
     this.say(FAILED + (cause ? causeOf(cause) : messageOf(error)));
     const { supervised, owner } = this.run;
-    try {
-      if (supervised) process.kill(pidOf(owner), FAILURE_SIGNAL);
-    } catch {
-      // It is another user's, or the system has no such signal.
-    }
+    // It may be another user's, or the system may have no such signal.
+    if (supervised) quietly(() => process.kill(pidOf(owner), FAILURE_SIGNAL));
   }
 
   /** Returns false if `create` does. A folder that cannot be used is reported when the profile is written. */
@@ -180,12 +177,8 @@ export class Rank {
   private claimNumber(lowest: number, place: Family['place']): number {
     const wanted = place?.rank ?? lowest;
     if (wanted >= lowest && this.tryToClaim(wanted)) return wanted;
-    let number = place?.size ?? 1;
-    try {
-      number = Math.max(number, lastRankOf(filesOfRun(this.run.location, this.run.id)) + 1);
-    } catch {
-      // The search below then starts lower.
-    }
+    const last = quietly(() => lastRankOf(filesOfRun(this.run.location, this.run.id))) ?? 0;
+    let number = Math.max(place?.size ?? 1, last + 1);
     while (!this.tryToClaim(number)) number++;
     return number;
   }

@@ -1,8 +1,9 @@
+import { quietly } from '#core';
 import { discard } from '#host/files';
 import { ownIdentity, randomId } from '#host/identity';
 import { timeOfDayMs } from '#host/runtime';
 import type { Settings } from '#settings';
-import { locateOutput, type OutputLocation, pathOf, requireFolder } from '../location/index.ts';
+import { locateOutput, type OutputLocation, pathOf } from '../location/index.ts';
 import { ownerPath } from './folder.ts';
 import type { Family } from './launcher.ts';
 import { createMarker, keepFresh, readMarker } from './marker.ts';
@@ -33,28 +34,13 @@ export const runKeyOf = (settings: Settings): string =>
   pathOf(locateOutput({ ...settings, timeOutput: false }), '', '');
 
 export function activeRuns(): Run[] {
-  try {
-    return JSON.parse(process.env[RUNS_VARIABLE] ?? '[]').filter(
-      ({ id, location, owner }: Run) => location.folder && /^[\w-]+$/.test(id) && /^[\w-]+$/.test(owner),
-    );
-  } catch {
-    return [];
-  }
+  const isValid = ({ id, location, owner }: Run) => location.folder && /^[\w-]+$/.test(id) && /^[\w-]+$/.test(owner);
+  return quietly(() => JSON.parse(process.env[RUNS_VARIABLE] ?? '[]').filter(isValid)) ?? [];
 }
 
 export function setActiveRuns(runs: readonly Run[]): void {
   if (runs.length > 0) process.env[RUNS_VARIABLE] = JSON.stringify(runs);
   else delete process.env[RUNS_VARIABLE];
-}
-
-function idOfFamily(family: Family, location: OutputLocation): string | undefined {
-  try {
-    requireFolder(location);
-    return meet(family, location);
-  } catch {
-    // A folder that cannot be used is reported when the profile is written.
-    return undefined;
-  }
 }
 
 /** A run that this process owns, until `leave`. With no family, no file is touched. Never throws. */
@@ -63,7 +49,8 @@ export function startRun(
   family: Family | undefined,
 ): { run: Run; isShared: boolean; leave(keepsFolder?: boolean): void } {
   const location = { ...plan.location, runStartMs: timeOfDayMs() };
-  const sharedId = family && idOfFamily(family, location);
+  // A folder that cannot be used is reported when the profile is written.
+  const sharedId = family && quietly(() => meet(family, location));
   const run = { ...plan, location, id: sharedId ?? randomId(), owner: ownIdentity() };
   const path = ownerPath(run, run.owner);
   const stopTouching = keepFresh(() => path);

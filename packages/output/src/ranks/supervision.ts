@@ -1,4 +1,4 @@
-import { messageOf, ProfileMerger } from '#core';
+import { messageOf, ProfileMerger, quietly } from '#core';
 import type { Settings } from '#settings';
 import { locateOutput, type OutputLocation, reveal, shownPath } from '../location/index.ts';
 import { revealTraces, savedTraces, tracesFolder } from '../traces/index.ts';
@@ -51,12 +51,8 @@ export class Supervision {
 
   /** The ranks that have not finished, and are alive on this host. */
   running(): Pick<Marker, 'pid' | 'handled'>[] {
-    try {
-      const markers = filesOfRun(this.location, this.run.id).claims.map(({ path }) => readMarker(path));
-      return markers.flatMap((marker) => (marker?.state === 'running' ? marker : []));
-    } catch {
-      return [];
-    }
+    const claims = quietly(() => filesOfRun(this.location, this.run.id).claims) ?? [];
+    return claims.flatMap(({ path }) => readMarker(path) ?? []).filter(({ state }) => state === 'running');
   }
 
   /**

@@ -1,4 +1,5 @@
 import { rmdirSync } from 'node:fs';
+import { quietly } from '#core';
 import { discard, sweepDrafts } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
 import { overlappedRuns, profileHeadOf, writtenRun } from '../ownership/index.ts';
@@ -10,13 +11,8 @@ import { meetingPoints } from './meeting.ts';
 /** A rank on another host may compute for days without a turn of its event loop. */
 const SILENCE_MS = 7 * 86_400_000;
 
-export function removeRanksFolderIfEmpty(location: OutputLocation): void {
-  try {
-    rmdirSync(ranksFolder(location));
-  } catch {
-    // It holds files.
-  }
-}
+export const removeRanksFolderIfEmpty = (location: OutputLocation): void =>
+  quietly(() => rmdirSync(ranksFolder(location)));
 
 /** Removes a file under ranks/ if its content is a marker, or a profile of this run. Returns whether it was. */
 export function discardIfOf(run: string, path: string): boolean {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { quietly } from '#core';
 import { warn } from '#host/messages';
 import { callSites } from '#host/runtime';
 import { API_KEY } from '../otel.ts';
@@ -27,22 +28,17 @@ const BUNDLED_VERSION = /["'`](1\.\d+\.\d+)["'`](?:(?!["'`]1\.\d+\.\d+["'`]).){0
 /** The version of the copy of the API that is calling, from its package or its bundle; failing both, of our own. */
 function callersVersion(): string | undefined {
   const script = callSites(2, callersVersion)[1]?.getFileName() ?? '';
+  // The code may be in no file.
   return (
-    versionOf(() => (script.startsWith('file:') ? fileURLToPath(script) : script)) ??
-    versionOf(() => require.resolve('@opentelemetry/api'))
+    quietly(() => versionOf(script.startsWith('file:') ? fileURLToPath(script) : script)) ??
+    quietly(() => versionOf(require.resolve('@opentelemetry/api')))
   );
 }
 
-function versionOf(locate: () => string): string | undefined {
-  try {
-    const path = locate();
-    const [folder] = /^.*[\\/]@opentelemetry[\\/]api[\\/]/.exec(path) ?? [];
-    if (folder) return JSON.parse(readFileSync(`${folder}package.json`, 'utf8')).version;
-    return BUNDLED_VERSION.exec(readFileSync(path, 'utf8'))?.[1];
-  } catch {
-    // The code is in no file.
-    return undefined;
-  }
+function versionOf(path: string): string | undefined {
+  const [folder] = /^.*[\\/]@opentelemetry[\\/]api[\\/]/.exec(path) ?? [];
+  if (folder) return JSON.parse(readFileSync(`${folder}package.json`, 'utf8')).version;
+  return BUNDLED_VERSION.exec(readFileSync(path, 'utf8'))?.[1];
 }
 
 /**

@@ -1,6 +1,7 @@
 // A child process inherits the preload, and in some cases would not behave as it does without.
 import childProcess from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
+import { quietly } from '#core';
 import { optionsForCommand } from '#host/preloading';
 import { advise } from '#output';
 
@@ -55,15 +56,9 @@ function adjustLaunch(child: Launch): void {
 /** Keeps the preload from hanging a child that has a time limit, and from upsetting `--permission` or `--env-file`. */
 export function watchChildren(): void {
   for (const name of BLOCKING_CALLS) {
-    const apply = (original: () => unknown, self: unknown, call: unknown[]): unknown => {
-      let safe = call;
-      try {
-        safe = adjusted(call);
-      } catch {
-        // The arguments are not valid, which is Node's to say.
-      }
-      return Reflect.apply(original, self, safe);
-    };
+    // Whether the arguments are valid is Node's to say.
+    const apply = (original: () => unknown, self: unknown, call: unknown[]): unknown =>
+      Reflect.apply(original, self, quietly(() => adjusted(call)) ?? call);
     Reflect.set(childProcess, name, new Proxy(childProcess[name] as () => unknown, { apply }));
   }
   subscribe('child_process', (message) => adjustLaunch((message as { process: Launch }).process));

@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import Module, { createRequire, isBuiltin, register, syncBuiltinESMExports } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { quietly } from '#core';
 import { findFromApplication } from './program.ts';
 
 const LOADER = '@opentelemetry/instrumentation/hook.mjs';
@@ -59,16 +60,12 @@ function requireWhatIsImported(names: readonly string[]): void {
   Reflect.set(Module, '_load', new Proxy(Reflect.get(Module, '_load'), { apply }));
 }
 
-/** Undefined if this Node, or the application's copy of the instrumentations, is too old to have them. */
+/** Gives undefined, or throws, if this Node or the application's copy of the instrumentations is too old to have them. */
 function inThreadHooks(entry: string): InThreadHooks | undefined {
-  try {
-    const loader = createRequire(entry).resolve(LOADER);
-    if (!('registerHooks' in Module)) return undefined;
-    const hooks = createRequire(loader)('import-in-the-middle/register-hooks.mjs');
-    return hooks.supportsSyncHooks() ? hooks : undefined;
-  } catch {
-    return undefined;
-  }
+  const loader = createRequire(entry).resolve(LOADER);
+  if (!('registerHooks' in Module)) return undefined;
+  const hooks = createRequire(loader)('import-in-the-middle/register-hooks.mjs');
+  return hooks.supportsSyncHooks() ? hooks : undefined;
 }
 
 /** `entry` is that of the instrumentations, and `names` are the modules that they patch. */
@@ -81,7 +78,7 @@ export function hookImports(entry: string, names: readonly string[]): void {
   if (esModules.length === 0) return;
   // A module that the loader wraps loses its live bindings, so it gets no other.
   const include = [...esModules, folderPattern(esModules)];
-  const hooks = inThreadHooks(entry);
+  const hooks = quietly(() => inThreadHooks(entry));
   if (hooks) hooks.register({ include });
   else register(LOADER, pathToFileURL(entry), { data: { include } });
 }

@@ -2,6 +2,7 @@
 // and those that were loaded before them. These are handed to them here.
 import { createRequire, isBuiltin } from 'node:module';
 import { normalize } from 'node:path';
+import { quietly } from '#core';
 
 interface ModuleDefinition {
   readonly name: string;
@@ -62,9 +63,5 @@ export class Patcher {
 }
 
 export function resolveFrom(path: string, specifier: string): string | undefined {
-  try {
-    return createRequire(path).resolve(specifier);
-  } catch {
-    return undefined;
-  }
+  return quietly(() => createRequire(path).resolve(specifier));
 }

@@ -2,6 +2,7 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { quietly } from '#core';
 import { headOfScript } from '../diagnosis.ts';
 
 /** They start the application, and their own requests are no part of it. */
@@ -13,11 +14,8 @@ const PM2_CONTAINER = /\/pm2\/lib\/ProcessContainer\w*\.js$/;
 /** With no link in it, and with forward slashes. Empty if there is none, as under --eval. */
 function startedScript(): string {
   const [, script = ''] = process.argv;
-  try {
-    return script && realpathSync(createRequire(resolve(script)).resolve(resolve(script))).replaceAll('\\', '/');
-  } catch {
-    return script;
-  }
+  const real = (): string => realpathSync(createRequire(resolve(script)).resolve(resolve(script)));
+  return script && (quietly(real)?.replaceAll('\\', '/') ?? script);
 }
 
 export function mainScript(): string {
@@ -47,11 +45,9 @@ export const isNextServer = (): boolean =>
 /** The entry of a package that the application has installed. */
 export function findFromApplication(name: string): string | undefined {
   for (const place of [process.argv[1], mainScript(), 'index.js']) {
-    try {
-      return createRequire(resolve(place)).resolve(name);
-    } catch {
-      // There is no script, or no working directory, or the package is not beside it.
-    }
+    // There may be no script or no working directory, and the package may not be beside it.
+    const entry = quietly(() => createRequire(resolve(place)).resolve(name));
+    if (entry) return entry;
   }
   return undefined;
 }
