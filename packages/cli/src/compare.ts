@@ -8,13 +8,13 @@ import { comparisonJson, comparisonMeasurements, comparisonText, headlineOf } fr
 import { MARKDOWN, type TerminalOptions, terminalMarkup } from '#formats/table';
 import { readText } from '#host/files';
 import { warn } from '#host/messages';
-import { loadInputs } from '#io/inputs';
+import { loadInputs, refuseSecondRead } from '#io/inputs';
 import { acceptedIds } from '#output';
 import { nameOfChoice, type Settings, variableOf } from '#settings';
 import { runExperiment } from './compare-runs.ts';
-import { destinationOf } from './destination.ts';
+import { addFormatFlags, destinationOf, type FormatFlags, formatOf } from './destination.ts';
 import { wholeFrom } from './flag-values.ts';
-import { addCriteriaFlags, addFormatFlags, formatOf, numberOption, REGRESSION, withMetric } from './judging.ts';
+import { addCriteriaFlags, numberOption, REGRESSION, warnUnlessRead, withMetric } from './judging.ts';
 import { addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 const MAX_REPEAT = 10_000;
@@ -40,7 +40,7 @@ const FORMATS = {
     (await import('#formats/html')).htmlComparison(comparison, inputNames(flags)),
 } satisfies Record<string, Format>;
 
-interface Flags {
+interface Flags extends FormatFlags<keyof typeof FORMATS> {
   readonly run?: string[];
   readonly base?: string[];
   readonly head?: string[];
@@ -51,8 +51,6 @@ interface Flags {
   readonly threshold: number;
   readonly minShare: number;
   readonly budget?: string;
-  readonly format?: keyof typeof FORMATS;
-  readonly output?: string;
 }
 
 /** For a page that others will read, so without the home folder, and without a command line, which may hold secrets. */
@@ -73,9 +71,7 @@ function checkUsage({ run, base, head, budget }: Flags): void {
       'give --run BASE_COMMAND HEAD_COMMAND, or --head INPUT... with --base INPUT... or --budget FILE',
     );
   }
-  if ([...(base ?? []), ...(head ?? [])].filter((input) => input === '-').length > 1) {
-    throw new InputError('standard input can be read only once; give "-" once');
-  }
+  refuseSecondRead([...(base ?? []), ...(head ?? [])]);
 }
 
 async function gatherRuns(flags: Flags, command: Command, settings: Settings): Promise<Record<Side, Run[]>> {
@@ -96,7 +92,7 @@ async function gatherRuns(flags: Flags, command: Command, settings: Settings): P
 
 async function compare(flags: Flags, command: Command): Promise<void> {
   checkUsage(flags);
-  const format: Format = FORMATS[formatOf(FORMATS, flags)];
+  const format = formatOf(FORMATS, flags);
   const destination = destinationOf(
     flags.output,
     [flags.base, flags.head, flags.budget].flatMap((paths) => paths ?? []),
@@ -106,40 +102,30 @@ async function compare(flags: Flags, command: Command): Promise<void> {
   const accepted = acceptedIds(settings);
   const { base, head } = await gatherRuns(flags, command, settings);
   const comparison = compareRuns(base, head, { ...flags, budgets, accepted, isControlled: flags.run !== undefined });
-  // Text on standard output is the one report that a person is sure to read.
-  if (format !== FORMATS.text || (flags.output ?? '-') !== '-') {
-    for (const line of [...comparison.warnings, headlineOf(comparison)]) warn(line);
-  }
-  await destination.write(await format(comparison, destination.terminal, settings, flags));
+  warnUnlessRead([...comparison.warnings, headlineOf(comparison)], format, flags.output);
+  await destination.write(await FORMATS[format](comparison, destination.terminal, settings, flags));
   if (comparison.outcome === 'regression') process.exitCode = REGRESSION;
 }
 
 export function addCompare(program: Command): void {
-  const stored = ['base', 'head'];
+  const forRun = (option: Option): Option => option.conflicts(['base', 'head']);
+  const runs = (flag: string, help: string, least: number, initial: string): Option =>
+    forRun(numberOption(flag, `With --run: ${help}`, wholeFrom(least, MAX_REPEAT), initial));
   const command = program
     .command('compare')
     .description('Tell whether a change made a program slower, and on which call path. Exits 1 on a regression.')
     .usage('--run <base command> <head command> | [--base <input...>] --head <input...> [options]')
     .showHelpAfterError('(give two commands after --run, or stored runs after --base and --head; --help has more)')
+    .addOption(forRun(new Option('--run <command...>', 'Run two shell commands, the base and the head, interleaved.')))
+    .addOption(runs('--repeat <n>', 'the runs of each.', 1, '10'))
+    .addOption(runs('--warmup <n>', 'earlier runs of each, left out.', 0, '1'))
     .addOption(
-      new Option('--run <command...>', 'Run two shell commands, the base and the head, interleaved.').conflicts(stored),
-    )
-    .addOption(
-      numberOption('--repeat <n>', 'With --run: the runs of each.', wholeFrom(1, MAX_REPEAT), '10').conflicts(stored),
-    )
-    .addOption(
-      numberOption(
-        '--warmup <n>',
-        'With --run: earlier runs of each, left out.',
-        wholeFrom(0, MAX_REPEAT),
-        '1',
-      ).conflicts(stored),
-    )
-    .addOption(
-      new Option(
-        '--together',
-        'With --run: run the base and the head at the same time, which cancels most of the noise of a shared machine. They must not share a port or a file.',
-      ).conflicts(stored),
+      forRun(
+        new Option(
+          '--together',
+          'With --run: run the base and the head at the same time, which cancels most of the noise of a shared machine. They must not share a port or a file.',
+        ),
+      ),
     )
     .option('--base <input...>', 'Stored runs from before the change, one per input.')
     .option('--head <input...>', 'Stored runs from after it.')

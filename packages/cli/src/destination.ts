@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { type Command, Option } from 'commander';
 import { InputError } from '#core';
 import type { TerminalOptions } from '#formats/table';
 import { type Content, causeOf, chunksOf, replaceFile, statOf } from '#host/files';
@@ -6,7 +7,47 @@ import { filesOfInput } from '#io/inputs';
 
 const DEFAULT_COLUMNS = 120;
 
-export type { Content };
+/** The endings of a file's name that choose each format. */
+const ENDINGS: Readonly<Record<string, readonly string[] | undefined>> = {
+  text: ['.txt'],
+  markdown: ['.md', '.markdown'],
+  csv: ['.csv'],
+  speedscope: ['.speedscope.json', '.speedscope'],
+  json: ['.json'],
+  folded: ['.folded', '.collapsed'],
+  pprof: ['.pprof', '.pb.gz', '.pprof.gz'],
+  html: ['.html', '.htm'],
+  sarif: ['.sarif'],
+};
+
+export interface FormatFlags<Name> {
+  readonly format?: Name;
+  readonly output?: string;
+}
+
+export const addFormatFlags = (command: Command, formats: object): Command =>
+  command
+    .addOption(
+      new Option('-f, --format <format>', 'By default text, or what the name of -o says.').choices(
+        Object.keys(formats),
+      ),
+    )
+    .option('-o, --output <file>', 'Write to this file instead of standard output.');
+
+/** The first of the formats that the flags ask for. A name that tells none gives `fallback`, or else an InputError. */
+export function formatOf<Name extends string>(
+  formats: Readonly<Record<Name | 'text', unknown>>,
+  { format, output = '-' }: FormatFlags<Name>,
+  fallback?: 'text',
+): Name | 'text' {
+  if (format || output === '-') return format ?? 'text';
+  const names = Object.keys(formats) as Name[];
+  const found =
+    names.find((name) => ENDINGS[name]?.some((ending) => output.toLowerCase().endsWith(ending))) ?? fallback;
+  if (found) return found;
+  const endings = names.flatMap((name) => ENDINGS[name]?.[0] ?? []).join(', ');
+  throw new InputError(`cannot tell the format from the name ${output}; add --format, or end it in one of ${endings}`);
+}
 
 /** Where a command's result goes: the file of `-o`, or standard output. */
 export interface Destination {

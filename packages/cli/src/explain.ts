@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { InputError, notesOf, parsePath } from '#core';
+import type { Command } from 'commander';
+import { InputError, notesOf } from '#core';
 import {
   type Explanation,
   explain,
@@ -16,9 +16,9 @@ import { cpuHintOf } from '#formats/text';
 import { isOccupied } from '#host/files';
 import { acceptedIds } from '#output';
 import { ALL, accept, everyFinding } from './accepting.ts';
-import { destinationOf } from './destination.ts';
+import { addFormatFlags, destinationOf, type FormatFlags, formatOf } from './destination.ts';
 import { wholeFrom } from './flag-values.ts';
-import { addInputFlags, addWindowFlags, readInputs } from './inputs.ts';
+import { addInputFlags, focusOption, readInputs } from './inputs.ts';
 import { addSettingFlags, settingsOf } from './setting-flags.ts';
 
 const WRITERS = {
@@ -27,20 +27,12 @@ const WRITERS = {
   json: writers.findingsJson,
   sarif: findingsSarif,
 };
-type Format = keyof typeof WRITERS;
-const BY_ENDING: Readonly<Record<string, Format>> = {
-  json: 'json',
-  md: 'markdown',
-  markdown: 'markdown',
-  sarif: 'sarif',
-};
+
 const USUAL_TOP = 15;
 /** The flags that `report` does not need in order to read the same profile. */
 const OWN_FLAG = /^(?:--(?:format|output|focus|top|all|check|min-calls|accept|accepted|reason)(?:=|$)|-[fo])/;
 
-interface Flags {
-  readonly format?: Format;
-  readonly output?: string;
+interface Flags extends FormatFlags<keyof typeof WRITERS> {
   readonly focus?: string[];
   readonly top?: number;
   readonly all?: boolean;
@@ -96,12 +88,12 @@ function checked(explanation: Explanation, kinds: readonly FindingKind[]): Expla
 }
 
 async function run(given: string[], flags: Flags, command: Command): Promise<void> {
-  const { output = '', focus, all, reason, minCalls } = flags;
+  const { focus, all, reason, minCalls } = flags;
   const settings = settingsOf(command);
   const { kinds, ids, ...sorted } = sortWords(given, flags);
   const inputs = sorted.inputs.length > 0 ? sorted.inputs : [settings.outputPath];
   if (Boolean(ids) !== Boolean(reason?.trim())) throw new InputError('--accept and --reason TEXT go together');
-  const format = flags.format ?? BY_ENDING[/\.(\w+)$/.exec(output)?.[1].toLowerCase() ?? ''] ?? 'text';
+  const format = formatOf(WRITERS, flags, 'text');
   const destination = destinationOf(flags.output, [...inputs, settings.accepted]);
   const profile = await readInputs(command, inputs);
   const leastCalls = minCalls ?? LEAST_CALLS;
@@ -134,12 +126,6 @@ async function run(given: string[], flags: Flags, command: Command): Promise<voi
   if (kinds && shown.findings.length > 0) process.exitCode = 1;
 }
 
-function leastCallsFrom(text: string): number {
-  const count = wholeFrom(2)(text);
-  if (count > MAX_LEAST_CALLS) throw new InvalidArgumentError(`expected at most ${MAX_LEAST_CALLS}`);
-  return count;
-}
-
 export function addExplain(program: Command): void {
   const command = program
     .command('explain')
@@ -147,14 +133,9 @@ export function addExplain(program: Command): void {
     .argument(
       '[input...]',
       'profiles (files or folders), trace files, or - for standard input. By default the output folder',
-    )
-    .addOption(
-      new Option('-f, --format <format>', 'By default text, or what the name of -o says.').choices(
-        Object.keys(WRITERS),
-      ),
-    )
-    .option('-o, --output <file>', 'Write to this file instead of standard output.')
-    .option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.', parsePath)
+    );
+  addFormatFlags(command, WRITERS)
+    .addOption(focusOption())
     .option('--top <n>', `The most findings to show. By default ${USUAL_TOP}, and all in JSON.`, wholeFrom(1))
     .option('--all', 'Show every finding.')
     .option(
@@ -164,10 +145,10 @@ export function addExplain(program: Command): void {
     .option(
       '--min-calls <n>',
       `Judge repeats by this count, and not by their time. With --check, ${LEAST_CALLS} by default.`,
-      leastCallsFrom,
+      wholeFrom(2, MAX_LEAST_CALLS),
     )
     .option('--accept <id...>', 'Add these findings, or all, to the file of accepted ones.')
     .option('--reason <text>', 'Why they are accepted.')
     .action(run);
-  addSettingFlags(addWindowFlags(addInputFlags(command)), ['accepted']);
+  addSettingFlags(addInputFlags(command), ['accepted']);
 }

@@ -11,11 +11,12 @@ import {
   warningsOf,
 } from '#formats/history';
 import type { TerminalOptions } from '#formats/table';
+import type { Content } from '#host/files';
 import { warn } from '#host/messages';
 import { loadRuns, runsIn } from '#io/runs';
-import { type Content, destinationOf } from './destination.ts';
+import { addFormatFlags, destinationOf, type FormatFlags, formatOf } from './destination.ts';
 import { wholeFrom } from './flag-values.ts';
-import { addCriteriaFlags, addFormatFlags, formatOf, REGRESSION, withMetric } from './judging.ts';
+import { addCriteriaFlags, REGRESSION, warnUnlessRead, withMetric } from './judging.ts';
 import { addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 const FORMATS = {
@@ -26,10 +27,8 @@ const FORMATS = {
   html: historyHtml,
 } satisfies Record<string, (history: History, terminal: TerminalOptions) => Content>;
 
-interface Flags extends HistoryOptions {
+interface Flags extends HistoryOptions, FormatFlags<keyof typeof FORMATS> {
   readonly failWithin?: number;
-  readonly format?: keyof typeof FORMATS;
-  readonly output?: string;
 }
 
 async function history(inputs: readonly string[], flags: Flags, command: Command): Promise<void> {
@@ -46,10 +45,7 @@ async function history(inputs: readonly string[], flags: Flags, command: Command
     }
   }
   const found = builder.finish();
-  // Text on standard output is the one report that a person is sure to read.
-  if (format !== 'text' || (flags.output ?? '-') !== '-') {
-    for (const line of [...warningsOf(found), headlineOf(found)]) warn(line);
-  }
+  warnUnlessRead([...warningsOf(found), headlineOf(found)], format, flags.output);
   await destination.write(FORMATS[format](found, destination.terminal));
   const recent = slowdownsWithin(found, flags.failWithin ?? 0);
   if (recent.length === 0) return;

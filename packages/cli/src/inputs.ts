@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { type CallProfile, parseDuration } from '#core';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type CallProfile, parseDuration, parsePath } from '#core';
 import { warn } from '#host/messages';
 import { loadInputs } from '#io/inputs';
 import { ageNoteOf, isOutputFolder, type WindowSelection } from '#output';
@@ -17,14 +17,16 @@ function timeMs(text: string): number {
   return time;
 }
 
-/** The flags of every command that reads inputs. */
-export function addInputFlags(command: Command): Command {
-  return addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'collapseThreads', 'collapseProcesses']);
-}
+export const INPUTS_HELP = 'profiles (files or folders), timemory files, trace files, or - for standard input';
 
-/** The flags that choose among an output folder's time windows. */
-export function addWindowFlags(command: Command): Command {
-  return command
+export const focusOption = (): Option =>
+  new Option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.').argParser(
+    parsePath,
+  );
+
+/** The flags of every command that merges its inputs. The last three choose among an output folder's time windows. */
+export function addInputFlags(command: Command): Command {
+  return addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'collapseThreads', 'collapseProcesses'])
     .option(
       '--last <duration>',
       'Only the windows of this last stretch, such as 5m, back from the newest window.',

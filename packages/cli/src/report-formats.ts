@@ -10,10 +10,10 @@ import { speedscopeJson } from '#formats/speedscope';
 import { MARKDOWN, type TerminalOptions, terminalMarkup } from '#formats/table';
 import { rowsToFit, textReport } from '#formats/text';
 import { type Graph, graphOf, textTable } from '#formats/timemory';
+import type { Content } from '#host/files';
 import { warn } from '#host/messages';
 import { acceptedIds } from '#output';
 import type { Settings } from '#settings';
-import type { Content } from './destination.ts';
 
 /** What the user asked of a profile. */
 interface Request {
@@ -25,8 +25,6 @@ interface Request {
 }
 
 export interface Format {
-  /** The endings of file names that choose it. */
-  readonly endings: readonly string[];
   /** The flags that mean nothing to it. */
   readonly refuses?: readonly string[];
   /** The views that it can show, where that is not all of them. */
@@ -148,41 +146,29 @@ const STACK_VIEWS: ViewKind[] = ['tree', 'critical', 'functions'];
 
 export const FORMATS = {
   text: {
-    endings: ['.txt'],
     holdsNotes: true,
     write: text,
     listFunctions: (profile, options) => functionsText(profile, options, terminalMarkup(options)),
   },
-  timemory: { endings: [], refuses: OWN_ORDER, write: timemory },
+  timemory: { refuses: OWN_ORDER, write: timemory },
   markdown: {
-    endings: ['.md', '.markdown'],
     holdsNotes: true,
     write: (request) =>
       textReport(shortView(request, MARKDOWN_ROWS), { ...request.terminal, notes: notesFor(request) }, MARKDOWN),
     listFunctions: (profile, options) => functionsText(profile, options, MARKDOWN),
   },
-  csv: { endings: ['.csv'], write: (request) => csvReport(fullView(request)), listFunctions: functionsCsv },
+  csv: { write: (request) => csvReport(fullView(request)), listFunctions: functionsCsv },
   // Before json, whose ending is a part of this one's.
-  speedscope: {
-    endings: ['.speedscope.json', '.speedscope'],
-    views: STACK_VIEWS,
-    write: (request) => speedscopeJson(fullView(request), warn),
-  },
+  speedscope: { views: STACK_VIEWS, write: (request) => speedscopeJson(fullView(request), warn) },
   json: {
-    endings: ['.json'],
     holdsNotes: true,
     write: (request) => jsonReport(fullView(request), notesOf(request.profile)),
     listFunctions: functionsJson,
   },
-  cdash: { endings: [], refuses: OWN_ORDER, write: cdash },
-  folded: {
-    endings: ['.folded', '.collapsed'],
-    views: STACK_VIEWS,
-    write: (request) => foldedStacks(fullView(request), warn),
-  },
-  pprof: { endings: ['.pprof', '.pb.gz', '.pprof.gz'], views: STACK_VIEWS, binary: true, write: pprof },
+  cdash: { refuses: OWN_ORDER, write: cdash },
+  folded: { views: STACK_VIEWS, write: (request) => foldedStacks(fullView(request), warn) },
+  pprof: { views: STACK_VIEWS, binary: true, write: pprof },
   html: {
-    endings: ['.html', '.htm'],
     refuses: ['sort', 'depth', 'top', 'min-share'],
     views: ['tree', 'bottom-up', 'flat', 'critical', 'tail', 'functions'],
     holdsNotes: true,

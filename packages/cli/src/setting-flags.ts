@@ -23,7 +23,7 @@ function optionsFor(name: SettingName): Option[] {
   return [
     option.argParser((text: string, earlier: string | undefined) => {
       try {
-        kind.check(kind.fromText(text));
+        kind.check(kind.fromText?.(text) ?? text);
       } catch (error) {
         throw new InvalidArgumentError(messageOf(error));
       }

@@ -20,15 +20,13 @@ export interface Kind<T, Option = T> {
   readonly list?: boolean;
   /** From an option. With `onBad`, a list may leave out the items that are not valid, if it has another. */
   check(value: unknown, onBad?: (error: unknown) => void): T;
-  /** From a variable or a flag to an option, which is then checked. */
-  fromText(text: string): unknown;
+  /** From a variable or a flag to an option, which is then checked. By default the text is the option. */
+  fromText?(text: string): unknown;
 }
 
 function expected(what: string): never {
   throw new RangeError(`expected ${what}`);
 }
-
-const asIs = (text: string): string => text;
 
 export const toggle: Kind<boolean> = {
   check: (value) => (typeof value === 'boolean' ? value : expected('true or false')),
@@ -54,7 +52,6 @@ export function text(placeholder: string, pattern = /^[^\0]*$/, what = 'text'): 
   return {
     placeholder,
     check: (value) => (typeof value === 'string' && pattern.test(value) ? value : expected(what)),
-    fromText: asIs,
   };
 }
 
@@ -78,7 +75,6 @@ function unit(
       );
       return found ? { name: found[0], size: found[1] } : expected(`one of ${units.map(([name]) => name).join(', ')}`);
     },
-    fromText: asIs,
   };
 }
 
@@ -114,7 +110,6 @@ export const windowLength: Kind<number, string> = {
     const ms = Math.round(((typeof value === 'string' && parseDuration(value)) || 0) / 1e6);
     return ms >= 10 && ms <= 7 * 86_400_000 ? ms : expected('a duration from 10ms to 7d, such as 30s, 1m or 1h');
   },
-  fromText: asIs,
 };
 
 export const signal: Kind<NodeJS.Signals, string> = {
@@ -124,7 +119,6 @@ export const signal: Kind<NodeJS.Signals, string> = {
     const usable = name in constants.signals && !/^SIG(KILL|STOP|INT|TERM|SEGV|BUS|FPE|ILL)$/.test(name);
     return usable ? (name as NodeJS.Signals) : expected('a signal that is free to catch, such as SIGUSR2 or SIGHUP');
   },
-  fromText: asIs,
 };
 
 export const label: Kind<LabelSetting> = {
@@ -134,7 +128,6 @@ export const label: Kind<LabelSetting> = {
     createLabeller(value as LabelSetting);
     return value as LabelSetting;
   },
-  fromText: asIs,
 };
 
 export const components: Kind<readonly ComponentChoice[], string | readonly (string | Component)[]> = {
@@ -146,7 +139,6 @@ export const components: Kind<readonly ComponentChoice[], string | readonly (str
       ? choices
       : expected('at least one component, such as wall_clock');
   },
-  fromText: asIs,
 };
 
 function checkPattern(value: unknown): Pattern {

@@ -29,7 +29,7 @@ function fromVariable(name: SettingName, env: Environment, onWarning: (message: 
   const text = env[variable] ?? '';
   const faults: unknown[] = [];
   try {
-    const value = kind.check(kind.fromText(text), (error) => faults.push(error));
+    const value = kind.check(kind.fromText?.(text) ?? text, (error) => faults.push(error));
     for (const error of faults) onWarning(`${variable}: an item is left out: ${messageOf(error)}`);
     return value;
   } catch (error) {

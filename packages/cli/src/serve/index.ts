@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { parsePath } from '#core';
 import { portNumber } from '../flag-values.ts';
-import { addInputFlags, addWindowFlags, windowsOf } from '../inputs.ts';
+import { addInputFlags, focusOption, INPUTS_HELP, windowsOf } from '../inputs.ts';
 import { addSettingFlags, settingsOf } from '../setting-flags.ts';
 
 interface Flags {
@@ -28,9 +27,9 @@ export function addServe(program: Command): void {
   const command = program
     .command('serve')
     .description('Show the HTML page on this machine, and keep it current as the inputs change.')
-    .argument('<input...>', 'profiles (files or folders), timemory files, trace files, or - for standard input')
+    .argument('<input...>', INPUTS_HELP)
     .option('--port <n>', 'The port to listen on, at 127.0.0.1. 0 takes a free one.', portNumber, 0)
-    .option('--focus <path>', 'Only the paths through a label, or labels joined by " > ". A part will do.', parsePath)
+    .addOption(focusOption())
     .action(serve);
-  addSettingFlags(addWindowFlags(addInputFlags(command)), ['traceUrl', 'accepted']);
+  addSettingFlags(addInputFlags(command), ['traceUrl', 'accepted']);
 }

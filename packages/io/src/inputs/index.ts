@@ -33,6 +33,8 @@ import { remadeFromTraces } from './saved-traces.ts';
 import { plainFirst, TimemoryFolder } from './timemory-folder.ts';
 import { TraceSpans } from './trace-spans.ts';
 
+export { refuseSecondRead };
+
 const MAX_NAMED_FILES = 5;
 const IGNORED_SPANS: SpanSink = { wanted: { ofServer: new Set(), ofOthers: new Set() }, add() {}, passOver() {} };
 
