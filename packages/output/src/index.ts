@@ -13,22 +13,11 @@ export {
   standsForWindows,
   windowsOfFolder,
 } from './profiles/index.ts';
-export {
-  type Aggregate,
-  type Aggregator,
-  attributesOf,
-  Publisher,
-  type Resource,
-  revisionOf,
-} from './publisher/index.ts';
-export { OTHER_COMMIT_VARIABLE } from './publisher/provenance.ts';
-export {
-  activeRuns,
-  advise,
-  occasionOf,
-  RUNS_VARIABLE,
-  type Run,
-  Supervision,
-} from './ranks/index.ts';
+export type { Aggregate, Aggregator } from './publisher/aggregator.ts';
+export { attributesOf, OTHER_COMMIT_VARIABLE, type Resource, revisionOf } from './publisher/provenance.ts';
+export { Publisher } from './publisher/publisher.ts';
+export { advise, occasionOf } from './ranks/advice.ts';
+export { activeRuns, RUNS_VARIABLE, type Run } from './ranks/run.ts';
+export { Supervision } from './ranks/supervision.ts';
 export { appendTraces, spanCountOf } from './traces/index.ts';
-export type { WindowSelection } from './windows/index.ts';
+export type { WindowSelection } from './windows/selection.ts';

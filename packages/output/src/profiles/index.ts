@@ -5,9 +5,13 @@ import { warnOnce } from '#host/messages';
 import { timeOfDayMs } from '#host/runtime';
 import type { OutputLocation } from '../location/index.ts';
 import { profileFileOf, profileHeadOf, readProfileFile } from '../ownership/index.ts';
-import { filesOfRun, IDLE, joinRanks, liveRuns, readMarker } from '../ranks/index.ts';
+import { filesOfRun } from '../ranks/folder.ts';
+import { joinRanks } from '../ranks/join.ts';
+import { IDLE, readMarker } from '../ranks/marker.ts';
+import { liveRuns } from '../ranks/sweep.ts';
 import { savedTraces } from '../traces/index.ts';
-import { selectWindows, type WindowFile, type WindowSelection, windowFiles } from '../windows/index.ts';
+import { type WindowFile, windowFiles } from '../windows/files.ts';
+import { selectWindows, type WindowSelection } from '../windows/selection.ts';
 import { isWrittenAfter, openRun, type Progress, progressAt, rankedRuns } from './progress.ts';
 
 export interface FolderOptions extends MergeOptions {

@@ -3,8 +3,10 @@ import { writtenMsOf } from '#host/files';
 import { timeOfDayMs } from '#host/runtime';
 import type { OutputLocation } from '../location/index.ts';
 import { profileFileOf, profileHeadOf, writtenRun } from '../ownership/index.ts';
-import { filesOfRun, filesOfRuns, isAlive, liveRuns, profilePathsOf } from '../ranks/index.ts';
-import { windowFiles } from '../windows/index.ts';
+import { filesOfRun, filesOfRuns, profilePathsOf } from '../ranks/folder.ts';
+import { isAlive } from '../ranks/marker.ts';
+import { liveRuns } from '../ranks/sweep.ts';
+import { windowFiles } from '../windows/files.ts';
 
 /** A file that seems this far in the future was written before the clock was set back. */
 const CLOCK_SKEW_MS = 60_000;

@@ -5,17 +5,13 @@ import { atOnce, clockMs, Slicer } from '#host/runtime';
 import type { Settings } from '#settings';
 import { finishOutput, writeOutputInSteps } from '../exports/index.ts';
 import { writeProfileFile } from '../ownership/index.ts';
-import {
-  adviceFor,
-  filesOfRun,
-  foldIfCrowded,
-  joinRanks,
-  lastResortAdvice,
-  profilePathsOf,
-  Rank,
-  runKeyOf,
-  sweepRuns,
-} from '../ranks/index.ts';
+import { adviceFor, lastResortAdvice } from '../ranks/advice.ts';
+import { foldIfCrowded } from '../ranks/fold.ts';
+import { filesOfRun, profilePathsOf } from '../ranks/folder.ts';
+import { joinRanks } from '../ranks/join.ts';
+import { Rank } from '../ranks/rank.ts';
+import { runKeyOf } from '../ranks/run.ts';
+import { sweepRuns } from '../ranks/sweep.ts';
 import { type Aggregate, type Aggregator, absorbInSteps, copyOf, hasPaths } from './aggregator.ts';
 import { LiveWriter } from './live-writer.ts';
 import { machine, type Resource, revisionOf } from './provenance.ts';

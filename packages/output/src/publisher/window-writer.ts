@@ -1,8 +1,8 @@
 import { type CallProfile, messageOf } from '#core';
 import { warn } from '#host/messages';
 import { CLOCK_ORIGIN_MS, clockMs, Timer, timeOfDayMs } from '#host/runtime';
-import { announce, type Run } from '../ranks/index.ts';
-import { pruneWindowsInSteps, writeWindowInSteps } from '../windows/index.ts';
+import { announce, type Run } from '../ranks/run.ts';
+import { pruneWindowsInSteps, writeWindowInSteps } from '../windows/files.ts';
 import { type Aggregate, absorbInSteps, isBlank } from './aggregator.ts';
 
 /** Times are on `steadyMs`. */

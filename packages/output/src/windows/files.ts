@@ -4,7 +4,8 @@ import { profileJsonPieces } from '#formats/profile';
 import { discard, namesIn, replaceInSteps, sweepDrafts } from '#host/files';
 import { type OutputLocation, requireFolder } from '../location/index.ts';
 import { profileHeadOf } from '../ownership/index.ts';
-import { liveRuns, type Run } from '../ranks/index.ts';
+import type { Run } from '../ranks/run.ts';
+import { liveRuns } from '../ranks/sweep.ts';
 
 /**
  * A file under `windows/`, named `<start>_<end>.<run>.<rank>.<serial>.json` so that choosing among them opens none.
