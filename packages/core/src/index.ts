@@ -21,7 +21,7 @@ export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
 export { boundLabel, type LabelledSpan, methodOf, serviceOf, textOf, withoutIndexes } from './label.ts';
 export { createLabeller, type Labeller, type LabelSetting, nameOf } from './labeller.ts';
 export { Bands, bandOf, bandStartNs } from './latency.ts';
-export { groupBy, maxBy, sumOf } from './lists.ts';
+export { groupBy, groupsByKey, maxBy, sumOf } from './lists.ts';
 export { Measure, percentOf, type RatioParts } from './measure.ts';
 export { Memo } from './memo.ts';
 export {

@@ -30,3 +30,8 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): T[
   }
   return groups;
 }
+
+/** The same groups, to be looked up by their keys. */
+export function groupsByKey<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  return new Map(groupBy(items, keyOf).map((group) => [keyOf(group[0]), group]));
+}

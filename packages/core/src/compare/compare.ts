@@ -9,7 +9,7 @@ import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
 import { causesOf } from './causes.ts';
 import type { Cause, Comparison, Regression, Shift } from './comparison.ts';
 import { doubtsOfMachine, doubtsOfOrigins, doubtsOfPaths, refuseIncomparable, withoutRepeats } from './doubts.ts';
-import { hasPairs, type Judged, judge } from './judge.ts';
+import { type Judged, judge } from './judge.ts';
 import { applyOffsets, latencyOf } from './offsets.ts';
 import { isBalanced, orderOf, ranTogether, startOf } from './order.ts';
 import { distinct, originOf } from './origin.ts';
@@ -123,18 +123,13 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
   const isPaired = options.isControlled || ranTogether(base, head) || (!!order && isBalanced(order));
   const design = { baseRuns: base.length, headRuns: head.length, isPaired };
   const series = base.length > 0 ? alignRuns(runs, metric, true) : [];
-  const { paths, tests, pathTests, sensitivity, totalSensitivity } = judge(series, design, {
-    metric,
-    threshold,
-    minShare,
-  });
+  const { paths, pathTests, ...power } = judge(series, design, { metric, threshold, minShare });
   warnings.push(...doubtsOfOrigins(base, head));
   if (base.length > 0 && !options.isControlled) warnings.push(...doubtsOfMachine(order, paths, threshold));
   if (base.length > 0) warnings.push(...doubtsOfPaths(runs, paths));
 
   const roots = paths.filter(({ parent }) => !parent);
-  const test = { tests: pathTests, threshold, hasPairs: hasPairs.bind(undefined, design) };
-  for (const root of roots) applyOffsets(root, test);
+  for (const root of roots) applyOffsets(root, { tests: pathTests, threshold, design });
   const changes = base.length > 0 ? changesOf(roots, [base, head], metric, options.accepted) : NO_CHANGES;
   const regressions: Regression[] = [
     ...changes.regressions,
@@ -145,8 +140,7 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
   const isGainProven = roots.some((root) =>
     [latencyOf(root), root.errors].some((figure) => figure?.verdict === 'improvement'),
   );
-  const isConclusive =
-    base.length === 0 || isGainProven || (sensitivity !== undefined && sensitivity.detectable <= threshold);
+  const isConclusive = base.length === 0 || isGainProven || (power.sensitivity?.detectable ?? Infinity) <= threshold;
   return {
     outcome: regressions.length > 0 ? 'regression' : isConclusive ? 'pass' : 'inconclusive',
     metric,
@@ -155,9 +149,7 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
     headRuns: head.length,
     baseRevision: revisionOf(base),
     headRevision: revisionOf(head),
-    tests,
-    sensitivity,
-    totalSensitivity,
+    ...power,
     ...changes,
     regressions,
     paths,

@@ -1,4 +1,5 @@
 import { Statistics } from '../statistics.ts';
+import type { Change } from './comparison.ts';
 import { criticalValue } from './student.ts';
 
 /** The chance that any of a comparison's intervals misses the truth. Half of it is on the side of a false alarm. */
@@ -37,6 +38,9 @@ export interface Estimate {
 
 /** 21 calls against 20 is 5%, and not over it, however the logarithms round. */
 export const isOver = (change: number, threshold: number): boolean => change > threshold + 1e-12;
+
+export const verdictOf = (significant: boolean, change: number, threshold: number): Change['verdict'] =>
+  !(significant && isOver(Math.abs(change), threshold)) ? 'unchanged' : change > 0 ? 'regression' : 'improvement';
 
 /** The chance of a false alarm that each of so many tests may have. */
 export const tailOf = (tests: number): number => FAMILY_ERROR / 2 / Math.max(1, tests);

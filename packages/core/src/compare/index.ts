@@ -14,4 +14,4 @@ export {
 export { refuseIncomparable } from './doubts.ts';
 export { balancedOrder, type Side } from './order.ts';
 export { shortRevision } from './origin.ts';
-export { type Metric, median, type Run } from './runs.ts';
+export { addsUp, type Metric, median, type Run } from './runs.ts';

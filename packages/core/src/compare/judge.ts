@@ -1,8 +1,8 @@
 import { sumOf } from '../lists.ts';
-import { type Change, LEAST_RUNS, type PathComparison, type Sensitivity } from './comparison.ts';
-import { type Estimate, estimateOf, infer, isOver, runsNeeded, statisticsOf } from './estimate.ts';
+import { type Change, type Comparison, LEAST_RUNS, type PathComparison, type Sensitivity } from './comparison.ts';
+import { type Estimate, estimateOf, infer, isOver, runsNeeded, statisticsOf, verdictOf } from './estimate.ts';
 import { failureChange, type Outcomes } from './rates.ts';
-import { type Metric, ownValueOf, rootCallsOf, type Series, type Tally } from './runs.ts';
+import { addsUp, type Metric, ownValueOf, rootCallsOf, type Series, type Tally } from './runs.ts';
 
 export interface Criteria {
   readonly metric: Metric;
@@ -94,11 +94,11 @@ function drafter(design: Design, { metric, minShare }: Criteria): (series: Serie
     }
     return samples;
   };
-  const trialOf = (samples: Samples, isJudged: boolean, perRun: Samples = [[], []]): Trial => ({
+  const trialOf = (samples: Samples, isJudged: boolean, weight = 0): Trial => ({
     samples,
     estimate: samples.every(({ length }) => length > 0) ? estimateOf(...samples, hasPairs(design, samples)) : undefined,
     isJudged,
-    weight: Math.max(...perRun.map((values) => Math.abs(meanOf(values)))),
+    weight,
   });
   let root: Samples = [[], []];
 
@@ -122,24 +122,16 @@ function drafter(design: Design, { metric, minShare }: Criteria): (series: Serie
     const ownMatters = matters(percentile === undefined ? amounts : withDescendants);
     const hasTotal = !series.parent && series.children.size > 0 && (inBase || inHead) && percentile === undefined;
     const total = hasTotal && (component.kind === 'ratio' ? sample(series, (tally) => tally?.measure?.value) : root);
+    const weightOf = (name: 'amount' | 'ownAmount'): number =>
+      Math.max(...sample(series, (tally) => tally?.[name] ?? 0).map((values) => Math.abs(meanOf(values))));
     const canFail = !series.parent && inBase && inHead && sides.flat().some(({ errors }) => errors > 0);
     return [
       {
         series,
         status,
         amounts,
-        own: trialOf(
-          own,
-          status === 'common' && ownMatters && hasEnough(own),
-          sample(series, (tally) => tally?.ownAmount ?? 0),
-        ),
-        total: total
-          ? trialOf(
-              total,
-              hasEnough(total),
-              sample(series, (tally) => tally?.amount ?? 0),
-            )
-          : undefined,
+        own: trialOf(own, status === 'common' && ownMatters && hasEnough(own), weightOf('ownAmount')),
+        total: total ? trialOf(total, hasEnough(total), weightOf('amount')) : undefined,
         calls: trialOf(calls, !!series.parent && calls.every(({ length }) => length > 0) && matters(withDescendants)),
         outcomes: canFail
           ? sides.map((tallies) =>
@@ -163,14 +155,7 @@ function changeOf({ samples, estimate, isJudged }: Trial, tests: number, thresho
   const { base, head, change } = estimate;
   if (!isJudged) return { base, head, change, ...NOT_JUDGED };
   const inference = infer(estimate, tests);
-  const counts = inference.significant && isOver(Math.abs(change), threshold);
-  return {
-    base,
-    head,
-    change,
-    ...inference,
-    verdict: !counts ? 'unchanged' : change > 0 ? 'regression' : 'improvement',
-  };
+  return { base, head, change, ...inference, verdict: verdictOf(inference.significant, change, threshold) };
 }
 
 /**
@@ -189,8 +174,7 @@ function judgeSubtree(top: Judged, root: Judged, tests: number, { threshold, met
     judged = { significant, verdict: significant && isCostly ? verdict : 'unchanged' };
   }
   top.own = { ...top.own, ...judged };
-  const isSum = metric.percentile === undefined && metric.component.kind !== 'ratio';
-  if (isSum && top.children.length > 0) top.total = { [side ? 'head' : 'base']: meanOf(values), ...judged };
+  if (addsUp(metric) && top.children.length > 0) top.total = { [side ? 'head' : 'base']: meanOf(values), ...judged };
 }
 
 function callsChange({ calls, status }: Draft, parent: Change | undefined, tests: number, threshold: number): Change {
@@ -220,16 +204,19 @@ function judgeSlightCalls(path: Judged, root: Judged, threshold: number): void {
 }
 
 function sensitivityOf(
-  figures: readonly (readonly [Trial | undefined, Change | undefined])[],
+  drafts: readonly Draft[],
+  paths: readonly Judged[],
+  name: 'own' | 'total',
   tests: number,
   threshold: number,
 ): Sensitivity | undefined {
-  const judged = figures
-    .flatMap(([trial, figure]) =>
-      trial?.estimate && figure?.detectable !== undefined
-        ? { detectable: figure.detectable, weight: trial.weight, estimate: trial.estimate }
-        : [],
-    )
+  const judged = drafts
+    .flatMap(({ [name]: trial }, i) => {
+      const detectable = paths[i][name]?.detectable;
+      return trial?.estimate && detectable !== undefined
+        ? { detectable, weight: trial.weight, estimate: trial.estimate }
+        : [];
+    })
     .sort((a, b) => a.detectable - b.detectable || 0);
   let uncovered = COVERED_SHARE * sumOf(judged, ({ weight }) => weight);
   for (const { detectable, weight, estimate } of judged) {
@@ -239,14 +226,11 @@ function sensitivityOf(
   return undefined;
 }
 
-export interface Judgement {
+export interface Judgement extends Pick<Comparison, 'tests' | 'sensitivity' | 'totalSensitivity'> {
   /** In pre-order. */
   readonly paths: Judged[];
-  readonly tests: number;
   /** The number of tests that a path's is corrected for. */
   readonly pathTests: number;
-  readonly sensitivity: Sensitivity | undefined;
-  readonly totalSensitivity: Sensitivity | undefined;
 }
 
 /** Judges every path that finished in any run, each by itself. The series are in pre-order. */
@@ -289,15 +273,7 @@ export function judge(all: readonly Series[], design: Design, criteria: Criteria
     paths,
     tests: pathCount + rootCount,
     pathTests: tests,
-    sensitivity: sensitivityOf(
-      drafts.map(({ own }, i) => [own, paths[i].own]),
-      tests,
-      threshold,
-    ),
-    totalSensitivity: sensitivityOf(
-      drafts.map(({ total }, i) => [total, paths[i].total]),
-      rootTests,
-      threshold,
-    ),
+    sensitivity: sensitivityOf(drafts, paths, 'own', tests, threshold),
+    totalSensitivity: sensitivityOf(drafts, paths, 'total', rootTests, threshold),
   };
 }

@@ -2,14 +2,13 @@
 import { sumOf } from '../lists.ts';
 import type { Change, Direction } from './comparison.ts';
 import { estimateOf, infer, isOver } from './estimate.ts';
-import { addedBy, type Judged, meanOf, type Samples, subtreeOf, summed } from './judge.ts';
+import { addedBy, type Design, hasPairs, type Judged, meanOf, subtreeOf, summed } from './judge.ts';
 
 export interface Test {
   /** The number that share the chance of error. */
   readonly tests: number;
   readonly threshold: number;
-  /** Whether these samples can be taken in pairs. */
-  hasPairs(samples: Samples): boolean;
+  readonly design: Design;
 }
 
 /** This many more calls per request are a loop, and count even in a route that got faster. */
@@ -41,7 +40,7 @@ function offsetTimes(paths: readonly Judged[], direction: Direction, test: Test)
   const sureGrowthOf = (some: readonly Judged[]): number => {
     if (some.length === 0) return 0;
     const samples = summed(some);
-    return infer(estimateOf(...samples, test.hasPairs(samples)), test.tests).significant ? growthOf(some) : 0;
+    return infer(estimateOf(...samples, hasPairs(test.design, samples)), test.tests).significant ? growthOf(some) : 0;
   };
   const common = paths.filter(({ status }) => status === 'common');
   const grown = common.filter(({ own }) => own.verdict === direction);

@@ -1,7 +1,7 @@
 // Whether a route fails more often, or less.
 import { sumOf } from '../lists.ts';
 import { type Change, LEAST_RUNS } from './comparison.ts';
-import { estimateOf, infer, isOver, tailOf } from './estimate.ts';
+import { estimateOf, infer, tailOf, verdictOf } from './estimate.ts';
 import { logGamma } from './student.ts';
 
 /** One route in one run. */
@@ -46,12 +46,5 @@ export function failureChange(sides: readonly (readonly Outcomes[])[], tests: nu
     : Math.abs(head - base) >= LEAST_SHIFT_OF_FEW;
   // From none to all is far less likely by chance than the exact test says, so it needs no correction for other tests.
   const significant = holdsOverRuns && chance <= tailOf(Math.abs(head - base) === 1 ? 1 : tests);
-  const counts = significant && isOver(Math.abs(change), threshold);
-  return {
-    base,
-    head,
-    change,
-    significant,
-    verdict: !counts ? 'unchanged' : head > base ? 'regression' : 'improvement',
-  };
+  return { base, head, change, significant, verdict: verdictOf(significant, change, threshold) };
 }

@@ -11,6 +11,10 @@ export interface Metric {
   readonly isCritical?: boolean;
 }
 
+/** Whether the values of paths add up to their root's, as those of a ratio or a percentile do not. */
+export const addsUp = ({ percentile, component }: Metric): boolean =>
+  percentile === undefined && component.kind !== 'ratio';
+
 /** One execution of a workload: the unit of evidence. Its spans share a process and a moment, so they count as one. */
 export interface Run {
   /** For messages. */
@@ -124,13 +128,9 @@ export function alignRuns(runs: readonly Run[], metric: Metric, onlySuccesses = 
     for (const node of profile.tree.root.children?.values() ?? [])
       addNode(roots, undefined, node, run, metric, onlySuccesses);
   }
-  const all: Series[] = [];
-  const visit = (series: Series): void => {
-    all.push(series);
-    series.children.forEach(visit);
-  };
-  roots.forEach(visit);
-  return all;
+  const inPreOrder = (level: Map<string, Series>): Series[] =>
+    [...level.values()].flatMap((series) => [series, ...inPreOrder(series.children)]);
+  return inPreOrder(roots);
 }
 
 /** The calls of the path's root in a run; 0 if the run lacks it. A root that never ended still has finished children. */

@@ -18,11 +18,19 @@ export interface Found {
   readonly isAboutStructure: boolean;
 }
 
-/** Time behind other requests counts for nothing here. */
-function isStrong({ kind, draft, unit, samples: { behind } }: Found): boolean {
-  const own = behind > 0 && draft.gain ? { ...draft, gain: draft.gain * (1 - behind / draft.cost) } : draft;
-  return RULES[kind].isStrong?.(own, unit) ?? true;
+/** Time behind other requests may stay after the fix. */
+function ownGainOf({ draft: { gain, cost }, samples: { behind } }: Found): number | undefined {
+  return gain && gain * Math.max(1 - (behind / cost || 0), 1 - MOSTLY_BEHIND);
 }
+
+/** So may half of the time in a crowded event loop. */
+export function gainOf(found: Found): number | undefined {
+  const gain = ownGainOf(found);
+  return gain && found.samples.filling?.by === 'loop' ? gain / 2 : gain;
+}
+
+const isStrong = (found: Found): boolean =>
+  RULES[found.kind].isStrong?.({ ...found.draft, gain: ownGainOf(found) }, found.unit) ?? true;
 
 /** Whether the two may be about the same time. */
 function overlap(a: Subject, b: Subject): boolean {
@@ -54,12 +62,6 @@ export function withoutEchoes(all: readonly Found[]): Found[] {
     .filter(({ kind, draft }) => !(RULES[kind].blamesCaller && lentTimeOf(draft.node, draft.key) > draft.cost / 3))
     .filter(({ kind, draft, samples }) => !RULES[kind].blamesTime || samples.behind < MOSTLY_BEHIND * draft.cost);
   return own.filter((found) => !own.some((other) => isReplacedBy(found, other)));
-}
-
-/** Time behind other requests, or in a crowded event loop, may stay after the fix. */
-export function gainOf({ draft: { gain, cost }, samples: { behind, filling } }: Found): number | undefined {
-  const share = Math.max(1 - behind / cost || 0, 1 - MOSTLY_BEHIND) * (filling?.by === 'loop' ? 0.5 : 1);
-  return gain === undefined || (behind === 0 && filling?.by !== 'loop') ? gain : gain * share;
 }
 
 const worthOf = (found: Found): number => found.draft.worth ?? gainOf(found) ?? 0;

@@ -8,8 +8,6 @@ import { RULES } from './rules/index.ts';
 import { type Filling, nameOfFunction } from './samples.ts';
 import { extentTerms, fixTerms, listed, nameOfUnit, partOf, placeText, shortened } from './wording.ts';
 
-const NAMED_ROUTES = 3;
-
 function adviceFor(filling: Filling, requests: number): string {
   if (filling.by === 'function') return 'Make that function faster, or cache its result.';
   if (filling.by === 'functions') return 'Its own code runs then, in many functions.';
@@ -20,10 +18,7 @@ function adviceFor(filling: Filling, requests: number): string {
 }
 
 function otherRoutesOf(others: readonly Found[]): string {
-  const names = others
-    .slice(0, NAMED_ROUTES)
-    .map(({ unit, draft }) => `${nameOfUnit(unit)} (${partOf(unit, draft.cost)})`);
-  if (others.length > NAMED_ROUTES) names.push(`${others.length - NAMED_ROUTES} more`);
+  const names = others.map(({ unit, draft }) => `${nameOfUnit(unit)} (${partOf(unit, draft.cost)})`);
   return others.length > 0 ? `It also slows ${listed(names)}.` : '';
 }
 

@@ -1,6 +1,4 @@
-import { kindOfKey, valueOfKey } from '../details/key.ts';
 import { framesOf, type SourceFrame } from '../details/source.ts';
-import { methodOf } from '../label.ts';
 import { groupBy, maxBy, sumOf } from '../lists.ts';
 import { Measure } from '../measure.ts';
 import type { CallProfile, OpenRequests } from '../profile.ts';
@@ -8,7 +6,7 @@ import { formatDuration, plural } from '../quantity.ts';
 import { saysWhat } from './calls.ts';
 import { childrenOf } from './nodes.ts';
 import { STREAM_LABEL } from './unit.ts';
-import { shortened, shortStatement } from './wording.ts';
+import { quotedCall, shortened } from './wording.ts';
 
 /** How many times its route's median a request must have been open. */
 const LEAST_RATIO = 5;
@@ -26,13 +24,8 @@ export interface Stuck {
   readonly claim: string;
 }
 
-function placeOf({ path, detail }: OpenRequests): string {
-  const label = path[path.length - 1];
-  if (!saysWhat(detail)) return path.length > 1 ? `in “${shortened(label)}”` : 'in no span';
-  const value = valueOfKey(detail);
-  if (kindOfKey(detail) === 'statement') return `in “${shortStatement(value)}”`;
-  return `in “${[methodOf({ label }), shortened(value)].filter(Boolean).join(' ')}”`;
-}
+const placeOf = ({ path, detail }: OpenRequests): string =>
+  path.length > 1 || saysWhat(detail) ? `in ${quotedCall(path[path.length - 1], detail)}` : 'in no span';
 
 /** The route with the oldest request comes first. */
 export function stuckOf({ sources, tree }: CallProfile): Stuck[] {

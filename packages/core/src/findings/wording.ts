@@ -1,12 +1,11 @@
 // The phrases that the sentences of all kinds of finding share.
 
 import type { CallNode } from '../call-node.ts';
-import { valueOfKey } from '../details/key.ts';
+import { type DetailKey, kindOfKey, valueOfKey } from '../details/key.ts';
 import { placeOf, type SourceFrame } from '../details/source.ts';
 import { methodOf, withoutIndexes } from '../label.ts';
 import { formatCount, formatDuration } from '../quantity.ts';
-
-import { isStatement, type Subject, saysWhat } from './calls.ts';
+import { type Subject, saysWhat } from './calls.ts';
 import type { Term } from './finding.ts';
 import { isJob, requestOf } from './nodes.ts';
 import type { Draft } from './rule.ts';
@@ -14,6 +13,7 @@ import { sourcesFor } from './sources.ts';
 import type { Unit } from './unit.ts';
 
 const MAX_NAME_LENGTH = 70;
+const MAX_LISTED = 3;
 /** A problem of fewer of the requests is told by their number, and not by a mean over all. */
 const NEARLY_ALL = 0.9;
 /** A gain under this share of the latency gets no figure. */
@@ -26,8 +26,9 @@ export const times = (count: number): string => (count >= 10 ? formatCount(count
 export const frequency = (count: number): string =>
   ({ 1: 'once', 2: 'twice' })[times(count)] ?? `${times(count)} times`;
 
-/** `a`, `a and b`, `a, b and c`. */
-export function listed(items: readonly string[]): string {
+/** `a`, `a and b`, `a, b and c`, `a, b, c and 2 more`. */
+export function listed(all: readonly string[], most = MAX_LISTED): string {
+  const items = all.length > most ? [...all.slice(0, most), `${all.length - most} more`] : all;
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
@@ -59,13 +60,22 @@ export function shortStatement(text: string): string {
 }
 
 /** The statement, or the method and the target. Where those say less than the label, the label. */
-export function nameOfCall(unit: Unit, subject: Subject): string {
-  const { node, key } = subject;
+export function quotedCall(label: string, key: DetailKey | undefined): string {
+  if (!saysWhat(key)) return `“${shortened(label)}”`;
+  const value = valueOfKey(key);
+  if (kindOfKey(key) === 'statement') return `“${shortStatement(value)}”`;
+  return `“${[methodOf({ label }), shortened(value)].filter(Boolean).join(' ')}”`;
+}
+
+/** The same within a unit. A bare command comes with its label. */
+export function nameOfCall(unit: Unit, { node, key }: Subject): string {
   if (!saysWhat(key)) return nameOfSpan(unit, node);
   const value = valueOfKey(key);
-  if (!isStatement(subject)) return `“${[methodOf(node), shortened(value)].filter(Boolean).join(' ')}”`;
-  const isBare = !value.includes(' ') && !node.label.toLowerCase().split(/\W/).includes(value.toLowerCase());
-  return `“${shortStatement(value)}”${isBare ? ` (${shortened(node.label)})` : ''}`;
+  const isBare =
+    kindOfKey(key) === 'statement' &&
+    !value.includes(' ') &&
+    !node.label.toLowerCase().split(/\W/).includes(value.toLowerCase());
+  return `${quotedCall(node.label, key)}${isBare ? ` (${shortened(node.label)})` : ''}`;
 }
 
 /** The same, with its line if that is known. */

@@ -2,6 +2,7 @@ import { commonChange, isAlike } from '../compare/doubts.ts';
 import { estimateOf, infer, isOver } from '../compare/estimate.ts';
 import { LEAST_NEW_CALLS } from '../compare/judge.ts';
 import { median } from '../compare/runs.ts';
+import { groupBy, groupsByKey } from '../lists.ts';
 import type { Change, Kind, MachineChange, Point, Track } from './history.ts';
 import { machineOf } from './machines.ts';
 import { findSteps } from './steps.ts';
@@ -78,12 +79,10 @@ function machineChangesOf(
   tracks: readonly Track[],
   { threshold, minShare }: Criteria,
 ): MachineChange[] {
-  const counts = new Map<number, number>();
-  for (const { kind, point, isGradual } of changes)
-    if (kind === 'self' && !isGradual) counts.set(point, (counts.get(point) ?? 0) + 1);
+  const steps = changes.filter(({ kind, isGradual }) => kind === 'self' && !isGradual).map(({ point }) => point);
   const points: number[] = [];
-  for (const [point, count] of [...counts].sort(([, a], [, b]) => b - a)) {
-    if (count > 1 && points.every((other) => Math.abs(other - point) > SAME_EVENT)) points.push(point);
+  for (const [point, ...more] of groupBy(steps, (point) => point).sort((a, b) => b.length - a.length)) {
+    if (more.length > 0 && points.every((other) => Math.abs(other - point) > SAME_EVENT)) points.push(point);
   }
   const moves = points.map((): number[] => []);
   for (const track of points.length > 0 ? tracks : []) {
@@ -124,14 +123,11 @@ export function findChanges(
   const series = tracks.flatMap((track) =>
     track.kinds.filter((kind) => varies(known(track.valuesOf(kind)))).map((kind) => ({ track, kind })),
   );
-  const byTrack = new Map<Track, Change[]>();
-  for (const { track, kind } of series) {
-    const found = changesOf(track, kind, FAMILY_ERROR / series.length, criteria.threshold).filter((change) =>
-      matters(change, criteria),
-    );
-    if (found.length > 0) byTrack.set(track, [...(byTrack.get(track) ?? []), ...found]);
-  }
-  const all = [...byTrack.values()].flat().filter((change) => !followsParent(change, byTrack, criteria.threshold));
+  const found = series
+    .flatMap(({ track, kind }) => changesOf(track, kind, FAMILY_ERROR / series.length, criteria.threshold))
+    .filter((change) => matters(change, criteria));
+  const byTrack = groupsByKey(found, ({ track }) => track);
+  const all = found.filter((change) => !followsParent(change, byTrack, criteria.threshold));
   const machineChanges = machineChangesOf(all, tracks, criteria).filter(({ point }) => mayHaveMoved(points, point));
   const order: readonly Kind[] = ['calls', 'self', 'total'];
   const sizeOf = ({ before, after }: Change): number => Math.abs(after - before);

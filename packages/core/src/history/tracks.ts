@@ -1,5 +1,5 @@
 import type { Metric } from '../compare/runs.ts';
-import { alignRuns, median, ownValueOf, type Run, rootCallsOf, type Series } from '../compare/runs.ts';
+import { addsUp, alignRuns, median, ownValueOf, type Run, rootCallsOf, type Series } from '../compare/runs.ts';
 import type { Kind, Track } from './history.ts';
 import type { MachineScale } from './machines.ts';
 
@@ -34,12 +34,11 @@ export class Tracks {
       held.set(series, samples);
       const rootCalls = rootCallsOf(series, 0);
       // The total of a ratio or a percentile is no sum of its parts, and that of a root that never ended is unknown.
-      const isSum = metric.percentile === undefined && metric.component.kind !== 'ratio';
       const isOpenRoot = !series.parent && tally.calls === 0 && tally.unfinished > 0;
       samples.runs.push(number);
       samples.values.push(
         isOpenRoot ? Number.NaN : (ownValueOf(metric, tally, rootCalls) ?? Number.NaN),
-        isSum && !isOpenRoot ? tally.amount / rootCalls : Number.NaN,
+        addsUp(metric) && !isOpenRoot ? tally.amount / rootCalls : Number.NaN,
         tally.calls / rootCalls,
       );
     }
@@ -69,8 +68,7 @@ export class Tracks {
         }
         return values;
       };
-      const hasTotal =
-        samples.children.size > 0 && metric.percentile === undefined && metric.component.kind !== 'ratio';
+      const hasTotal = samples.children.size > 0 && addsUp(metric);
       const kinds: Kind[] = parent ? ['self', 'calls'] : hasTotal ? ['total', 'self'] : ['self'];
       const track = { path: samples.path, parent, kinds, valuesOf };
       tracks.push(track);

@@ -45,23 +45,6 @@ export function interestOf(row: Row): number {
   return Math.max(row.heat, row.weight - (heaviestOf(row.children)?.weight ?? 0));
 }
 
-/**
- * Items from the largest down, equal ones in their own order. Few are ever asked for, so the rest are not sorted until
- * those run out.
- */
-function* lazilyLargestFirst<T>(items: readonly T[], sizeOf: (item: T) => number, few: number): Generator<T> {
-  const sizes = Float64Array.from(items, sizeOf);
-  const least = sizes.toSorted()[Math.max(0, sizes.length - few)];
-  yield* largestFirst(
-    items.filter((_, i) => sizes[i] >= least),
-    sizeOf,
-  );
-  yield* largestFirst(
-    items.filter((_, i) => sizes[i] < least),
-    sizeOf,
-  );
-}
-
 /** The `top` largest of the rows that may be shown, counting the ancestors that they bring along, and the `reserved`. */
 export function chooseRows(
   roots: readonly Row[],
@@ -75,7 +58,7 @@ export function chooseRows(
   // One deep path must not take every line, so a row brings its root and only its nearest ancestors.
   const mostBrought = Math.max(3, Math.ceil(top / 5));
   const chosen = new Set(reserved);
-  for (const row of lazilyLargestFirst(candidates, sizeOf, 2 * top)) {
+  for (const row of largestFirst(candidates, sizeOf)) {
     const room = top - chosen.size;
     if (room === 0) break;
     if (chosen.has(row)) continue;

@@ -2,7 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import { type ComponentInfo, WALL } from '../component.ts';
 import { latencyFigures } from '../figures/latency.ts';
 import type { Bands } from '../latency.ts';
-import { groupBy, sumOf } from '../lists.ts';
+import { groupsByKey, maxBy, sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 import { type BandRange, type RequestGroups, requestGroupsOf } from './request-groups.ts';
 import { type GroupFigures, heaviestOf, type Row, type Tail } from './row.ts';
@@ -26,8 +26,7 @@ interface Requests {
 
 /** Finds a root's calls in the profile before its scope was applied, where a focus has taken them away. */
 function requestFinder({ tree }: CallProfile, { rankBy, slowBands }: TopDownOptions): (root: CallNode) => Requests {
-  const roots = groupBy(tree.root.children?.values() ?? [], ({ label }) => label);
-  const namesakes = new Map(roots.map((group) => [group[0].label, group]));
+  const namesakes = groupsByKey(tree.root.children?.values() ?? [], ({ label }) => label);
   const hasFlat = tree.nodes.some(({ site }) => site.flat);
   return (root) => {
     const sources = root.laps > 0 ? [root] : (namesakes.get(root.label) ?? []);
@@ -146,8 +145,8 @@ export function isPassThrough(row: Row, whole: number): boolean {
 /** The row that requests wait for most or, where that is not known, the heaviest. */
 function hottestOf(rows: readonly Row[]): Row | undefined {
   if (rows.some((row) => Number.isNaN(row.criticalTotal))) return heaviestOf(rows);
-  const most = rows.reduce((largest, row) => Math.max(largest, row.criticalTotal), 0);
-  if (most > 0) return rows.find((row) => row.criticalTotal === most);
+  const hottest = maxBy(rows, ({ criticalTotal }) => criticalTotal);
+  if (hottest && hottest.criticalTotal > 0) return hottest;
   // Spans in another thread have no critical time of their own, and neither have those of a root that is still open.
   return heaviestOf(rows.filter((row) => row.backgroundCalls < row.calls || row.calls === 0));
 }

@@ -122,6 +122,9 @@ export function nameOfFold(lines: readonly TraceLine[]): string {
 /** `stands still for 121 ms (pool)`. Empty if it does not. */
 export function waitsTextOf({ waits = [] }: KeptSpan): string {
   const reasons = new Set(waits.flatMap(({ reason }) => (reason === 'unknown' ? [] : reason)));
-  const time = formatDuration(sumOf(waits, ({ from, until }) => until - from));
+  const time = formatDuration(stillTimeOf({ waits }));
   return waits.length > 0 ? `stands still for ${time}${reasons.size > 0 ? ` (${[...reasons].join(', ')})` : ''}` : '';
 }
+
+export const stillTimeOf = ({ waits = [] }: Pick<KeptSpan, 'waits'>): number =>
+  sumOf(waits, ({ from, until }) => until - from);

@@ -5,9 +5,9 @@ import type { Finding } from '#core/findings';
 import { DEFAULT_MEASUREMENT_LIMIT, type Measurement, measurementLines } from '../cdash/index.ts';
 import { measuredGainOf } from '../findings/changes.ts';
 import { findingRecord } from '../findings/index.ts';
-import { inertJson } from '../json/index.ts';
+import { jsonWithLists } from '../json/index.ts';
 import { metricOf, type UnitOptions, unitOf } from '../timemory/index.ts';
-import { headlineOf, reasonOf } from './wording.ts';
+import { headlineOf, metricRecord, reasonOf } from './wording.ts';
 
 export { comparisonText } from './tables.ts';
 export { headlineOf } from './wording.ts';
@@ -57,15 +57,10 @@ export function comparisonJson(comparison: Comparison): string {
     calls: changeRecord(calls),
     errors: errors ? changeRecord(errors) : null,
   });
-  const head = inertJson({
+  const head = {
     outcome,
     summary: headlineOf(comparison),
-    metric: {
-      component: metric.component.id,
-      percentile: metric.percentile ?? null,
-      critical: metric.isCritical,
-      unit: metric.component.unit,
-    },
+    metric: metricRecord(metric),
     threshold,
     baseRuns,
     headRuns,
@@ -80,14 +75,13 @@ export function comparisonJson(comparison: Comparison): string {
     findings: Object.fromEntries(
       Object.entries(comparison.findings).map(([name, changes]) => [name, changes.map(findingChangeRecord)]),
     ),
-  });
-  const lists = Object.entries({
+  };
+  return jsonWithLists(head, {
     regressions: comparison.regressions.map(causeRecord),
     improvements: comparison.improvements.map(causeRecord),
     budgets: comparison.budgets.map(budgetRecord),
     paths: comparison.paths.map(pathRecord),
-  }).map(([name, records]) => `,\n"${name}":[${records.map((record) => `\n${inertJson(record)}`).join()}]`);
-  return `${head.slice(0, -1)}${lists.join('')}}\n`;
+  });
 }
 
 /** CDash lines: the verdict, each budget's figure, and the head's figure and its change for the shallowest paths. */

@@ -175,3 +175,8 @@ export function basisOf(comparison: Comparison): string {
     sentences.push(`Findings: ${fixed} fixed, ${added} new and ${remaining} remaining.`);
   return [...sentences, ...acceptedNoteOf(comparison.accepted)].join(' ');
 }
+
+/** For JSON. */
+export function metricRecord({ component, percentile, isCritical }: Metric): object {
+  return { component: component.id, percentile: percentile ?? null, critical: isCritical, unit: component.unit };
+}

@@ -3,7 +3,7 @@ import { bandStartNs, formatDuration, formatPath, plural } from '#core';
 import type { SourceFrame } from '#core/details';
 import type { Evidence, Explanation, Finding } from '#core/findings';
 import { inertJson } from '../json/index.ts';
-import { markdownText, type TerminalOptions, wrap, wrapAll } from '../table/index.ts';
+import { joinBlocks, markdownText, type TerminalOptions, wrap, wrapAll } from '../table/index.ts';
 import { printable } from '../terminal/index.ts';
 
 export interface FindingsOptions {
@@ -70,8 +70,7 @@ export function findingsText(explanation: Explanation, options: FindingsOptions 
     return [...claim.map(colors.bold), ...place.map(colors.cyan), ...fix, command];
   });
   const remarks = wrapAll(remarksOf(explanation, options), columns).map(colors.yellow);
-  const blocks = [wrap(headlineOf(explanation), columns), ...paragraphs, remarks].filter((lines) => lines.length > 0);
-  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return joinBlocks([wrap(headlineOf(explanation), columns), ...paragraphs, remarks]);
 }
 
 export function findingsMarkdown(explanation: Explanation, options: FindingsOptions): string {
@@ -110,18 +109,8 @@ export interface FindingRecord {
 }
 
 export function findingRecord(finding: Finding, inputs: readonly string[]): FindingRecord {
-  const {
-    id,
-    kind,
-    root,
-    path,
-    detail = null,
-    cost,
-    sources = null,
-    attribute = null,
-    reason = null,
-    holder,
-  } = finding;
+  const { id, kind, root, path, cost, holder } = finding;
+  const { detail = null, sources = null, attribute = null, reason = null } = finding;
   const gainOf = ({ latency, gain }: Pick<Finding, 'latency' | 'gain'>): Pick<FindingRecord, 'latency' | 'gain'> => ({
     latency: latency === undefined ? null : Math.round(latency),
     gain: gain === undefined ? null : Math.round(gain),

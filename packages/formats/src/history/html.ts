@@ -1,5 +1,5 @@
 // A page of static charts. It has no script, so it can be kept as a CI artifact and shown under any content policy.
-import { formatCount, formatPath, formatQuantity } from '#core';
+import { formatCount, formatPath, formatQuantity, groupsByKey } from '#core';
 import type { Change, History, Kind, Track } from '#core/history';
 import { xmlText } from '../cdash/index.ts';
 import { basisOf, changeText, eventsOf, headlineOf, kindText, unitOfKind, warningsOf } from './wording.ts';
@@ -89,8 +89,7 @@ function chart(history: History, track: Track, kind: Kind, changes: readonly Cha
 
 /** The steps, and then a chart for each path: first those that stepped, and then the rest in the order of the tree. */
 export function* historyHtml(history: History): Generator<string> {
-  const byTrack = new Map<Track, Change[]>();
-  for (const change of history.changes) byTrack.set(change.track, [...(byTrack.get(change.track) ?? []), change]);
+  const byTrack = groupsByKey(history.changes, ({ track }) => track);
   const tracks = [...new Set([...byTrack.keys(), ...history.tracks])];
   const anchors = new Map(tracks.map((track, i) => [track, `path-${i}`]));
   const headline = xmlText(headlineOf(history));

@@ -1,7 +1,8 @@
 import { formatPath } from '#core';
 import type { Change, History } from '#core/history';
+import { metricRecord } from '../comparison/wording.ts';
 import { cell } from '../csv/index.ts';
-import { inertJson } from '../json/index.ts';
+import { jsonWithLists } from '../json/index.ts';
 import { changeText, dateOf, headlineOf } from './wording.ts';
 
 export { historyHtml } from './html.ts';
@@ -31,18 +32,13 @@ export function historyJson(history: History): string {
       text: changeText(history, step),
     };
   };
-  const head = inertJson({
+  const head = {
     summary: headlineOf(history),
-    metric: {
-      component: metric.component.id,
-      percentile: metric.percentile ?? null,
-      critical: !!metric.isCritical,
-      unit: metric.component.unit,
-    },
+    metric: { ...metricRecord(metric), critical: !!metric.isCritical },
     threshold,
     warnings,
-  });
-  const lists = Object.entries({
+  };
+  return jsonWithLists(head, {
     changes: history.changes.map(changeRecord),
     machineChanges: history.machineChanges.map(({ point, change }) => ({ ...place(point), change })),
     leftOut: history.leftOut,
@@ -50,8 +46,7 @@ export function historyJson(history: History): string {
       const { revision = null, node = null, cpu = null, runs } = point;
       return { revision, time: dateOf(point) ?? null, runs, node, cpu };
     }),
-  }).map(([name, records]) => `,\n"${name}":[${records.map((record) => `\n${inertJson(record)}`).join()}]`);
-  return `${head.slice(0, -1)}${lists.join('')}}\n`;
+  });
 }
 
 /** A line for each path and each point that has the path's root. */

@@ -3,7 +3,15 @@ import { formatCount, formatPath, formatQuantity } from '#core';
 import { median } from '#core/compare';
 import type { History, Kind, Track } from '#core/history';
 import { pathWithin } from '../comparison/tables.ts';
-import { type Column, markdownTable, markdownText, type TerminalOptions, terminalTable, wrap } from '../table/index.ts';
+import {
+  type Column,
+  joinBlocks,
+  markdownTable,
+  markdownText,
+  type TerminalOptions,
+  terminalTable,
+  wrap,
+} from '../table/index.ts';
 import { printable } from '../terminal/index.ts';
 import { basisOf, changeText, eventsOf, headlineOf, unitOfKind, warningsOf } from './wording.ts';
 
@@ -53,9 +61,6 @@ function closingOf(history: History): string {
   return basisOf(history) + (more > 0 ? ` --format json and html have ${formatCount(more)} more.` : '');
 }
 
-const joined = (blocks: readonly (readonly string[])[]): string =>
-  `${blocks.map((block) => block.join('\n')).join('\n\n')}\n`;
-
 export function historyText(history: History, terminal: TerminalOptions): string {
   const colors = createColors(terminal.color);
   const { columns } = terminal;
@@ -63,7 +68,7 @@ export function historyText(history: History, terminal: TerminalOptions): string
   const indented = (text: string, by: number): string[] =>
     wrap(text, columns - by).map((line) => ' '.repeat(by) + line);
   const roots = overview(history, width);
-  return joined([
+  return joinBlocks([
     wrap(headlineOf(history), columns).map(colors.bold),
     ...eventsOf(history, history.changes.slice(0, MAX_CHANGES)).map(({ title, remarks, changes }) => [
       ...wrap(title, columns).map(colors.bold),
@@ -83,7 +88,7 @@ export function historyText(history: History, terminal: TerminalOptions): string
 export function historyMarkdown(history: History): string {
   const spark = (track: Track, kind: Kind): string => `\`${sparkline(track.valuesOf(kind), SPARK_WIDTH)}\``;
   const roots = overview(history, SPARK_WIDTH);
-  return joined([
+  return joinBlocks([
     [`### ${markdownText(headlineOf(history))}`],
     ...eventsOf(history, history.changes.slice(0, MAX_CHANGES)).map(({ title, remarks, changes }) => [
       `#### ${markdownText(title)}`,

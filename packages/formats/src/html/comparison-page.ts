@@ -1,5 +1,6 @@
 import { formatCount, formatPath, formatQuantity, plural } from '#core';
 import type { BudgetCheck, Change, Comparison, Metric, PathComparison, Side } from '#core/compare';
+import { addsUp } from '#core/compare';
 import type { BudgetState, ComparisonPage, Difference, PathDifference, Point, Standing } from '#viewer';
 import { type ComparisonPoint, pointsOf } from '../comparison/points.ts';
 import { basisOf, budgetTexts, figureText, headlineOf, metricText, reasonOf } from '../comparison/wording.ts';
@@ -82,7 +83,7 @@ function verdictOf({
 
 function pathDifference(row: PathComparison, { metric }: Comparison): PathDifference {
   const { component, percentile, isCritical } = metric;
-  const { unit, kind } = component;
+  const { unit } = component;
   const ownName = percentile === undefined ? (isCritical ? 'critical' : 'self') : `p${percentile}`;
   const own = differenceOf(ownName, metricText(metric), unit, row.own);
   const total = row.total && differenceOf('total', metricText(metric, 'total'), unit, row.total);
@@ -90,7 +91,7 @@ function pathDifference(row: PathComparison, { metric }: Comparison): PathDiffer
   // A root stands for its whole request, unless its verdict is on its own part alone.
   const leadsWithOwn =
     row.status === 'common' && own.standing === judged.standing && total?.standing !== judged.standing;
-  const isAdditive = percentile === undefined && kind !== 'ratio';
+
   const [base, head] = [row.errors?.base, row.errors?.head].map((share = 0) => 100 * share);
   const failures = row.errors
     ? [differenceOf('failed', 'requests that failed', '%', { ...row.errors, base, head })]
@@ -99,7 +100,7 @@ function pathDifference(row: PathComparison, { metric }: Comparison): PathDiffer
   return {
     path: row.path,
     ...judged,
-    width: isAdditive ? Math.max(Math.abs(own.base ?? 0), Math.abs(own.head ?? 0)) : Math.abs(row.weight),
+    width: addsUp(metric) ? Math.max(Math.abs(own.base ?? 0), Math.abs(own.head ?? 0)) : Math.abs(row.weight),
     figures: failures[0]?.standing === 'neutral' ? [...times, ...failures] : [...failures, ...times],
     calls: row.path.length > 1 ? differenceOf('calls', 'calls per root call', '', row.calls) : undefined,
     budgets: [],

@@ -72,6 +72,14 @@ export function inertJson(value: unknown): string {
   );
 }
 
+/** One object: the keys of `head`, and then the lists, with a line for each item. */
+export function jsonWithLists(head: object, lists: Readonly<Record<string, readonly object[]>>): string {
+  const parts = Object.entries(lists).map(
+    ([name, items]) => `,\n"${name}":[${items.map((item) => `\n${inertJson(item)}`).join()}]`,
+  );
+  return `${inertJson(head).slice(0, -1)}${parts.join('')}}\n`;
+}
+
 interface Head {
   readonly view: string;
   readonly component: ComponentInfo;

@@ -1,12 +1,11 @@
 import { basename } from 'node:path';
-import { createColors } from 'picocolors';
 import { type CallProfile, formatCount, notesOf, plural } from '#core';
 import { findingChanges, type Sighting, type Survey, surveyOf } from '#core/changes';
 import type { Finding } from '#core/findings';
 import { viewOf } from '#core/views';
 import { courseOf, nameOfFinding } from '../findings/changes.ts';
 import { acceptedNoteOf, findingLines, shellWord } from '../findings/index.ts';
-import { type TerminalOptions, wrapAll } from '../table/index.ts';
+import { type TerminalOptions, terminalMarkup, wrapAll } from '../table/index.ts';
 import { widthOf } from '../terminal/index.ts';
 import { rowsToFit, textReport } from '../text/index.ts';
 import { cpuHintOf } from '../text/stalls.ts';
@@ -53,26 +52,26 @@ function filesSentence({ folder, files, columns }: SummaryOptions): string[] {
 }
 
 /** The findings that are fixed or new. Two runs cannot tell a change of latency from noise, so it is only stated. */
-function changesOpening(survey: Survey<Finding>, { earlier, accepted, columns, color }: SummaryOptions): string[] {
+function changesOpening(survey: Survey<Finding>, options: SummaryOptions): string[] {
+  const { earlier, accepted } = options;
   if (!earlier) return [];
   const changes = findingChanges(earlier, survey);
-  const colors = createColors(color);
+  const markup = terminalMarkup(options);
   const lists = [
-    { word: 'Fixed', paint: colors.green, all: changes.fixed },
-    { word: 'New', paint: colors.red, all: changes.new.filter(({ finding }) => !accepted?.has(finding.id)) },
+    { word: 'Fixed', style: 'green' as const, all: changes.fixed },
+    { word: 'New', style: 'red' as const, all: changes.new.filter(({ finding }) => !accepted?.has(finding.id)) },
   ].filter(({ all }) => all.length > 0);
   if (lists.length === 0) return [];
   const counts = lists.map(
     ({ word, all }, i) => `${i > 0 ? all.length : plural(all.length, 'finding')} ${word.toLowerCase()}`,
   );
-  const lines = lists.flatMap(({ word, paint, all }) => {
+  const lines = lists.flatMap(({ word, style, all }) => {
     const shown = all.slice(0, Math.ceil(MAX_CHANGES / lists.length));
-    return wrapAll(
-      shown.map((change) => `${word}: ${nameOfFinding(change.finding)}. ${courseOf(change)}.`),
-      columns,
-    ).map(paint);
+    return shown.flatMap((change) =>
+      markup.text([`${word}: ${nameOfFinding(change.finding)}. ${courseOf(change)}.`], style),
+    );
   });
-  return [...wrapAll([`${TITLE}since the run before, ${counts.join(' and ')}`], columns).map(colors.bold), ...lines];
+  return [...markup.heading(`${TITLE}since the run before, ${counts.join(' and ')}`), ...lines];
 }
 
 /** The first few findings, and the command that gives them all. Nothing where there is none. */
@@ -89,11 +88,7 @@ function findingsOpening(survey: Survey<Finding>, { folder, accepted, columns, c
       ? `${paragraphs.length} of ${formatCount(findings.length)} findings`
       : plural(findings.length, 'finding');
   const command = folder === undefined ? '' : `. For advice: otel-timemory explain ${shellWord(folder)}`;
-  return [
-    ...wrapAll([TITLE + count + command], columns).map(createColors(color).bold),
-    ...paragraphs.flat(),
-    ...counted,
-  ];
+  return [...terminalMarkup({ columns, color }).heading(TITLE + count + command), ...paragraphs.flat(), ...counted];
 }
 
 /** The end of a run on one screen: the findings, the hottest paths, the notes, and where the files are. Notes are never cut. */

@@ -24,7 +24,8 @@ export interface Markup {
   join(...sections: readonly (readonly Block[])[]): string;
 }
 
-const joined = (blocks: readonly Block[]): string =>
+/** A blank line parts them. Empty ones are left out. */
+export const joinBlocks = (blocks: readonly Block[]): string =>
   `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 
 export function terminalMarkup(options: TerminalOptions): Markup {
@@ -36,7 +37,7 @@ export function terminalMarkup(options: TerminalOptions): Markup {
     text,
     item: (title, sentences, style) => [...text([title], style), ...text(sentences, undefined, '  ')],
     table: (columns, items) => terminalTable(columns, items, options),
-    join: (...sections) => joined(sections.map((blocks) => blocks.flat())),
+    join: (...sections) => joinBlocks(sections.map((blocks) => blocks.flat())),
   };
 }
 
@@ -48,5 +49,5 @@ export const MARKDOWN: Markup = {
     ...others.map((sentence) => `  - ${markdownText(sentence)}`),
   ],
   table: markdownTable,
-  join: (...sections) => joined(sections.flat()),
+  join: (...sections) => joinBlocks(sections.flat()),
 };

@@ -1,4 +1,4 @@
-import { formatCount, sourcesOf } from '#core';
+import { formatCount, groupsByKey, sourcesOf } from '#core';
 import { placeOf } from '#core/details';
 import { isBackground, type Line, placeChange, type Row, shareOf, type View, type ViewKind } from '#core/views';
 import type { Column } from '../table/index.ts';
@@ -59,8 +59,7 @@ export function shorten(text: string, width: number): string {
 
 /** The view's lines, each followed by its details. */
 export function tableLinesOf({ lines, details }: View): Line[] {
-  const byParent = new Map<Row | undefined, Row[]>();
-  for (const row of details) byParent.set(row.parent, [...(byParent.get(row.parent) ?? []), row]);
+  const byParent = groupsByKey(details, ({ parent }) => parent);
   return lines.flatMap((line) => [
     line,
     ...(byParent.get(line.row) ?? []).map((row) => ({ row, indent: line.indent + 1, skipped: [] })),

@@ -3,6 +3,7 @@ import {
   type CallProfile,
   formatCount,
   formatPercent,
+  maxBy,
   plural,
   processesOf,
   sumOf,
@@ -61,11 +62,9 @@ export function unseenErrorsOf({ kind, profile, lines }: View): string[] {
       ? (node.details?.list() ?? []).filter(isError).reduce((sum, { calls }) => sum + calls, 0)
       : node.errors;
   const failing = profile.tree.nodes.filter((node) => !shown.has(node) && errorsBegunIn(node) > 0);
-  if (failing.length === 0) return [];
-  const errors = failing.reduce((sum, node) => sum + errorsBegunIn(node), 0);
-  const { path } = failing.reduce((worst: CallNode, node) =>
-    errorsBegunIn(node) > errorsBegunIn(worst) ? node : worst,
-  );
+  const { path } = maxBy(failing, errorsBegunIn) ?? {};
+  if (!path) return [];
+  const errors = sumOf(failing, errorsBegunIn);
   const ends = path.length > 2 ? [path[0], '…', path[path.length - 1]] : path;
   const place = ends.map((label) => shorten(printable(label), MAX_NAME_WIDTH)).join(' > ');
   return [`${plural(errors, 'error')} began on other paths, ${failing.length > 1 ? 'most' : 'all'} in ${place}.`];

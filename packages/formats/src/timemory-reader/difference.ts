@@ -1,4 +1,4 @@
-import { InputError, Measure, messageOf, percentOf } from '#core';
+import { groupsByKey, InputError, Measure, messageOf, percentOf } from '#core';
 import { type Graph, prefixOf, type Row, selfPercentOf } from '../timemory/index.ts';
 import { amountOf, componentOf, damaged, type StoredRow, scaleOf, sectionsOf, statisticsOf } from './document.ts';
 
@@ -28,13 +28,8 @@ function subtract(row: Row, stored: StoredRow, scale: number): Row {
 
 function subtractRank(graph: Graph, rows: readonly Row[], baseline: readonly StoredRow[]): Row[] {
   // Rolling hashes are sums, so two paths can share a key. Those pair in order.
-  const unpaired = new Map<string, Row[]>();
-  for (const row of rows.toReversed()) {
-    const key = `${row.depth} ${row.hash} ${row.rollingHash} ${prefixOf(graph, row)}`;
-    const sharing = unpaired.get(key) ?? [];
-    unpaired.set(key, sharing);
-    sharing.push(row);
-  }
+  const keyOf = (row: Row): string => `${row.depth} ${row.hash} ${row.rollingHash} ${prefixOf(graph, row)}`;
+  const unpaired = groupsByKey(rows.toReversed(), keyOf);
   const scale = scaleOf(baseline);
   const differences = new Map<Row, Row>();
   for (const stored of baseline) {

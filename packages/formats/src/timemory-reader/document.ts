@@ -8,6 +8,7 @@ import {
   isReservedComponent,
   Statistics,
 } from '#core';
+import { isObject } from '../trace-json/index.ts';
 
 export const damaged = (cause: string): InputError =>
   new InputError(`the timemory file is damaged: ${cause}. Write it again, or restore it from a copy`);
@@ -91,12 +92,9 @@ export function check<Name extends keyof Schemas>(
   throw damaged(`at ${[place, v.getDotPath(issue)].filter(Boolean).join('.')}: ${issue.message}`);
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Whether a parsed JSON document claims to be one of timemory's. */
 export function isTimemoryDocument(document: unknown): document is { timemory: Record<string, unknown> } {
-  return isRecord(document) && isRecord(document.timemory);
+  return isObject(document) && isObject(document.timemory);
 }
 
 /** Each component's part of a document, by its key. */
@@ -109,7 +107,7 @@ export function sectionsOf(document: unknown): [key: string, section: Section][]
     return [[section.type ?? 'wall_clock', section]];
   }
   const sections = Object.entries(document.timemory)
-    .filter(([, value]) => isRecord(value) && ['ranks', 'graph', 'mpi', 'upcxx'].some((key) => key in value))
+    .filter(([, value]) => isObject(value) && ['ranks', 'graph', 'mpi', 'upcxx'].some((key) => key in value))
     .map(([key, value]): [string, Section] => [key, check('section', value, `timemory.${key}`)]);
   if (sections.length > 0) return sections;
   throw new InputError('this timemory file holds no call graph. Give one such as wall.json or wall.tree.json');

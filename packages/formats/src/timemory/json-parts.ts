@@ -68,9 +68,7 @@ interface Side {
   readonly laps?: number;
 }
 
-function inclusiveOf(row: Row): Side {
-  return { value: row.value, statistics: row.measure.total, parts: row.measure.parts };
-}
+const inclusiveOf = ({ value, measure }: Row): Side => ({ value, statistics: measure.total, parts: measure.parts });
 
 function entryFields(component: ComponentInfo, unit: Unit, { value, statistics, parts, laps }: Side): string {
   const isWhole = component.integer || component.unit === 'ns' || component.unit === 'bytes';

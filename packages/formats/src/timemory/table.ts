@@ -1,4 +1,5 @@
 import { type ComponentInfo, TRIP_COUNT } from '#core';
+import { wrap } from '../table/index.ts';
 import { padEnd, printable, truncate, widthOf } from '../terminal/index.ts';
 import { headingOf } from './components.ts';
 import { type Graph, metricOf, prefixOf, type Row, rowsOf } from './graph.ts';
@@ -88,12 +89,7 @@ function columnsOf(graph: Graph, options: TableOptions, write: (value: number) =
 
 /** The banner, centred as timemory does it and wrapped at words. `span` counts the columns with one border each. */
 function bannerLines(banner: string, span: number): string[] {
-  const lines: string[] = [];
-  for (const word of printable(banner).split(' ')) {
-    const joined = lines.length > 0 ? `${lines[lines.length - 1]} ${word}` : undefined;
-    if (joined !== undefined && widthOf(joined) <= span - 2) lines[lines.length - 1] = joined;
-    else lines.push(truncate(word, span - 2, '...'));
-  }
+  const lines = wrap(banner, span - 2).map((line) => truncate(line, span - 2, '...'));
   return lines.map((line) => `|${padEnd(' '.repeat((span >> 1) - (widthOf(line) >> 1)) + line, span - 1)}|`);
 }
 

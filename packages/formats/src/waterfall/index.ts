@@ -12,7 +12,7 @@ import {
   waitsTextOf,
 } from '#core/views';
 import { inertJson } from '../json/index.ts';
-import { type TerminalOptions, wrapAll } from '../table/index.ts';
+import { type TerminalOptions, terminalMarkup } from '../table/index.ts';
 import { padEnd, padStart, printable, truncate, widthOf } from '../terminal/index.ts';
 
 const FIGURE_WIDTH = 9;
@@ -69,6 +69,7 @@ export function waterfallText(
   all = false,
 ): string {
   const colors = createColors(color);
+  const markup = terminalMarkup({ columns, color });
   const spans = traceLinesOf(trace);
   const rows = traceRowsOf(spans, () => all);
   const room = Math.max(30, columns - 2 * FIGURE_WIDTH - 2);
@@ -84,9 +85,7 @@ export function waterfallText(
     `${padEnd(truncate(name, nameWidth), nameWidth)}${padStart(duration, FIGURE_WIDTH)}${padStart(critical, FIGURE_WIDTH)}  ${bar}`.trimEnd();
   const [root] = trace.spans;
   const lines = [
-    ...wrapAll([`${printable(root.label)}, ${formatDuration(root.duration)}, trace ${idOf(trace)}`], columns).map(
-      colors.bold,
-    ),
+    ...markup.heading(`${root.label}, ${formatDuration(root.duration)}, trace ${idOf(trace)}`),
     colors.dim(line('span', 'time', 'critical', '')),
   ];
   for (const row of rows) {
@@ -115,13 +114,9 @@ export function waterfallText(
     const span = { parent: -1, label, service: '', start, duration, critical: 0 };
     lines.push(colors.yellow(line(name, formatDuration(duration), '', barOf({ span }))));
   }
-  lines.push(...wrapAll([LEGEND, ...(rows.length < spans.length ? [FOLD_LEGEND] : [])], columns).map(colors.dim));
+  lines.push(...markup.text([LEGEND, ...(rows.length < spans.length ? [FOLD_LEGEND] : [])], 'dim'));
   if (trace.omitted > 0) {
-    lines.push(
-      ...wrapAll([`This trace is kept in part: ${plural(trace.omitted, 'span')} left out.`], columns).map(
-        colors.yellow,
-      ),
-    );
+    lines.push(...markup.text([`This trace is kept in part: ${plural(trace.omitted, 'span')} left out.`], 'yellow'));
   }
   if (siblings.length > 1) lines.push('', 'The slowest trace of each band, for --trace ID:');
   for (const { trace: other, requests } of siblings.length > 1 ? siblings : []) {

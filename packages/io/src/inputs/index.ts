@@ -12,7 +12,6 @@ import {
 } from '#core';
 import type { SpanSink } from '#core/assembler';
 import { rewriteProfile } from '#core/rewriting';
-import { profileFromTimemory } from '#formats/timemory-reader';
 import { headOf, namesIn, naming } from '#host/files';
 import { warn } from '#host/messages';
 import { isOutputFolder, readProfileFolder, type WindowSelection } from '#output';
@@ -166,14 +165,15 @@ class Loader {
 
   async finish(): Promise<CallProfile> {
     const { spans, profiles, emptyInputs } = this;
+    const { otherSignals, damagedLines } = spans.counts;
     if (this.count === 0 && emptyInputs.length > 0) {
-      const instead = spans.passedOver > 0 ? `, only ${plural(spans.passedOver, 'record')} of logs or metrics` : '';
+      const instead = otherSignals > 0 ? `, only ${plural(otherSignals, 'record')} of logs or metrics` : '';
       throw new InputError(`${emptyInputs.join(', ')}: there are no spans${instead}. ${WHAT_WE_READ}`);
     }
     for (const name of emptyInputs) this.warnOnce(`${name}: there are no spans in it`);
     // Only the spans' profile carries the count of damaged lines, so without one they cannot be passed over.
-    if (spans.count === 0 && spans.damagedLines > 0) {
-      throw new InputError(`${plural(spans.damagedLines, 'line')} of the inputs could not be read. Copy them again`);
+    if (spans.count === 0 && damagedLines > 0) {
+      throw new InputError(`${plural(damagedLines, 'line')} of the inputs could not be read. Copy them again`);
     }
     if (spans.count > 0) {
       const warning = componentWarning(this.settings.components);
@@ -190,7 +190,6 @@ class Loader {
     this.spans.close();
   }
 
-  /** With `timemory`, timemory's documents go there and not straight to the merge. */
   private async read(path: string, size: number | undefined, timemory?: Destination['timemory']): Promise<Reading> {
     const { spans, profiles } = this;
     const name = nameOfInput(path);
@@ -202,13 +201,14 @@ class Loader {
     const reading = await readInput(path, {
       spans,
       profile,
-      timemory: timemory ?? ((document, run) => profile(profileFromTimemory(document, run))),
+      timemory,
       progress: (bytes) => {
         const share = (): string => (size ? `${Math.floor((100 * bytes) / size)}%` : formatQuantity(bytes, 'bytes'));
         this.progress.show(() => `${plural(spans.count, 'span')}, ${share()} of ${name}`);
       },
     });
-    spans.countLines(reading);
+    spans.counts.foreignLines += reading.foreignLines;
+    spans.counts.damagedLines += reading.damagedLines;
     for (const warning of reading.warnings) this.warnOnce(warning);
     return reading;
   }
@@ -224,8 +224,8 @@ class Loader {
       const profile = (candidate: CallProfile): void => {
         if (seen++ === position) found = candidate;
       };
-      const timemory: Destination['timemory'] = (document, run) => profile(profileFromTimemory(document, run));
-      await readInput(path, { spans: IGNORED_SPANS, profile, timemory });
+
+      await readInput(path, { spans: IGNORED_SPANS, profile });
       if (!found) throw new InputError(`${path}: it changed while it was being read; try again`);
       return this.underRules(found);
     };

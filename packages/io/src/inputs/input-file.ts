@@ -15,7 +15,7 @@ import {
 import { isJaegerDocument, readJaeger } from '#formats/jaeger';
 import { isOtlpDocument, OtlpProtobufReader, readOtlpJson } from '#formats/otlp';
 import { isProfileDocument, profileFromDocument } from '#formats/profile';
-import { isTimemoryDocument } from '#formats/timemory-reader';
+import { isTimemoryDocument, profileFromTimemory } from '#formats/timemory-reader';
 import { isZipkinDocument, readZipkin } from '#formats/zipkin';
 import { causeOf } from '#host/files';
 import { SpillError } from '../spill/index.ts';
@@ -39,8 +39,8 @@ export function refuseSecondRead(paths: readonly string[]): void {
 export interface Destination {
   readonly spans: SpanSink;
   profile(profile: CallProfile): void;
-  /** timemory's files name no run, so `run` is a hash of the content. */
-  timemory(document: unknown, run: string): void;
+  /** Takes timemory's documents in place of `profile`. They name no run, so `run` is a hash of the content. */
+  timemory?(document: unknown, run: string): void;
   /** Bytes of the input as it is stored. */
   readonly progress?: (bytesRead: number) => void;
 }
@@ -129,7 +129,8 @@ function readDocument(document: unknown, text: string, destination: Destination)
     withoutPlace(() => destination.profile(profileFromDocument(document)));
   } else if (isTimemoryDocument(document)) {
     const run = createHash('sha256').update(text.replace(/\s+/g, '')).digest('hex').slice(0, 16);
-    withoutPlace(() => destination.timemory(document, run));
+    const { timemory, profile } = destination;
+    withoutPlace(() => (timemory ? timemory(document, run) : profile(profileFromTimemory(document, run))));
   } else {
     return false;
   }

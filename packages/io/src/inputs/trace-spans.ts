@@ -1,9 +1,8 @@
-import { CallProfile, plural } from '#core';
+import { CallProfile, type Counts, plural } from '#core';
 import { Assembler, type Intake, type SpanRecord, type SpanSink } from '#core/assembler';
 import type { Settings } from '#settings';
 import { intakeFor } from '../arrivals/index.ts';
 import { TraceSorter } from '../spill/index.ts';
-import type { Reading } from './input-file.ts';
 import { Origins } from './origins.ts';
 import type { Progress } from './progress.ts';
 
@@ -30,20 +29,12 @@ export class TraceSpans implements SpanSink {
   }
 
   passOver(records: number): void {
-    this.assembler.counts.otherSignals += records;
+    this.counts.otherSignals += records;
   }
 
-  countLines({ foreignLines, damagedLines }: Reading): void {
-    this.assembler.counts.foreignLines += foreignLines;
-    this.assembler.counts.damagedLines += damagedLines;
-  }
-
-  get damagedLines(): number {
-    return this.assembler.counts.damagedLines;
-  }
-
-  get passedOver(): number {
-    return this.assembler.counts.otherSignals;
+  /** Those of the profile to come. */
+  get counts(): Counts {
+    return this.assembler.counts;
   }
 
   /** Call it once, after the last `add`. */

@@ -41,12 +41,8 @@ export function exportAndPrint(
   const kept = settings.dartOutput || settings.coutOutput || settings.diffOutput ? [...plan.exports()] : undefined;
   const surveys = profilePath && settings.coutOutput === undefined ? attempt(() => surveysOf(plan)) : undefined;
   const files = profilePath ? attempt(() => atOnce(writeExportsInSteps(plan, profilePath, kept))) : undefined;
-  attempt(() =>
-    print(plan, kept ?? [], files ?? (profilePath ? [{ key: 'profile', path: profilePath }] : []), {
-      ...remarks,
-      ...surveys,
-    }),
-  );
+  const written = files ?? (profilePath ? [{ key: 'profile', path: profilePath }] : []);
+  attempt(() => print(plan, kept ?? [], written, { ...remarks, ...surveys }));
   return files !== undefined;
 }
 

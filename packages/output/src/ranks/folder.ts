@@ -1,6 +1,7 @@
 // The names under ranks/. A name only says where to look: nothing is removed until its content has been checked.
 // Until the `run` command has come to its end, each file of its run has the quiet form of its name.
 import { basename, dirname, join } from 'node:path';
+import { groupsByKey } from '#core';
 import { namesIn } from '#host/files';
 import { IDENTITY_PATTERN } from '#host/identity';
 import { type OutputLocation, plainName, quietName } from '../location/index.ts';
@@ -80,29 +81,20 @@ interface Entry {
 }
 
 function runFilesOf(entries: readonly Entry[]): RunFiles {
-  const files: RunFiles = {
-    profiles: [],
-    claims: [],
-    fold: undefined,
-    leftovers: [],
-    owners: [],
-    advice: [],
-    isQuiet: false,
-  };
-  const [newest, ...older] = entries
+  const [fold, ...older] = entries
     .flatMap(({ path, ending }) => {
       const [number, lastRank, died] = FOLD_FILE.exec(ending)?.slice(1).map(Number) ?? [];
       return number ? { path, number, lastRank, died } : [];
     })
     .sort((a, b) => b.number - a.number);
-  files.fold = newest;
-  files.leftovers.push(...older.map(({ path }) => path));
+  const leftovers = older.map(({ path }) => path);
+  const files: RunFiles = { profiles: [], claims: [], fold, leftovers, owners: [], advice: [], isQuiet: false };
   for (const { path, ending } of entries) {
     const [, rank, extension, staged = 0] = RANK_FILE.exec(ending) ?? [];
     const stagedFor = Number(staged);
     if (OWNER_FILE.test(ending)) files.owners.push(path);
     else if (ADVICE_FILE.test(ending)) files.advice.push(path);
-    else if (stagedFor === files.fold?.number) files.leftovers.push(path);
+    else if (stagedFor === fold?.number) leftovers.push(path);
     else if (rank) (extension === 'pid' ? files.claims : files.profiles).push({ path, rank: Number(rank), stagedFor });
   }
   for (const list of [files.profiles, files.claims]) list.sort((a, b) => a.rank - b.rank);
@@ -113,14 +105,12 @@ function runFilesOf(entries: readonly Entry[]): RunFiles {
 /** By run. Throws an InputError if the folder is there and cannot be read. */
 export function filesOfRuns(location: OutputLocation): Map<string, RunFiles> {
   const folder = ranksFolder(location);
-  const entriesByRun = new Map<string, Entry[]>();
-  for (const name of namesIn(folder)) {
+  const all = namesIn(folder).flatMap((name) => {
     const [, run, ending] = /^([\w-]+)\.(.+)$/.exec(plainName(name)) ?? [];
-    if (!run) continue;
-    if (!entriesByRun.has(run)) entriesByRun.set(run, []);
-    entriesByRun.get(run)?.push({ path: join(folder, name), ending });
-  }
-  return new Map(Array.from(entriesByRun, ([run, entries]) => [run, runFilesOf(entries)]));
+    return run ? { run, path: join(folder, name), ending } : [];
+  });
+  const byRun = groupsByKey(all, ({ run }) => run);
+  return new Map(Array.from(byRun, ([run, entries]) => [run, runFilesOf(entries)]));
 }
 
 export const filesOfRun = (location: OutputLocation, run: string): RunFiles =>

@@ -2,7 +2,7 @@
 // and those that were loaded before them. These are handed to them here.
 import { createRequire, isBuiltin } from 'node:module';
 import { normalize } from 'node:path';
-import { quietly } from '#core';
+import { groupsByKey, quietly } from '#core';
 
 interface ModuleDefinition {
   readonly name: string;
@@ -17,20 +17,20 @@ export interface Instrumentation {
 
 const PACKAGE_FILE = /^(.*\/node_modules\/((?:@[^/]+\/)?[^/]+))\/(.+)$/;
 
+const packageNameOf = (specifier: string): string => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? '';
+
 export class Patcher {
   /** By the name of a package. */
-  private readonly targets = new Map<string, { instrumentation: Instrumentation; definition: ModuleDefinition }[]>();
+  private readonly targets: Map<string, { instrumentation: Instrumentation; definition: ModuleDefinition }[]>;
   /** By a module's own exports: what its patches made of them. */
   private readonly patched = new WeakMap<object, unknown>();
 
   constructor(instrumentations: readonly Instrumentation[]) {
-    for (const instrumentation of instrumentations) {
-      for (const definition of instrumentation.getModuleDefinitions?.() ?? []) {
-        const name = /^(?:@[^/]+\/)?[^/]+/.exec(definition.name)?.[0] ?? '';
-        if (!isBuiltin(name))
-          this.targets.set(name, [...(this.targets.get(name) ?? []), { instrumentation, definition }]);
-      }
-    }
+    const all = instrumentations.flatMap((instrumentation) =>
+      (instrumentation.getModuleDefinitions?.() ?? []).map((definition) => ({ instrumentation, definition })),
+    );
+    this.targets = groupsByKey(all, ({ definition }) => packageNameOf(definition.name));
+    for (const name of this.targets.keys()) if (isBuiltin(name)) this.targets.delete(name);
   }
 
   /** The package that a file belongs to, if that has an instrumentation. */
@@ -40,7 +40,7 @@ export class Patcher {
   }
 
   isTarget(specifier: string): boolean {
-    return this.targets.has(/^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? '');
+    return this.targets.has(packageNameOf(specifier));
   }
 
   /** The exports of a module that has finished loading, patched once. */

@@ -1,5 +1,5 @@
 import { isMainThread } from 'node:worker_threads';
-import { serviceOf } from '#core';
+import { groupBy, serviceOf } from '#core';
 import { OPEN, PLACEHOLDER } from '#core/engine';
 import { clockMs, Timer } from '#host/runtime';
 import { appendTraces, attributesOf, type Resource, type Run, revisionOf } from '#output';
@@ -16,8 +16,7 @@ export class TraceSaver {
   private readonly run: Run;
   private readonly recorder: Recorder;
   private readonly revision: string | undefined;
-  /** Spans as JSON, by resource and scope. */
-  private readonly batch = new Map<Resource, Map<FullSpan['instrumentationScope'], string[]>>();
+  private batch: { resource: Resource; scope: FullSpan['instrumentationScope']; json: string }[] = [];
   private length = 0;
   private readonly timer = new Timer(() => this.flush());
   private isStopped = false;
@@ -53,7 +52,7 @@ export class TraceSaver {
     } catch {
       this.isStopped = true;
     }
-    this.batch.clear();
+    this.batch = [];
     this.length = 0;
   }
 
@@ -74,34 +73,29 @@ export class TraceSaver {
   private addNote(span: LiveSpan, note: Note): void {
     const json = !this.isStopped && noteJson(span, note);
     if (!json) return;
-    this.append({ resource: { attributes: { 'service.name': span.service } } }, json);
+    this.append({ attributes: { 'service.name': span.service } }, undefined, json);
     if (!this.timer.isPending) this.timer.start(MAX_WAIT_MS);
   }
 
   private add(source: FullSpan, span: LiveSpan, soFarNs?: number): void {
-    this.append(source, spanJson(source, span, soFarNs));
+    const scope = source.instrumentationScope ?? source.instrumentationLibrary;
+    this.append(source.resource, scope, spanJson(source, span, soFarNs));
   }
 
-  private append(
-    source: Pick<FullSpan, 'resource' | 'instrumentationScope' | 'instrumentationLibrary'>,
-    json: string,
-  ): void {
-    const scope = source.instrumentationScope ?? source.instrumentationLibrary;
-    const scopes = this.batch.get(source.resource) ?? new Map();
-    this.batch.set(source.resource, scopes);
-    if (scopes.has(scope)) scopes.get(scope).push(json);
-    else scopes.set(scope, [json]);
+  private append(resource: Resource, scope: FullSpan['instrumentationScope'], json: string): void {
+    this.batch.push({ resource, scope, json });
     this.length += json.length;
     if (this.length >= BATCH_LENGTH) this.flush();
   }
 
   private request(): string {
-    const groups = Array.from(this.batch, ([resource, scopes]) => {
-      const lists = Array.from(scopes, ([scope, spans]) => {
+    const groups = groupBy(this.batch, ({ resource }) => resource).map((all) => {
+      const lists = groupBy(all, ({ scope }) => scope).map((spans) => {
+        const [{ scope }] = spans;
         const identity = JSON.stringify({ name: scope?.name, version: scope?.version });
-        return `{"scope":${identity},"spans":[${spans.join()}]}`;
+        return `{"scope":${identity},"spans":[${spans.map(({ json }) => json).join()}]}`;
       });
-      return `{"resource":${this.resourceJson(resource)},"scopeSpans":[${lists.join()}]}`;
+      return `{"resource":${this.resourceJson(all[0].resource)},"scopeSpans":[${lists.join()}]}`;
     });
     return `{"resourceSpans":[${groups.join()}]}`;
   }

@@ -50,8 +50,9 @@ function causesIn({ nodes }: Unit, countOf: (detail: Detail, node: CallNode) => 
     .sort((a, b) => b.count - a.count);
 }
 
-function draftOf(unit: Unit, failures: number, causes: Cause[], areHidden: boolean): Errors[] {
+function draftOf(unit: Unit, causes: Cause[], areHidden: boolean): Errors[] {
   const { root, requests, total } = unit;
+  const failures = areHidden ? sumOf(causes, ({ count }) => count) : root.errors;
   const least = isEntry(root) || root.children ? LEAST_FAILURES : LEAST_LONE_FAILURES;
   if (failures < Math.max(least, LEAST_SHARE * requests)) return [];
   // Where no cause is recorded, as without details, the failed requests are taken to last as long as the others.
@@ -93,15 +94,7 @@ export const errors: Rule<Errors> = {
     );
     // Only a root's failures are traced to their causes, so a job's are taken to be all the errors within it.
     const causes = causesIn(unit, ({ calls, requests }) => (root.level > 1 ? Math.min(calls, root.errors) : requests));
-    return [
-      ...(root === route ? draftOf(unit, root.errors, causes, false) : []),
-      ...draftOf(
-        unit,
-        sumOf(hidden, ({ count }) => count),
-        hidden,
-        true,
-      ),
-    ];
+    return [...(root === route ? draftOf(unit, causes, false) : []), ...draftOf(unit, hidden, true)];
   },
   tell({ failures, causes, areHidden }, unit) {
     const placeOf = (node: CallNode): string => (node === unit.route ? 'the root' : nameOfSpan(unit, node));
@@ -120,7 +113,7 @@ export const errors: Rule<Errors> = {
       ? `has ${failed} errors in ${all} requests that its status does not show`
       : `fails in ${failed} of ${all} requests`;
     return {
-      claim: `${extent}${parts.length > 0 ? `: ${listed(parts)}` : ''}.`,
+      claim: `${extent}${parts.length > 0 ? `: ${listed(parts, parts.length)}` : ''}.`,
       terms: [
         [areHidden ? 'Errors' : 'Failed', `${failed} of ${all} requests`],
         ...named.map(({ node, detail, count }) => [nameOfError(node, detail.value), formatCount(count)] as const),

@@ -125,33 +125,21 @@ function gapIn(unit: Unit, node: CallNode): Gap | undefined {
   // A call whose other side is traced only now and then takes its time there, and that is no gap.
   if (!(sumOf(children, ({ laps }) => laps) >= 0.8 * node.laps) || unit.waitsForSharedCall(node, idle))
     return undefined;
-  const whole = { node, cost: idle, gain: idle, isOwnTime: !unit.outgoing.has(node) };
   const amountIn = ({ critical }: KeptSpan): number => critical;
-  if (unit.outgoing.has(node) && children.some(isEntry))
-    return { ...whole, isInTransit: true, view: 'trace', amountIn };
+  const whole: Gap = { node, cost: idle, gain: idle, isOwnTime: !unit.outgoing.has(node), view: 'trace', amountIn };
+  if (unit.outgoing.has(node) && children.some(isEntry)) return { ...whole, isInTransit: true };
   // Under a request, spans such as the connection's set-up say nothing of the wait for the answer.
   if (unit.outgoing.has(node) && !children.some((child) => child.details)) return undefined;
   // A kept trace lacks the spans of other threads, and so shows too long a gap.
   const task = maxBy(tasksOf(node), totalOf);
-  if (task) return { ...whole, task, view: 'tree' };
+  if (task) return { ...whole, task, view: 'tree', amountIn: undefined };
   const { previous, next, share = 0 } = mainPlaceOf(unit, node) ?? {};
   const cost = share * idle;
   if (!isWorthFixing(unit, 'unexplained', cost)) return undefined;
   const awaited = awaitingLineOf(node, cost);
   const sources = awaited ?? [next, previous].flatMap((side) => (side ? [sourcesFor(side)] : [])).find(Boolean);
   const usualNs = usualPartOf(unit, node, idle);
-  return {
-    ...whole,
-    cost,
-    gain: cost,
-    previous,
-    next,
-    usualNs,
-    sources,
-    isAwaited: awaited !== undefined,
-    view: 'trace',
-    amountIn,
-  };
+  return { ...whole, cost, gain: cost, previous, next, usualNs, sources, isAwaited: awaited !== undefined };
 }
 
 /** Much of a route's latency lies at one place in a span that has children, and in none of them. */

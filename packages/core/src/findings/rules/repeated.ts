@@ -13,7 +13,6 @@ import { extentOf, listed, nameOfCall, nameOfSpan, nameWithPlace, times, wouldTa
 export const MANY_CALLS = 5;
 /** Of the unit's time. Calls that it waits for even less than this are the work of the background. */
 const LEAST_WAITED = 0.05;
-const NAMED_CALLS = 3;
 
 interface Loop extends Draft {
   readonly count: number;
@@ -120,8 +119,7 @@ export const repeated: Rule<Loop> = {
     const manner = cost >= 0.75 * total ? ', one after another' : cost <= 0.5 * total ? ', several at once' : '';
     const { where, time } = extentOf(loop, unit, cost);
     const often = `${times(count)} times ${caller === unit.root ? where : `per call of ${nameOfSpan(unit, caller)}`}`;
-    const names = parts.slice(0, NAMED_CALLS).map((part) => nameOfCall(unit, part));
-    if (parts.length > NAMED_CALLS) names.push(`${parts.length - NAMED_CALLS} more`);
+    const names = parts.map((part) => nameOfCall(unit, part));
     const sort = sortOf(main);
     const [fix, advice] = FIXES[sort];
     const verb = sort === 'fetch' || sort === 'request' ? 'calls' : 'runs';

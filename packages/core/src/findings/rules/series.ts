@@ -62,18 +62,9 @@ function seriesOf(unit: Unit, free: readonly Call[], longest: Call): Series | un
   const first = together[0]?.steps
     .filter((step) => members.some((call) => isCall(call)(step)))
     .sort((a, b) => a.start - b.start)[0];
+  const name = longest.caller === unit.root ? '' : longest.caller.label;
   const sources = sourcesFor(members.find((call) => first && isCall(call)(first)) ?? longest);
-  return {
-    node: commonAncestorOf(members),
-    cost,
-    gain,
-    fix,
-    concerned,
-    others: members,
-    sources,
-    name: '',
-    view: 'trace',
-  };
+  return { node: commonAncestorOf(members), cost, gain, fix, concerned, others: members, sources, name, view: 'trace' };
 }
 
 function commonAncestorOf(calls: readonly Call[]): CallNode {
@@ -93,13 +84,11 @@ export const series: Rule<Series> = {
       const free = freeCallsOf(calls).sort((a, b) => b.waited - a.waited);
       // A call of every request, such as a look in a cache, may be longer in all than those that follow a miss.
       const kinds = free.filter((call, i) => i === 0 || call.occasions < NEARLY_ALL * free[0].occasions).slice(0, 2);
-      const [found] = kinds.flatMap((longest) => seriesOf(unit, free, longest) ?? []);
-      return found ? { ...found, name: calls[0].caller === unit.root ? '' : calls[0].caller.label } : [];
+      return kinds.flatMap((longest) => seriesOf(unit, free, longest) ?? []).slice(0, 1);
     }),
   tell(draft, unit) {
     const { others } = draft;
-    const names = others.slice(0, LEAST_CALLS).map((call) => nameOfCall(unit, call));
-    if (others.length > LEAST_CALLS) names.push(`${others.length - LEAST_CALLS} more`);
+    const names = others.map((call) => nameOfCall(unit, call));
     const all = sumOf(others, ({ waited }) => waited);
     const { where, time } = extentOf(draft, unit, all);
     return {

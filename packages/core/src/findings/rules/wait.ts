@@ -1,17 +1,16 @@
 import type { CallNode } from '../../call-node.ts';
-import { valueOfKey } from '../../details/key.ts';
 import { framesOf } from '../../details/source.ts';
 import type { Holding, Reason } from '../../details/wait.ts';
 import { sampledShareOf, type WaitRow, waitRowsOf } from '../../figures/waits.ts';
 import { groupBy, maxBy, sumOf } from '../../lists.ts';
-import { saysWhat } from '../calls.ts';
+import { stillTimeOf } from '../../views/trace-lines.ts';
 import type { Holder } from '../finding.ts';
 import { childrenOf, FEW_REQUESTS, rootOf } from '../nodes.ts';
 import { savedShareOf } from '../replay.ts';
 import { concernedOf, type Draft, isWorthFixing, type Rule } from '../rule.ts';
 import { sourcesFor } from '../sources.ts';
 import type { Unit } from '../unit.ts';
-import { extentOf, nameOfCall, placeText, shortened, shortStatement, wouldTake } from '../wording.ts';
+import { extentOf, nameOfCall, placeText, quotedCall, shortened, wouldTake } from '../wording.ts';
 
 /** Of the blame for a wait: what one route must have to be named. */
 const LEAST_BLAME = 0.6;
@@ -78,7 +77,7 @@ function waitAt(unit: Unit, node: CallNode, rows: readonly WaitRow[]): Wait | un
   if (reason === 'lock' && totalOf(rows) / share < LEAST_LOCKED * (call?.total ?? 0)) return undefined;
   // While a request stands still in no call, nothing else of it runs. A call may have others beside it.
   const saved = savedShareOf(call ? unit.examples : [], ({ node: at, span }) => {
-    const duration = sumOf((at === node && span.waits) || [], ({ from, until }) => until - from);
+    const duration = at === node ? stillTimeOf(span) : 0;
     return duration > 0 ? { duration, lead: 0 } : undefined;
   });
   const gain = saved === undefined ? cost : Math.min(cost, (saved * totalOf(rows)) / share);
@@ -93,7 +92,7 @@ function waitAt(unit: Unit, node: CallNode, rows: readonly WaitRow[]): Wait | un
     name: `${reason} ${sources?.[0]?.file} ${sources?.[0]?.function}`,
     cause: holding && `${reason} ${routeOf(holding)}${reason === 'shared' ? ` ${holding.path.at(-1)}` : ''}`,
     view: 'trace',
-    amountIn: ({ waits = [] }) => sumOf(waits, ({ from, until }) => until - from),
+    amountIn: stillTimeOf,
   };
 }
 
@@ -141,10 +140,7 @@ const WORDS: Readonly<Record<Known, readonly [awaited: string, holds: string, ad
 
 function activityOf({ path, doing, call }: Holding): string {
   if (doing !== 'call') return doing === 'timer' ? 'waits for a timer' : '';
-  const label = path[path.length - 1];
-  if (!saysWhat(call)) return `waits for “${shortened(label)}”`;
-  if (call[0] === 's') return `runs “${shortStatement(valueOfKey(call))}”`;
-  return `waits for “${[/^[A-Z]+\b/.exec(label)?.[0], shortened(valueOfKey(call))].filter(Boolean).join(' ')}”`;
+  return `${call?.[0] === 's' ? 'runs' : 'waits for'} ${quotedCall(path[path.length - 1], call)}`;
 }
 
 function holderSentence({ reason, holding, holder, isOfHolder }: Wait): string {
