@@ -99,17 +99,13 @@ function text(request: Request): string {
 
 async function html({ profile, view, all, settings }: Request): Promise<string> {
   const { htmlReport } = await import('#formats/html');
-  const { kind, thread, rank, focus, slowBands } = view;
   const { component } = checked(profile, view);
   const start = {
-    component: view.component && component.id,
-    thread,
-    rank,
     all,
-    slowBands,
-    view: kind === 'flat' ? 'bottom-up' : kind,
+    component: view.component && component.id,
+    view: view.kind === 'flat' ? 'bottom-up' : view.kind,
   };
-  return htmlReport(profile, { ...start, traceUrl: settings.traceUrl, focus, accepted: acceptedIds(settings) });
+  return htmlReport(profile, { ...view, ...start, traceUrl: settings.traceUrl, accepted: acceptedIds(settings) });
 }
 
 async function pprof(request: Request): Promise<Uint8Array> {

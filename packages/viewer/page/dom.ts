@@ -8,6 +8,14 @@ export function update(element: Element, attributes: Attributes): void {
   }
 }
 
+/** Sets the properties that have a value. The page's policy allows no style attribute. */
+export function styled<T extends HTMLElement>(element: T, properties: Attributes): T {
+  for (const [name, value] of Object.entries(properties)) {
+    if (value !== undefined) element.style.setProperty(name, String(value));
+  }
+  return element;
+}
+
 function filled<T extends Element>(element: T, attributes: Attributes, content: readonly Content[]): T {
   update(element, attributes);
   fill(element, content);
@@ -71,12 +79,17 @@ export function label(name: string, tag: 'span' | 'mark' = 'span'): HTMLElement 
   return html(tag, { class: 'label' }, ...parts.map((part) => html('span', {}, part)));
 }
 
-/** Runs the action of a key that is pressed alone, in place of the browser's. */
-export function onKeys(target: HTMLElement, actions: Readonly<Record<string, () => void>>): void {
+/** Runs the action of a key that is pressed alone or with Shift, in place of the browser's. `within`: also in a descendant. */
+export function onKeys(
+  target: HTMLElement,
+  actions: Readonly<Record<string, (event: KeyboardEvent) => void>>,
+  within = false,
+): void {
   target.addEventListener('keydown', (event) => {
-    if (event.target !== target || event.altKey || event.ctrlKey || event.metaKey || !actions[event.key]) return;
+    const { key, altKey, ctrlKey, metaKey } = event;
+    if ((event.target !== target && !within) || altKey || ctrlKey || metaKey || !actions[key]) return;
     event.preventDefault();
-    actions[event.key]();
+    actions[key](event);
   });
 }
 

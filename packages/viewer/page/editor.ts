@@ -1,6 +1,7 @@
 // Links that open a line in the reader's editor. A profile's files are relative, so the page must know the project's folder.
 import { printable, quietly } from '#core';
 import type { SourceFrame } from '#core/details';
+import { placeOf } from '#core/details';
 import { type Content, html } from './dom.ts';
 
 type Place = Pick<SourceFrame, 'file' | 'line'>;
@@ -45,7 +46,7 @@ export function setUsualFolder(path: string): void {
 
 /** With no folder known, it is only text until the reader gives one. */
 export function sourceLink({ file, line }: Place): HTMLElement {
-  const link = html('a', { class: 'source' }, printable(line === null ? file : `${file}:${line}`));
+  const link = html('a', { class: 'source' }, printable(placeOf({ file, line, function: null })));
   const aim = (): void => {
     const parts = `${folder()}/${file}`
       .toWellFormed()

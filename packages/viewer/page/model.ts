@@ -1,5 +1,6 @@
 import { printable } from '#core';
 import type { Content } from './dom.ts';
+import { html, styled } from './dom.ts';
 import type { TraceRequest } from './trace/trace-request.ts';
 import type { State } from './url-state.ts';
 
@@ -138,3 +139,6 @@ export function colorOf({ hue, strength }: Tint, dark: boolean): string {
   }
   return color;
 }
+
+export const swatchOf = (tint: Tint, dark: boolean): HTMLElement =>
+  styled(html('i', { class: 'swatch' }), { background: colorOf(tint, dark) });

@@ -1,4 +1,4 @@
-import { html } from './dom.ts';
+import { html, onKeys, styled } from './dom.ts';
 
 /** The positions of a first and a last bar. */
 export type Range = readonly [first: number, last: number];
@@ -26,11 +26,9 @@ const MAX_SPACED_BARS = 100;
 
 /** Bars to choose a range of: by a click, by dragging, or with the arrow keys, where Shift widens the range. */
 export function rangeChart({ id, title, bars, ticks, chosen, choose }: Chart): HTMLElement {
-  const columns = bars.map((bar) => {
-    const column = html('div', { class: bar.tone, title: bar.title }, bar.height > 0 && html('i'));
-    column.style.setProperty('--height', String(bar.height));
-    return column;
-  });
+  const columns = bars.map(({ tone, title, height }) =>
+    styled(html('div', { class: tone, title }, height > 0 && html('i')), { '--height': height }),
+  );
   const [first, last] = chosen ?? [bars.length, -1];
   const attributes = {
     id,
@@ -70,15 +68,15 @@ export function rangeChart({ id, title, bars, ticks, chosen, choose }: Chart): H
   element.addEventListener('pointermove', (event) => anchor !== undefined && mark(dragged(anchor, event)));
   element.addEventListener('pointerup', (event) => anchor !== undefined && release(dragged(anchor, event)));
   element.addEventListener('pointercancel', () => release([first, last]));
-  element.addEventListener('keydown', (event) => {
-    if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
-    event.preventDefault();
-    const [edge, step] = event.key === 'ArrowLeft' ? [first, -1] : [last, 1];
-    const beyond = bars.map((_, i) => edge + step * (i + 1));
-    const next = beyond.find((position) => bars[position]?.height > 0);
-    if (next !== undefined)
-      release(event.shiftKey && chosen ? [Math.min(first, next), Math.max(last, next)] : [next, next]);
-  });
+  const move =
+    (edge: number, step: number) =>
+    ({ shiftKey }: KeyboardEvent): void => {
+      const beyond = bars.map((_, i) => edge + step * (i + 1));
+      const next = beyond.find((position) => bars[position]?.height > 0);
+      if (next !== undefined)
+        release(shiftKey && chosen ? [Math.min(first, next), Math.max(last, next)] : [next, next]);
+    };
+  onKeys(element, { ArrowLeft: move(first, -1), ArrowRight: move(last, 1) });
   return html(
     'div',
     { class: 'chart' },

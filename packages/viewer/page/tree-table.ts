@@ -1,6 +1,6 @@
 import { addressOf } from './address.ts';
-import { button, fill, html, label, onKeys, update } from './dom.ts';
-import { type Column, colorOf, type Item, levelsOf, titleOf } from './model.ts';
+import { button, fill, html, label, onKeys, styled, update } from './dom.ts';
+import { type Column, type Item, levelsOf, swatchOf, titleOf } from './model.ts';
 import type { Actions, Scene } from './scene.ts';
 
 /** As in the style sheet. */
@@ -11,6 +11,7 @@ const SPARE_ROWS = 8;
 const ROWS_BELOW = 2;
 /** A shorter bar would look like a speck. */
 const LEAST_BAR = 0.06;
+const SKIPS = 'Pass-through spans, or functions of libraries, are left out here';
 
 function sorter<T>({ model, sort }: Scene<T>): (items: readonly Item<T>[]) => Item<T>[] {
   const column = model.columns.find(({ key }) => key === sort.replace('-', ''));
@@ -186,30 +187,27 @@ export class TreeTable<T> {
   }
 
   private rowOf({ model, matches, dark }: Scene<T>, item: Item<T>): HTMLElement {
-    const swatch = html('i', { class: 'swatch' });
-    swatch.style.background = colorOf(model.tint(item), dark);
     const name = html(
       'div',
       { role: 'gridcell', class: 'name', title: titleOf(model, item), 'aria-label': item.name },
       html('i', { class: item.children.length > 0 ? 'twisty' : 'leaf' }),
-      swatch,
-      item.skips &&
-        html(
-          'span',
-          { class: 'skips', title: 'Pass-through spans, or functions of libraries, are left out here' },
-          '…',
-        ),
+      swatchOf(model.tint(item), dark),
+      item.skips && html('span', { class: 'skips', title: SKIPS }, '…'),
       label(item.name, matches?.has(item) ? 'mark' : 'span'),
     );
-    name.style.setProperty('--level', String(item.level));
+
     const cells = model.columns.map((column) => {
       const className = `${classOf(column)} ${column.tone?.(item.data) ?? ''}`;
       const text = column.text(item.data);
       const cell = html('div', { role: 'gridcell', class: className, title: column.isText ? text : undefined }, text);
       const bar = column.bar?.(item.data) ?? 0;
-      if (bar >= LEAST_BAR) cell.style.setProperty('--bar', String(bar));
-      return cell;
+      return bar >= LEAST_BAR ? styled(cell, { '--bar': bar }) : cell;
     });
-    return html('div', { role: 'row', 'aria-level': item.level + 1 }, name, ...cells);
+    return html(
+      'div',
+      { role: 'row', 'aria-level': item.level + 1 },
+      styled(name, { '--level': item.level }),
+      ...cells,
+    );
   }
 }

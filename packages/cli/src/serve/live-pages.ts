@@ -142,12 +142,7 @@ export class LivePages {
       const run = runs?.describe(profile, live.periods, stamp.run === 'cut short');
       if (time === '' && stamp.run === 'running' && run && run.state !== 'running') warnings.unshift(EARLIER_RUN);
       const isGoing = run ? run.state === 'running' : stamp.run === 'running';
-      const page = profilePage(profile, {
-        traceUrl: settings.traceUrl,
-        focus,
-        accepted: acceptedIds(settings),
-        isGoing,
-      });
+      const page = profilePage(profile, { ...settings, focus, accepted: acceptedIds(settings), isGoing });
       this.hasHadData = true;
       return { ...page, notes: [...warnings, ...page.notes], live: { ...live, run } };
     } catch (error) {

@@ -21,6 +21,7 @@ export {
   nameOfFold,
   ownTimeOf,
   type Stretch,
+  stillTimeOf,
   stretchOf,
   type TraceLine,
   type TraceRow,

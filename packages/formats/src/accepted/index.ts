@@ -1,27 +1,15 @@
 // timemory-accepted.json: the findings that a project knows of and lives with. People commit it, and edit it by hand.
-import { formatPath, InputError, messageOf } from '#core';
+import { formatPath, InputError } from '#core';
 import type { Finding } from '#core/findings';
-import { encodingFault } from '../containers/index.ts';
+import { entriesOf } from '../json/list-file.ts';
 
 const EXAMPLE = '[{"id": "3f2a91c0", "reason": "At most four rows."}]';
 export const FINDING_ID = /^[\da-f]{8}$/i;
 
 /** The ids. Other keys of an entry are for its readers. Throws an InputError that names the file and the entry. */
 export function parseAccepted(text: string, file: string): Set<string> {
-  let entries: unknown;
-  try {
-    entries = JSON.parse(text);
-  } catch (error) {
-    const conflict = /^<{7} /m.test(text)
-      ? 'it has the marks of a merge conflict; keep the entries of both sides'
-      : undefined;
-    const cause =
-      conflict ?? encodingFault(text) ?? `it is not valid JSON (${messageOf(error)}); expected a list like ${EXAMPLE}`;
-    throw new InputError(`${file}: ${cause}`);
-  }
-  if (!Array.isArray(entries)) throw new InputError(`${file}: expected a list like ${EXAMPLE}`);
   return new Set(
-    entries.map((entry, index) => {
+    entriesOf(text, file, EXAMPLE).map((entry, index) => {
       const { id }: { id?: unknown } = Object(entry);
       if (typeof id === 'string' && FINDING_ID.test(id.trim())) return id.trim().toLowerCase();
       throw new InputError(

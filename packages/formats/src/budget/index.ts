@@ -1,6 +1,6 @@
-import { InputError, messageOf, parseDuration, parsePath } from '#core';
+import { InputError, parseDuration, parsePath } from '#core';
 import { type Budget, parsePercentile } from '#core/compare';
-import { encodingFault } from '../containers/index.ts';
+import { entriesOf } from '../json/list-file.ts';
 
 const EXAMPLE = '[{"path": "GET /users > pg.query", "calls": 2, "p99": "5ms"}]';
 
@@ -25,15 +25,7 @@ function limitOf(figure: string, given: unknown, place: string): Pick<Budget, 'u
 
 /** One item per limit. Throws an InputError that names the file and the entry. An unknown key is one: it guards nothing. */
 export function parseBudgets(text: string, file: string): Budget[] {
-  let entries: unknown;
-  try {
-    entries = JSON.parse(text);
-  } catch (error) {
-    const cause = encodingFault(text) ?? `it is not valid JSON (${messageOf(error)}); expected a list like ${EXAMPLE}`;
-    throw new InputError(`${file}: ${cause}`);
-  }
-  if (!Array.isArray(entries) || entries.length === 0) throw new InputError(`${file}: expected a list like ${EXAMPLE}`);
-  return entries.flatMap((entry, index) => {
+  return entriesOf(text, file, EXAMPLE, 1).flatMap((entry, index) => {
     const place = `${file}, entry ${index + 1}`;
     const { path, ...limits }: Record<string, unknown> = Object(entry);
     if (typeof path !== 'string' || Object.keys(limits).length === 0) {

@@ -1,6 +1,6 @@
 import { formatCount, formatDuration, plural, printable } from '#core';
 import type { Live, Period } from '../../src/page-data.ts';
-import { button, type Content, html } from '../dom.ts';
+import { button, type Content, html, styled } from '../dom.ts';
 import { type Range, rangeChart } from '../range-chart.ts';
 import { clockFor } from './clock.ts';
 
@@ -34,17 +34,12 @@ function runMarks(live: Live, timeOf: (ms: number) => string, choose: (time: str
       .join(', ');
     // The last run grows, so choosing it is to choose no time.
     const time = i === ids.length - 1 && id === live.run?.id ? '' : timeOfRange(periods, [first, last]);
-    const mark = button(
-      { id: `run-${id}`, title: text, 'aria-pressed': id === live.run?.id },
-      () => choose(time),
-      text,
-    );
-    mark.style.gridColumn = `${first + 1} / ${last + 2}`;
-    return mark;
+    const attributes = { id: `run-${id}`, title: text, 'aria-pressed': id === live.run?.id };
+    const mark = button(attributes, () => choose(time), text);
+    return styled(mark, { 'grid-column': `${first + 1} / ${last + 2}` });
   });
   const element = html('div', { class: 'runs', role: 'group', 'aria-label': 'Runs' }, ...marks);
-  element.style.setProperty('--periods', String(periods.length));
-  return ids.length > 1 && element;
+  return ids.length > 1 && styled(element, { '--periods': periods.length });
 }
 
 /** A folder's windows, to choose among. `wanted` is the time in the URL, whose figures may not have come yet. */

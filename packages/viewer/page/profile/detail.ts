@@ -34,6 +34,8 @@ function withShare(text: string, fraction: number, base: string, tone?: string):
   return html('span', { class: tone }, text, share);
 }
 
+const note = (text: string): HTMLElement => html('p', { class: 'note' }, text);
+
 function listing(title: string, entries: readonly (readonly [name: string, ...about: Content[]])[]): Content[] {
   const items = entries.map(([name, ...about]) =>
     html('li', {}, html('code', {}, printable(name)), html('small', {}, ...about)),
@@ -118,17 +120,10 @@ function cpuLists(node: CallNode): Content[] {
     .slice(0, MAX_FUNCTIONS);
   return [
     !!cpu?.holds &&
-      html(
-        'p',
-        { class: 'note' },
+      note(
         `It held the event loop ${plural(cpu.holds, 'time')}, for up to ${formatDuration(cpu.longestHold)}. ${cpu.stalled > 0 ? `Other requests stood still for ${formatDuration(cpu.stalled)}.` : 'No other request was waiting then.'}`,
       ),
-    behind > 0 &&
-      html(
-        'p',
-        { class: 'note' },
-        `Its requests stood still for ${formatDuration(behind)} while others held the event loop.`,
-      ),
+    behind > 0 && note(`Its requests stood still for ${formatDuration(behind)} while others held the event loop.`),
     ...listing(
       node.children ? 'Functions here and below, by self time' : 'Functions, by self time',
       costs.map(({ frame, self, callers }) => {
@@ -189,7 +184,7 @@ export function profileDetail(item: Item<Row>, view: View, { roots, traceUrl }: 
       latencyChart(root.label, bands, undefined, go),
       html('small', {}, 'Drag over some requests to compare them with typical ones.'),
     );
-  const note = overflowNote(item, view);
+  const overflow = overflowNote(item, view);
   return [
     mainFigures(row, view),
     html(
@@ -211,6 +206,6 @@ export function profileDetail(item: Item<Row>, view: View, { roots, traceUrl }: 
     measure?.slowest !== undefined &&
       figures([[unit === 'ns' ? 'Slowest trace' : 'Largest trace', traceLink(measure.slowest, traceUrl)]]),
     services.length > 0 && figures([['Service', services.map(nameOf).join(', ')]]),
-    note !== undefined && html('p', { class: 'note' }, note),
+    overflow !== undefined && note(overflow),
   ];
 }

@@ -66,20 +66,9 @@ export function itemsOf(outline: Outline, sizeOf: (row: Row) => number, revealed
   const add = (row: Row, parent: Item<Row> | undefined, skips: boolean): void => {
     let above = parent;
     if (!left.has(row)) {
-      const { name, path, keywords } = describe(row);
       const level = parent ? parent.level + 1 : 0;
       const isAfterGap = skips || !!row.skipped?.length;
-      above = {
-        name,
-        path,
-        keywords,
-        parent,
-        level,
-        skips: isAfterGap,
-        data: row,
-        children: [],
-        size: sizeOf(row) || 0,
-      };
+      above = { ...describe(row), parent, level, skips: isAfterGap, data: row, children: [], size: sizeOf(row) || 0 };
       (parent?.children ?? roots).push(above);
       items.push(above);
     }

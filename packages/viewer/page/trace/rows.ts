@@ -11,7 +11,7 @@ import {
   type TraceLine,
   waitsTextOf,
 } from '#core/views';
-import { type Content, html, label } from '../dom.ts';
+import { type Content, html, label, styled } from '../dom.ts';
 import { colorOf, nameOf } from '../model.ts';
 import { hueOf } from '../service-hues.ts';
 
@@ -22,12 +22,8 @@ export interface RowContent {
   readonly title?: string;
 }
 
-function bar(className: string, [from, until]: Stretch, text?: string): HTMLElement {
-  const element = html('i', { class: className }, text);
-  element.style.setProperty('--at', String(from));
-  element.style.setProperty('--until', String(until));
-  return element;
-}
+const bar = (className: string, [from, until]: Stretch, text?: string): HTMLElement =>
+  styled(html('i', { class: className }, text), { '--at': from, '--until': until });
 
 export function spanRow(line: TraceLine, marked: readonly Stretch[], dark: boolean): RowContent {
   const { label: name, service, start, duration, critical, detail, source, error } = line.span;

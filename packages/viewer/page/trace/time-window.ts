@@ -1,6 +1,6 @@
 import { formatDuration } from '#core';
 import type { Stretch } from '#core/views';
-import { button, fill, html } from '../dom.ts';
+import { button, fill, html, onKeys, styled } from '../dom.ts';
 
 /** In nanoseconds. */
 const NARROWEST = 1000;
@@ -50,7 +50,20 @@ export class TimeWindow {
     this.surface = surface;
     new ResizeObserver(() => this.set(this.shown)).observe(this.axis);
     surface.addEventListener('wheel', (event) => this.turn(event), { passive: false });
-    surface.addEventListener('keydown', (event) => this.press(event));
+    const zoomIn = (): void => {
+      // The keys zoom towards the span that has the focus.
+      const bar = document.activeElement?.closest('.line')?.querySelector('.span')?.getBoundingClientRect();
+      this.zoom(STEP, bar && this.shareAt(bar.left + bar.width / 2));
+    };
+    const actions = {
+      '+': zoomIn,
+      '=': zoomIn,
+      '-': () => this.zoom(1 / STEP),
+      '0': () => this.set(this.whole),
+      ArrowLeft: () => this.pan(-PAN_SHARE),
+      ArrowRight: () => this.pan(PAN_SHARE),
+    };
+    onKeys(surface, actions, true);
     surface.addEventListener('pointerdown', ({ button, pointerId, clientX, isPrimary }) => {
       if (isPrimary) this.pointers.clear();
       if (button === 0 && (!isPrimary || clientX >= this.axis.getBoundingClientRect().left))
@@ -74,8 +87,7 @@ export class TimeWindow {
     const length = Math.min(last - first, Math.max(NARROWEST, until - from));
     const start = Math.max(first, Math.min(last - length, from));
     this.shown = [start, start + length];
-    this.surface.style.setProperty('--from', String(start));
-    this.surface.style.setProperty('--length', String(length));
+    styled(this.surface, { '--from': start, '--length': length });
     this.surface.classList.toggle('zoomed', length < last - first);
     this.drawTicks();
   }
@@ -89,8 +101,7 @@ export class TimeWindow {
     const isClose = times.length > 1 && Math.abs(times[0]) > 100 * (times[1] - times[0]);
     const ticks = times.map((ns, i) => {
       const tick = html('i', {}, isClose && i > 0 ? `+${formatDuration(ns - times[0])}` : formatDuration(ns));
-      tick.style.setProperty('--at', String(ns));
-      return tick;
+      return styled(tick, { '--at': ns });
     });
     fill(this.axis, ticks);
   }
@@ -121,23 +132,6 @@ export class TimeWindow {
     else if (sideways !== 0) this.pan(sideways / this.axis.clientWidth);
     else return;
     event.preventDefault();
-  }
-
-  private press(event: KeyboardEvent): void {
-    // The keys zoom towards the span that has the focus.
-    const bar = document.activeElement?.closest('.line')?.querySelector('.span')?.getBoundingClientRect();
-    const zoomIn = (): void => this.zoom(STEP, bar && this.shareAt(bar.left + bar.width / 2));
-    const actions: Readonly<Record<string, () => void>> = {
-      '+': zoomIn,
-      '=': zoomIn,
-      '-': () => this.zoom(1 / STEP),
-      '0': () => this.set(this.whole),
-      ArrowLeft: () => this.pan(-PAN_SHARE),
-      ArrowRight: () => this.pan(PAN_SHARE),
-    };
-    if (event.altKey || event.ctrlKey || event.metaKey || !actions[event.key]) return;
-    event.preventDefault();
-    actions[event.key]();
   }
 
   /** One pointer pans. Of two, the one that has not moved keeps its time under it, and so does the other. */

@@ -1,7 +1,15 @@
-import { type KeptTrace, maxBy, plural, sumOf } from '#core';
+import { type KeptTrace, maxBy, plural } from '#core';
 import type { TypicalRequest } from '#core/findings';
-import { type Stretch, stretchOf, type TraceLine, type TraceRow, traceLinesOf, traceRowsOf } from '#core/views';
-import { fill, html, keepingFocus } from '../dom.ts';
+import {
+  type Stretch,
+  stillTimeOf,
+  stretchOf,
+  type TraceLine,
+  type TraceRow,
+  traceLinesOf,
+  traceRowsOf,
+} from '#core/views';
+import { fill, html, keepingFocus, onKeys, styled } from '../dom.ts';
 import { foldRow, holderRows, predictionRow, type RowContent, spanRow } from './rows.ts';
 import { TimeWindow } from './time-window.ts';
 import { isAt } from './trace-request.ts';
@@ -31,8 +39,7 @@ function rowOf(
 ): HTMLElement {
   const parts = [html('span', { class: 'what' }, ...name), html('span', { class: 'figure' }, figure)];
   const row = html(tag, { class: `line ${className}`, title }, ...parts, html('span', { class: 'track' }, ...bars));
-  row.style.setProperty('--level', String(depth));
-  return row;
+  return styled(row, { '--level': depth });
 }
 
 /** One request on a time axis, with its critical path drawn through the bars. It keeps its zoom while its trace stays. */
@@ -55,13 +62,13 @@ export class Waterfall {
     const legend = html('span', { class: 'what' }, html('small', {}, 'Line: the critical path'), controls);
     this.head.append(html('div', { class: 'line axis' }, legend, axis));
     fill(this.element, [this.head, this.body]);
-    this.body.addEventListener('keydown', (event) => {
-      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-      if (step === undefined) return;
-      event.preventDefault();
-      const rows = [...this.body.querySelectorAll('button')];
-      rows[rows.indexOf(event.target as HTMLButtonElement) + step]?.focus();
-    });
+    const move =
+      (step: number) =>
+      ({ target }: KeyboardEvent) => {
+        const rows = [...this.body.querySelectorAll('button')];
+        rows[rows.indexOf(target as HTMLButtonElement) + step]?.focus();
+      };
+    onKeys(this.body, { ArrowDown: move(1), ArrowUp: move(-1) }, true);
     // Tab stops at one row: the one that last had the focus.
     this.body.addEventListener('focusin', ({ target }) => {
       for (const row of this.body.querySelectorAll('button')) row.tabIndex = row === target ? 0 : -1;
@@ -115,7 +122,7 @@ export class Waterfall {
     const holder = trace.holder
       ? holderRows(trace.holder).map((content, i) => rowOf('div', 'holder', Math.min(i, 1), content))
       : [];
-    const waiter = maxBy(rows, ({ lines }) => sumOf(lines[0].span.waits ?? [], ({ from, until }) => until - from));
+    const waiter = maxBy(rows, ({ lines }) => stillTimeOf(lines[0].span));
     const after = rows.indexOf(waiter as TraceRow) + 1;
     keepingFocus(() => fill(this.body, [...buttons.slice(0, after), ...holder, ...buttons.slice(after), omitted]));
   }
