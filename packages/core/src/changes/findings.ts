@@ -51,7 +51,7 @@ const LEAST_KEPT = 0.1;
 
 export const isAboutStructure = ({ kind }: Sighting): boolean => STRUCTURE_KINDS.includes(kind);
 
-export function surveyOf(profile: CallProfile, findings = explain(profile).findings): Survey<Finding> {
+export function surveyOf(profile: CallProfile): Survey<Finding> {
   const routes = groupBy(childrenOf(profile.tree.root), ({ name }) => name).flatMap((roots): [string, RouteState][] => {
     const [requests, failures] = [sumOf(roots, ({ laps }) => laps), sumOf(roots, ({ errors }) => errors)];
     const successes = sumOf(roots, ({ laps, inFailedRequests }) => laps - (inFailedRequests?.wall.total.count ?? 0));
@@ -65,7 +65,7 @@ export function surveyOf(profile: CallProfile, findings = explain(profile).findi
   });
   let repeats: readonly Sighting[] | undefined;
   return {
-    findings,
+    findings: explain(profile).findings,
     routes: new Map(routes),
     repeats: () => (repeats ??= explain(profile, { leastCalls: 2 }).findings.filter(isAboutStructure)),
   };

@@ -7,23 +7,13 @@ const MAX_FINDINGS = 100;
 /** Beside those of the findings. The busiest are kept. */
 const MAX_ROUTES = 200;
 
+function sightingOf({ id, kind, title, root, path, detail, count, gain, reason }: Sighting): Sighting {
+  // Only the ends of a path are ever said.
+  return { id, kind, title, root, path: path.toSpliced(1, path.length - 2), detail, count, gain, reason };
+}
+
 export function storeSurvey(survey: Survey<Sighting>): object {
-  const findings = survey.findings
-    .slice(0, MAX_FINDINGS)
-    .map(({ id, kind, title, root, path, detail, count, gain, reason }) => {
-      // Only the ends of a path are ever said.
-      return {
-        id,
-        kind,
-        title,
-        root,
-        path: path.length > 2 ? [path[0], path.at(-1)] : path,
-        detail,
-        count,
-        gain,
-        reason,
-      };
-    });
+  const findings = survey.findings.slice(0, MAX_FINDINGS).map(sightingOf);
   const routes = [...survey.routes]
     .sort(([, a], [, b]) => b.requests - a.requests)
     .filter(([name], i) => i < MAX_ROUTES || findings.some(({ root }) => root[0] === name));

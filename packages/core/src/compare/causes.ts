@@ -39,7 +39,6 @@ interface Candidate extends Shift {
 interface Group {
   readonly lead: Candidate;
   readonly effects: Candidate[];
-  finding?: Finding;
 }
 
 const rootOf = (path: Judged): Judged => (path.parent ? rootOf(path.parent) : path);

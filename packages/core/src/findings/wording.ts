@@ -32,9 +32,9 @@ export function listed(all: readonly string[], most = MAX_LISTED): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
-export function shortened(text: string, length = MAX_NAME_LENGTH): string {
-  if (text.length <= length) return text;
-  const start = text.slice(0, length - 1).toWellFormed();
+export function shortened(text: string): string {
+  if (text.length <= MAX_NAME_LENGTH) return text;
+  const start = text.slice(0, MAX_NAME_LENGTH - 1).toWellFormed();
   return `${start.trimEnd()}…`;
 }
 

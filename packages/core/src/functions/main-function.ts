@@ -6,7 +6,6 @@ import { type Frame, isApplications, isNodes } from './frame.ts';
 /** The function that accounts for most of some time. */
 export interface MainFunction {
   readonly frame: Frame;
-  readonly ns: number;
   /** For one of Node's functions: the nearest caller that is not. */
   readonly caller: Frame | undefined;
 }
@@ -28,13 +27,13 @@ export function sampledTimeOf(use: CpuUse | undefined): number {
  */
 function mainFunctionOf(use: CpuUse, leastNs: number, inHolds: boolean): MainFunction | undefined {
   for (const { frame, self, held, callers } of costsOf(use)) {
-    const ns = inHolds ? held : self;
-    if (ns > leastNs) return { frame, ns, caller: isNodes(frame) ? callers.findLast((it) => !isNodes(it)) : undefined };
+    if ((inHolds ? held : self) <= leastNs) continue;
+    return { frame, caller: isNodes(frame) ? callers.findLast((it) => !isNodes(it)) : undefined };
   }
   let main: MainFunction | undefined;
   for (let stack: Stack | undefined = use.stacks; stack; ) {
     stack = [...(stack.callees?.values() ?? [])].find((callee) => totalOf(callee, inHolds) > leastNs);
-    if (stack && !isNodes(stack.frame)) main = { frame: stack.frame, ns: totalOf(stack, inHolds), caller: undefined };
+    if (stack && !isNodes(stack.frame)) main = { frame: stack.frame, caller: undefined };
   }
   return main;
 }

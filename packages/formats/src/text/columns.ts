@@ -35,19 +35,17 @@ const amountIn =
     cell: ({ row }) => formatQuantity(row.measure || row.total !== 0 ? figure(row) : undefined, component.unit),
   });
 
-const rate = (title: string, figure: (row: Row) => number, spare: number): Column<Line> => ({
-  title,
-  spare,
-  cell: ({ row }) => formatRate(row.calls > 0 ? figure(row) : Number.NaN),
-  style: ({ row }) => (figure(row) >= MANY_CALLS ? 'yellow' : undefined),
-});
-
 const CALLS: Column<Line> = {
   title: 'calls',
   spare: 1,
   cell: ({ row }) => (row.calls > 0 ? formatCount(row.calls) : '-'),
 };
-const CALLS_PER_ROOT = rate('/root', (row) => perRootCall(row, row.calls), 2);
+const CALLS_PER_ROOT: Column<Line> = {
+  title: '/root',
+  spare: 2,
+  cell: ({ row }) => formatRate(row.calls > 0 ? perRootCall(row, row.calls) : Number.NaN),
+  style: ({ row }) => (perRootCall(row, row.calls) >= MANY_CALLS ? 'yellow' : undefined),
+};
 
 function rootRate({ profile }: View): Column<Line> | false {
   const seconds = recordedSecondsOf(profile);

@@ -46,11 +46,10 @@ function hydraProxy(): { address: string; startMs: number } | undefined {
 }
 
 /** Undefined outside a launcher, and for a job of one task, which may be a shell that runs many programs. */
-export function launchedFamily(env: NodeJS.ProcessEnv = process.env): Family | undefined {
-  const valuesOf = (names: readonly string[]): string[] => names.flatMap((name) => env[name] ?? []);
+export function launchedFamily(): Family | undefined {
+  const valuesOf = (names: readonly string[]): string[] => names.flatMap((name) => process.env[name] ?? []);
   for (const launcher of LAUNCHERS) {
-    const rank = Number.parseInt(env[launcher.rank] ?? '', 10);
-    const size = Number.parseInt(env[launcher.size] ?? '', 10);
+    const [rank, size] = [launcher.rank, launcher.size].map((name) => Number.parseInt(process.env[name] ?? '', 10));
     if (!(rank >= 0 && rank < size && size > 1)) continue;
     const launch = valuesOf(launcher.launch);
     const proxy = launch.length > 0 ? undefined : hydraProxy();
