@@ -48,7 +48,8 @@ test('the example opens with three findings, on one screen', async () => {
   const output = scratch();
   const { stderr } = await node([join(ROOT, 'examples/http-service/main.js')], {
     cwd: ROOT,
-    env: { COLUMNS: '120', TIMEMORY_OUTPUT_PATH: output },
+    // On a slow machine, several clients would mostly wait behind one another.
+    env: { COLUMNS: '120', TIMEMORY_OUTPUT_PATH: output, CLIENTS: '1', REQUESTS: '320' },
   });
   const profile = await timemory.readProfile(output);
   const findings = timemory.explain(profile);
