@@ -317,7 +317,13 @@ describe.skipIf(!CHROMIUM)('the HTML page', () => {
       'tree',
       expect.stringMatching(/^main\.js:\d+$/),
     ]);
-    expect(Number.parseFloat(await figure('Sampled time'))).toBeGreaterThan(240);
+    // Node may call it from more than one stack, depending on which timers are due together.
+    let sampledMs = 0;
+    for (const each of await row('hashPassword').all()) {
+      await each.click();
+      sampledMs += Number.parseFloat(await figure('Sampled time'));
+    }
+    expect(sampledMs).toBeGreaterThan(240);
     await page.getByRole('button', { name: 'Blocking' }).click();
     expect([await page.getByLabel('View').inputValue(), await chosen()]).toEqual([
       'functions',

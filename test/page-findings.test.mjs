@@ -174,7 +174,7 @@ describe.skipIf(!CHROMIUM)('a finding in the page', () => {
       if (viewport === PHONE) continue;
       expect((await names()).filter((name) => /layer\d/.test(name))).toEqual([]);
       await page.getByLabel('Spans', { exact: true }).selectOption('Every span');
-      await row('hashPassword').waitFor();
+      await row('hashPassword').first().waitFor();
       expect((await names()).filter((name) => /layer\d/.test(name)).length).toBeGreaterThan(3);
     }
   });
