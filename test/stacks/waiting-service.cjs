@@ -68,11 +68,11 @@ const knex = require('knex')({
   client: 'pg',
   connection: postgres,
   pool: { max: 1, min: 1 },
-  acquireConnectionTimeout: 80,
+  acquireConnectionTimeout: 250,
 });
 scenario(
   'timeout',
-  () => knex.raw('select pg_sleep(0.15)').catch(() => {}),
+  () => knex.raw('select pg_sleep(0.5)').catch(() => {}),
   async () => {
     await knex.raw('select 4').catch(() => {}); // timeout waits
   },
@@ -82,7 +82,7 @@ const maria = mysql.createPool({ host: '127.0.0.1', port: Number(MARIADB), user:
 scenario(
   'mysql',
   async () => {
-    await maria.query('select sleep(0.15)'); // mysql holds
+    await maria.query('select sleep(0.5)'); // mysql holds
   },
   async () => {
     await maria.query('select 3'); // mysql waits
@@ -94,7 +94,7 @@ scenario(
   'generic',
   async () => {
     const renderer = await renderers.acquire();
-    await sleep(150); // generic holds
+    await sleep(500); // generic holds
     await renderers.release(renderer);
   },
   async () => {
@@ -175,13 +175,13 @@ for (const [name, inTurn] of Object.entries(LIMITERS)) {
   );
 }
 
-// A batch is sent 40 ms after its first key, and lies under the request that asked first.
+// A batch is sent 150 ms after its first key, and lies under the request that asked first.
 const loader = new DataLoader(
   async (keys) => {
     await call('/charge'); // loader holds
     return keys;
   },
-  { cache: false, batchScheduleFn: (send) => setTimeout(send, 40) },
+  { cache: false, batchScheduleFn: (send) => setTimeout(send, 150) },
 );
 scenario(
   'loader',
@@ -216,7 +216,7 @@ scenario(
   'timer',
   () => call('/ping'),
   async () => {
-    await sleep(100); // timer waits
+    await sleep(400); // timer waits
   },
 );
 
@@ -224,7 +224,7 @@ scenario(
 const free = new pg.Pool({ ...postgres, max: 10 });
 scenario(
   'free',
-  () => free.query('select pg_sleep(0.15)'),
+  () => free.query('select pg_sleep(0.5)'),
   () => free.query('update other set n = n + 1'),
 );
 

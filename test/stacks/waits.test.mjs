@@ -18,10 +18,10 @@ const findingsIn = async (user, input = 'timemory-output') =>
   JSON.parse((await user.cli(['explain', input, '-f', 'json'])).stdout).findings;
 const routesOf = ({ root, routes }) => routes?.map((route) => route.root) ?? [root];
 
-/** Answers `/charge` after 150 ms, or after those in its query, and all else at once. */
+/** Answers `/charge` after 500 ms, or after those in its query, and all else at once. */
 async function startPeer() {
   const peer = createServer(({ url }, response) => {
-    setTimeout(() => response.end(), url.startsWith('/charge') ? Number(url.split('=')[1] ?? 150) : 1);
+    setTimeout(() => response.end(), url.startsWith('/charge') ? Number(url.split('=')[1] ?? 500) : 1);
   }).listen(0, '127.0.0.1');
   onTestFinished(() => peer.close().closeAllConnections());
   await once(peer, 'listening');
@@ -43,54 +43,60 @@ const SCENARIOS = {
   news: [undefined, 2],
 };
 
-test.skipIf(!hasDatabases).each(NODES)('each wait has its reason, its line and its holder on %s', async (node) => {
-  const text = textOf('waiting-service.cjs');
-  const ports = await startDatabases('create table counter as select 0 n; create table other as select 0 n;');
-  const env = { PEER: await startPeer(), POSTGRES: ports.postgres, MARIADB: ports.mariadb };
-  const user = project({ 'service.cjs': text });
-  const server = await serve(user, [node, 'service.cjs'], { env });
-  const waiting = [...Object.entries(SCENARIOS), ['timeout', ['pool', 1]]];
-  async function play([name, [, hogs]]) {
-    const get = async (route) => (await fetch(`${server.url}/${name}/${route}`)).text();
-    await get('often');
-    for (let round = 0; round < 6; round++) {
-      const all = Array.from({ length: hogs }, () => get('hog'));
-      await sleep(name === 'news' ? 120 : 20);
-      await Promise.all([...all, get('victim'), sleep(5).then(() => get('often'))]);
-      for (let i = 0; i < 3; i++) await get('often');
+test.skipIf(!hasDatabases).each(NODES)(
+  'each wait has its reason, its line and its holder on %s',
+  { timeout: 240_000 },
+  async (node) => {
+    const text = textOf('waiting-service.cjs');
+    const ports = await startDatabases('create table counter as select 0 n; create table other as select 0 n;');
+    const env = { PEER: await startPeer(), POSTGRES: ports.postgres, MARIADB: ports.mariadb };
+    const user = project({ 'service.cjs': text });
+    const server = await serve(user, [node, 'service.cjs'], { env });
+    const waiting = [...Object.entries(SCENARIOS), ['timeout', ['pool', 1]]];
+    // The holds are long, so that even on a slow machine the service is mostly idle. An overloaded one follows few requests.
+    async function play([name, [, hogs]]) {
+      const get = async (route) => (await fetch(`${server.url}/${name}/${route}`)).text();
+      await get('often');
+      for (let round = 0; round < 6; round++) {
+        const all = Array.from({ length: hogs }, () => get('hog'));
+        await sleep({ news: 120, threads: 20 }[name] ?? 60);
+        await Promise.all([...all, get('victim'), sleep(5).then(() => get('often'))]);
+        for (let i = 0; i < 3; i++) await get('often');
+      }
     }
-  }
-  const player = async () => {
-    while (waiting.length > 0) await play(waiting.shift());
-  };
-  await Promise.all([player(), player(), player()]);
-  await server.get();
-  await server.stop();
+    const player = async () => {
+      while (waiting.length > 0) await play(waiting.shift());
+    };
+    await Promise.all([player(), player()]);
+    await server.get();
+    await server.stop();
 
-  const findings = await findingsIn(user);
-  const marksOf = (sources) => sources?.flatMap(({ line }) => /\/\/ (.*)/.exec(text.split('\n')[line - 1])?.[1] ?? []);
-  const waitsOf = (route) =>
-    findings
-      .filter((finding) => finding.kind === 'wait' && routesOf(finding).includes(route))
-      .map(({ reason, sources, holder }) => [reason, marksOf(sources), holder?.root, marksOf(holder?.sources)]);
-  const expected = Object.entries(SCENARIOS).map(([name, [reason, , mark = name]]) => {
-    const holder = reason === 'timer' ? [undefined, undefined] : [`GET /${name}/hog`, [`${mark} holds`]];
-    return [name, reason ? [[reason, [`${mark} waits`], ...holder]] : []];
-  });
-  expect(Object.keys(SCENARIOS).map((name) => [name, waitsOf(`GET /${name}/victim`)])).toEqual(expected);
-  // Its pool's own timer ends the wait.
-  expect(waitsOf('GET /timeout/victim').map((wait) => wait.slice(0, 2))).toEqual([['pool', ['timeout waits']]]);
-  const victims = findings.flatMap((finding) => (finding.kind === 'wait' ? (finding.routes ?? finding) : []));
-  expect(victims.filter(({ root, gain, latency }) => root.endsWith('victim') && gain < 0.3 * latency)).toEqual([]);
-  const holders = findings.flatMap(({ holder }) => holder?.root ?? []);
-  expect(holders.filter((root) => !/hog$|loader/.test(root))).toEqual([]);
-  // A long poll is meant to wait, and p-limit 3 puts the calls of others under the first request.
-  const isWrong = ({ kind, root }) => root === 'GET /news/hog' || /^(repeated|duplicate|background)$/.test(kind);
-  expect(findings.filter(isWrong)).toEqual([]);
-  expect(findings.find(({ root, kind }) => kind === 'wait' && root.startsWith('GET /pg/')).text).toMatch(
-    /GET \/pg\/hog holds the connections, mostly while it waits for “GET .*\/charge”.* Move the call out of the transaction/,
-  );
-});
+    const findings = await findingsIn(user);
+    const marksOf = (sources) =>
+      sources?.flatMap(({ line }) => /\/\/ (.*)/.exec(text.split('\n')[line - 1])?.[1] ?? []);
+    const waitsOf = (route) =>
+      findings
+        .filter((finding) => finding.kind === 'wait' && routesOf(finding).includes(route))
+        .map(({ reason, sources, holder }) => [reason, marksOf(sources), holder?.root, marksOf(holder?.sources)]);
+    const expected = Object.entries(SCENARIOS).map(([name, [reason, , mark = name]]) => {
+      const holder = reason === 'timer' ? [undefined, undefined] : [`GET /${name}/hog`, [`${mark} holds`]];
+      return [name, reason ? [[reason, [`${mark} waits`], ...holder]] : []];
+    });
+    expect(Object.keys(SCENARIOS).map((name) => [name, waitsOf(`GET /${name}/victim`)])).toEqual(expected);
+    // Its pool's own timer ends the wait.
+    expect(waitsOf('GET /timeout/victim').map((wait) => wait.slice(0, 2))).toEqual([['pool', ['timeout waits']]]);
+    const victims = findings.flatMap((finding) => (finding.kind === 'wait' ? (finding.routes ?? finding) : []));
+    expect(victims.filter(({ root, gain, latency }) => root.endsWith('victim') && gain < 0.3 * latency)).toEqual([]);
+    const holders = findings.flatMap(({ holder }) => holder?.root ?? []);
+    expect(holders.filter((root) => !/hog$|loader/.test(root))).toEqual([]);
+    // A long poll is meant to wait, and p-limit 3 puts the calls of others under the first request.
+    const isWrong = ({ kind, root }) => root === 'GET /news/hog' || /^(repeated|duplicate|background)$/.test(kind);
+    expect(findings.filter(isWrong)).toEqual([]);
+    expect(findings.find(({ root, kind }) => kind === 'wait' && root.startsWith('GET /pg/')).text).toMatch(
+      /GET \/pg\/hog holds the connections, mostly while it waits for “GET .*\/charge”.* Move the call out of the transaction/,
+    );
+  },
+);
 
 describe.skipIf(!hasDatabases)('of several routes that share a pool', () => {
   const TRIALS = Number(process.env.WAIT_TRIALS ?? 10);
