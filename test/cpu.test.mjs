@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { app, setUp, TRACER } from './support/app.mjs';
 import { namedProgram } from './support/outside.mjs';
 import { ROOT, start } from './support/processes.mjs';
-import { hasShop, shop, stacks } from './support/stacks.mjs';
+import { stacks } from './support/stacks.mjs';
 
 const MS = 1e6;
 /** `spin(ms)` is written out in each function, so that V8 finds that function on top of the stack. */
@@ -370,16 +370,3 @@ test('busy_clock follows context.attach', async () => {
   expect(Math.abs(rows.attached.total / MS / insideMs - 1)).toBeLessThan(0.2);
   expect(rows['left attached'].total / MS).toBeLessThan(100);
 });
-
-test.skipIf(!hasShop)(
-  'on the shop service, pbkdf2Sync under POST /login holds up the other routes',
-  async () => {
-    const service = await shop();
-    await service.record(['--cpu'], { ticks: 30, env: { FASTIFY_OTEL: '1' } });
-    const { findings } = JSON.parse((await service.cli(['explain', 'timemory-output', '-f', 'json'])).stdout);
-    expect(findings.filter(({ kind }) => kind === 'blocking').slice(0, 1)).toMatchObject([
-      { root: 'POST /login', text: expect.stringMatching(/in pbkdf2Sync, called from .*server\.ts:\d+/) },
-    ]);
-  },
-  120_000,
-);

@@ -57,3 +57,16 @@ test.skipIf(!hasShop)(
     ).toEqual([expect.stringContaining('globex')]);
   },
 );
+
+test.skipIf(!hasShop)(
+  'with --cpu, pbkdf2Sync under POST /login holds up the other routes',
+  async () => {
+    const service = await shop();
+    await service.record(['--cpu'], { ticks: 30, env: { FASTIFY_OTEL: '1' } });
+    const { findings } = JSON.parse((await service.cli(['explain', 'timemory-output', '-f', 'json'])).stdout);
+    expect(findings.filter(({ kind }) => kind === 'blocking').slice(0, 1)).toMatchObject([
+      { root: 'POST /login', text: expect.stringMatching(/in pbkdf2Sync, called from .*server\.ts:\d+/) },
+    ]);
+  },
+  120_000,
+);

@@ -31,7 +31,7 @@ exports.sequelize = async () => {
   for (const book of books) await Author.findByPk(book.author); // the loop of sequelize
   return books;
 };
-exports.same = async () => { for (const _ of 'abc') await authorOf({ author: 1 }); return []; };
+exports.same = async () => { for (const _ of 'abc') await authorOf({ author: 1 }).whereRaw('pg_sleep(0.1) is not null'); return []; };
 exports.fixed = async () => {
   const books = await Book.findAll();
   return knex('authors').whereIn('id', books.map((book) => book.author));
@@ -68,7 +68,7 @@ test('all', async () => {
     said[way + ' ' + name] = [() => assertNoFindings(profile), () => assertCalls(profile, { statements: 2, requests: 0 })].map(thrownBy);
   };
   await Promise.all(Object.keys(ways).flatMap((way) => ['knex', 'sequelize', 'fixed'].map((name) => check(way, name))));
-  // Equal calls with long waits between them, as in a crowded pool, are taken for a poll.
+  // Equal calls with pauses longer than themselves, as in a crowded pool, are taken for a poll. So these are slow, and run alone.
   for (const way of Object.keys(ways)) await check(way, 'same');
   fs.writeFileSync('said.json', JSON.stringify(said));
   server.close();
