@@ -10,7 +10,8 @@ import { hasDatabases, stacks, startPostgres } from '../support/stacks.mjs';
 const SCHEMA = `
 create table authors (id int primary key); insert into authors values (1), (2), (3);
 create table books (id int primary key, author int); insert into books values (1, 1), (2, 2), (3, 3);
-create table notes (id int);`;
+create table notes (id int);
+create view slow as select id from authors, pg_sleep(0.1);`;
 
 // The blank lines and the comment are lost when Jest transforms the file.
 const STORE = `const knex = require('knex')({ client: 'pg', connection: process.env.DATABASE });
@@ -31,7 +32,7 @@ exports.sequelize = async () => {
   for (const book of books) await Author.findByPk(book.author); // the loop of sequelize
   return books;
 };
-exports.same = async () => { for (const _ of 'abc') await authorOf({ author: 1 }).whereRaw('pg_sleep(0.1) is not null'); return []; };
+exports.same = async () => { for (const _ of 'abc') await knex('slow').where({ id: 1 }).first(); return []; };
 exports.fixed = async () => {
   const books = await Book.findAll();
   return knex('authors').whereIn('id', books.map((book) => book.author));
