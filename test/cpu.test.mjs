@@ -11,7 +11,10 @@ import { ROOT, start } from './support/processes.mjs';
 import { stacks } from './support/stacks.mjs';
 
 const MS = 1e6;
-/** `spin(ms)` is written out in each function, so that V8 finds that function on top of the stack. */
+/**
+ * The loop is written out in each function, so that V8 finds that function on top of the stack. One that must have samples
+ * runs for over 100 ms, since a busy machine can put off the sampling thread for 30.
+ */
 const spinner = (name) =>
   `function ${name}(ms) { const from = performance.now(); do { for (let i = 0; i < 5000; i++) sink = (sink + i * i) & 0xffff; } while (performance.now() - from < ms); spent.${name} = (spent.${name} ?? 0) + performance.now() - from; }`;
 const work = (...names) => `
@@ -73,14 +76,14 @@ test('samples follow late renames, the rules and by, and time in no span has its
   const program = app({
     'main.js': `${withCpu({ hide: '^wrapper', drop: '^health', by: 'tenant' })}${work('early', 'wrapped', 'dropped', 'loose')}
       job('GET', async (span) => {
-        early(30);
+        early(120);
         await sleep(450);
         processor.snapshot();
         span.updateName('GET /a');
-        lap('wrapper', (inner) => { inner.setAttribute('tenant', 't'); wrapped(30); });
+        lap('wrapper', (inner) => { inner.setAttribute('tenant', 't'); wrapped(120); });
       }).then(() => {
-        lap('health', () => lap('below', () => dropped(30)));
-        setTimeout(() => { loose(30); for (let i = 0; i < 300; i++) globalThis.kept = Array.from({ length: 5000 }, () => ({})); });
+        lap('health', () => lap('below', () => dropped(120)));
+        setTimeout(() => { loose(120); for (let i = 0; i < 300; i++) globalThis.kept = Array.from({ length: 5000 }, () => ({})); });
       });`,
   });
   await program.node('main.js');
@@ -97,10 +100,10 @@ test('workers, child processes and windows keep their functions', async () => {
     'main.js': `${TRACER}${work('inMain', 'inWorker', 'inChild')}
       const { Worker, isMainThread, parentPort } = require('node:worker_threads');
       if (!isMainThread) {
-        lap('task', () => inWorker(80));
+        lap('task', () => inWorker(150));
         parentPort.postMessage('done');
         for (;;);
-      } else if (process.argv[2]) lap('child', () => inChild(80));
+      } else if (process.argv[2]) lap('child', () => inChild(150));
       else job('request', async () => {
         inMain(120);
         const worker = new Worker(__filename);
@@ -127,7 +130,7 @@ test('workers, child processes and windows keep their functions', async () => {
 test("a pool's tasks lie under the requests that sent them, and its rest is left out", async () => {
   const program = app({
     'task.js': `${TRACER}${work('crunch')}
-      module.exports = (carrier) => api.context.with(api.propagation.extract(api.ROOT_CONTEXT, carrier), () => lap('task', () => crunch(40)));`,
+      module.exports = (carrier) => api.context.with(api.propagation.extract(api.ROOT_CONTEXT, carrier), () => lap('task', () => crunch(120)));`,
     'main.js': `${TRACER}${work()}
       const pool = new (require('piscina').Piscina)({ filename: __dirname + '/task.js', minThreads: 1, maxThreads: 1 });
       (async () => {
@@ -158,7 +161,7 @@ export function digestAll(ms: number): number {
 }
 
 trace.getTracer('app').startActiveSpan('job', (span) => {
-  console.log(digestAll(60) + digestAll(1));
+  console.log(digestAll(150) + digestAll(1));
   span.end();
 });
 `;
@@ -200,7 +203,7 @@ trace.getTracer('app').startActiveSpan('job', (span) => {
 
   test('name their package, fold its frames, and stay text', async () => {
     const program = app({
-      'lib/node_modules/dep/index.js': `var sink = 0; const spent = {}; ${spinner('inner')}\nexports.entry = function entry() { inner(40); };`,
+      'lib/node_modules/dep/index.js': `var sink = 0; const spent = {}; ${spinner('inner')}\nexports.entry = function entry() { inner(120); };`,
       'main.js': `${TRACER}const name = '=a;b\\n\\u001b[2J';
         const holder = { '=a;b\\n\\u001b[2J'() { require('./lib/node_modules/dep').entry(); } };
         lap('route', () => lap('step', () => holder[name]()));`,
@@ -335,7 +338,7 @@ test("the application's own profiler, and a second processor, work beside ours, 
 
 test.each(NODES)("functions are sampled under Node's test runner (%s)", async (node) => {
   const program = app({
-    'a.test.js': `${TRACER}${work('hash')} require('node:test')('a', () => lap('a', () => hash(60)));`,
+    'a.test.js': `${TRACER}${work('hash')} require('node:test')('a', () => lap('a', () => hash(150)));`,
   });
   const { stdout, stderr } = await program.cli(['run', '--cpu', '--', node, '--test', 'a.test.js']);
   expect(stdout + stderr).not.toContain('not sampled');
