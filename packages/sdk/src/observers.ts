@@ -10,7 +10,7 @@ import { Waits } from './waits/index.ts';
 
 /**
  * All that learns more of a processor's spans than their attributes say. Each is called by name, so that V8 can inline its
- * first test, which most spans do not pass. A loop over a list of them costs every span a twentieth more.
+ * first test, which most spans do not pass.
  */
 export class Observers implements SpanObserver {
   readonly sources: Sources | undefined;

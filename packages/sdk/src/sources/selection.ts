@@ -17,19 +17,13 @@ const FIRST_TRIES = 10;
  */
 const RESERVES_MS = { urgent: 0, new: 150, sought: 250 };
 
-/** Sources and waits each ask about a request that starts. */
-let last: { path?: string; method?: unknown; key: string } = { key: '' };
-
 /** A request's route is not known when it starts. Its path, without the parts that look like ids, stands in for it. */
 export function keyOf({ name, kind, attributes }: SpanLike): string {
   const path = kind === SERVER_KIND ? (attributes['url.path'] ?? attributes['http.target']) : undefined;
   if (typeof path !== 'string') return name;
   // Its name changes when the route is found.
   const method = attributes['http.request.method'] ?? attributes['http.method'];
-  if (path !== last.path || method !== last.method) {
-    last = { path, method, key: method + path.slice(0, 200).replace(/\?.*|(?<=\/)(?!v\d+\/)[^/?]*[\d@%][^/?]*/g, '') };
-  }
-  return last.key;
+  return method + path.slice(0, 200).replace(/\?.*|(?<=\/)(?!v\d+\/)[^/?]*[\d@%][^/?]*/g, '');
 }
 
 export class Selection {
