@@ -101,6 +101,18 @@ test('in any one window, a root that outlasts several has critical shares that a
   expect(new Set(jobs.map(({ row }) => criticalShareOf(row).toFixed(6)))).toEqual(new Set(['1.000000']));
 });
 
+test('a kind of detail that a later version has stored is passed over, and is not taken for a request', () => {
+  const { processor, open, lap } = traced();
+  const root = open('GET /', undefined, 0);
+  lap('known', root, 1, 2, query('select a'));
+  lap('later', root, 3, 4, query('select b'));
+  root.end(at(5));
+  const stored = JSON.stringify(processor.snapshot().tree.walk().map(storeNode));
+  const { nodes } = restoreTree(JSON.parse(stored.replaceAll('"sselect b"', '"zorders"')), 10);
+  expect(nodes.slice(2).map(({ details }) => details.keys())).toEqual([['sselect a'], []]);
+  expect(nodes[1].kept.list()[0].spans.map(({ detail }) => detail)).toEqual([undefined, 'sselect a', undefined]);
+});
+
 test.each([
   [{ details: [{ key: '' }] }, 'nodes.0.details.0.key: expected a letter'],
   [{ latency: { bands: [1, 2] } }, 'nodes.0.latency.bands: expected a band'],

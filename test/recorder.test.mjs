@@ -373,7 +373,7 @@ describe('caps', () => {
 
   test('a span named (other) is not the fold, and a long label is cut', () => {
     const { processor, lap } = traced({ maxNodes: 2 });
-    for (const name of ['(other)', 'x'.repeat(5000), ...'abcdefghijklmnop']) lap(name);
+    for (const name of ['(other)', 'x'.repeat(5000), ...'abcdefghijklmnop']) lap(name, undefined, 0, 1);
     const nodes = [...processor.snapshot().nodes()];
     expect(nodes.filter(({ label }) => label === '(other)').map(({ folded }) => folded)).toEqual([false, true]);
     expect(nodes[1].label).toBe(`${'x'.repeat(1023)}…`);

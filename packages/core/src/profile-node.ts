@@ -1,5 +1,5 @@
 import type { CallNode } from './call-node.ts';
-import type { DetailKind } from './details/key.ts';
+import type { DetailKind } from './details/kinds.ts';
 import { showFigures } from './figures/index.ts';
 import { Measure } from './measure.ts';
 import type { Statistics } from './statistics.ts';

@@ -101,7 +101,7 @@ export function assertCalls(profile: Profile, limits: CallLimits): void {
   }
   const calls = callsOf(CallProfile.from(profile));
   const excesses = given.flatMap(([name, limit]) => {
-    const made = calls.filter(({ kind }) => (kind === 'statement') === (name === 'statements'));
+    const made = calls.filter(({ kind }) => kind === (name === 'statements' ? 'statement' : 'target'));
     const count = sumOf(made, (call) => call.calls);
     if (count === 0 && name === 'statements' && silentDriverNote()) fail(nothingRecorded('no query'), assertCalls);
     if (count <= limit) return [];

@@ -1,5 +1,5 @@
 import { type ComponentInfo, TRIP_COUNT, WALL, WALL_CLOCK } from '../component.ts';
-import type { FactSettings } from '../details/facts.ts';
+import { type FactSettings, withFacts } from '../details/facts.ts';
 import { thrownTypeOf } from '../details/failure.ts';
 import { isTrait } from '../details/traits.ts';
 import { Describer, type DescriberSettings, SCOPE_ATTRIBUTE, SERVER_ATTRIBUTES } from '../engine/describer.ts';
@@ -83,7 +83,7 @@ export class Intake {
     const thrownType = record.flags & Flag.error ? thrownTypeOf(record.exceptionType, record.statusMessage) : undefined;
     const read = this.describer.facts.read(attributes, record.kind, thrownType);
     const saved = attributes[SAVED_FACTS_ATTRIBUTE];
-    const facts = saved !== undefined && this.factSettings.details ? { ...read, ...savedFactsOf(saved) } : read;
+    const facts = saved !== undefined && this.factSettings.details ? withFacts(read, savedFactsOf(saved)) : read;
     const values = this.values.length > 0 ? [...this.valuesOf(attributes), ...(laps ?? [])] : laps;
     const extras = values?.length || record.links ? { values, links: record.links } : undefined;
     const flags =

@@ -13,7 +13,7 @@ export function savedFactsOf(attribute: unknown): Facts | undefined {
   try {
     const stored = new Stored(JSON.parse(attribute as string), SAVED_FACTS_ATTRIBUTE);
     const loop = stored.optional('loop');
-    const facts: Facts = {
+    return {
       values: stored.optional('values')?.number(),
       isStream: stored.optional('isStream')?.flag(),
       weight: stored.optional('weight')?.amount(),
@@ -21,7 +21,6 @@ export function savedFactsOf(attribute: unknown): Facts | undefined {
       waits: stored.optional('waits')?.list(restoreWait),
       loop: loop && Object.fromEntries(HOLD_SUMS.map((name) => [name, loop.optional(name)?.amount() ?? 0])),
     };
-    return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 // Gives a table's spans the waits that can be seen only by looking at many traces together.
-import type { Facts } from '../details/facts.ts';
+import { type Facts, withFacts } from '../details/facts.ts';
 import { CONSUMER, DROPPED, HIDDEN, KIND, PATH_ONLY, SERVER } from '../engine/flags.ts';
 import { groupBy, maxBy } from '../lists.ts';
 import { DURATION_NS, FLAGS, type Link, SPAN_ID, START_MS, START_NS, TRACE_ID } from '../rows/index.ts';
@@ -41,7 +41,7 @@ function requestsIn(table: SpanTable, linked: LinkedTrace, originMs: number): Ti
 
 function addFacts(table: SpanTable, span: TimedSpan, { waits = [], ...facts }: Facts): void {
   const known = table.facts[rowOf(span)];
-  table.facts[rowOf(span)] = { ...known, ...facts, waits: [...(known?.waits ?? []), ...waits] };
+  table.facts[rowOf(span)] = withFacts(known, { ...facts, waits: [...(known?.waits ?? []), ...waits] });
 }
 
 /** Work that several requests share, such as a batch, lies under one, and links to the spans that wait for it. */

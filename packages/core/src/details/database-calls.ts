@@ -1,8 +1,10 @@
+import { CLIENT } from '../engine/flags.ts';
 import { interned } from '../label.ts';
 import { Memo } from '../memo.ts';
 import { type Attributes, first, NAME, QUERY } from './attributes.ts';
+import type { CallKind } from './call-kind.ts';
 import { digest } from './digest.ts';
-import type { Effect, Facts } from './facts.ts';
+import { callFacts, type Effect, type Facts } from './facts.ts';
 import { STATEMENT } from './key.ts';
 import { abridged, effectOfSql, essenceOf, shapeOfSql, TRANSACTION_CONTROL } from './sql-shape.ts';
 import { CUT, type Dialect, dialectOf, MAX_READ_OF_SELECT, withoutValues } from './sql-values.ts';
@@ -16,7 +18,22 @@ const COLLECTION = [
   'aws.dynamodb.table_names',
 ];
 const NAMESPACE = ['db.namespace', 'db.name'];
-export const DATABASE_ATTRIBUTES = ['db.system.name', 'db.system', 'db.type', QUERY, OPERATION, COLLECTION, NAMESPACE];
+
+// Each call has these read, and reading a fixed name is several times as fast as going through a list.
+const queryOf = (attributes: Attributes): unknown => attributes['db.query.text'] ?? attributes['db.statement'];
+const systemOf = (attributes: Attributes): unknown =>
+  attributes['db.system.name'] ?? attributes['db.system'] ?? attributes['db.type'];
+
+/** Calls to databases, of any kind. */
+export const statements: CallKind<'statement'> = {
+  name: 'statement',
+  letters: STATEMENT,
+  attributes: ['db.system.name', 'db.system', 'db.type', QUERY, OPERATION, COLLECTION, NAMESPACE].flat(),
+  isMadeBy: (attributes, kind) =>
+    (queryOf(attributes) ?? (kind === CLIENT ? (systemOf(attributes) ?? attributes['sql.query']) : undefined)) !==
+    undefined,
+  createReader: () => new DatabaseCalls(),
+};
 
 const MAX_SYSTEMS = 8;
 const KEY_VALUE_STORE = /^(?:redis|valkey|memcached)$/;
@@ -29,6 +46,8 @@ export function effectOfOperation(operation: string): Effect {
   if (TRANSACTION_CONTROL.test(operation) || /^(?:multi|exec|ping)$/i.test(operation)) return 'control';
   return STEPS.test(operation) ? 'step' : READS.test(operation) ? 'read' : 'write';
 }
+
+const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** knex cuts a long statement, and marks that so. */
 const isCutShort = (text: string): boolean => text.endsWith('..');
@@ -59,35 +78,36 @@ class SqlReader {
     const identity = facts.identity === undefined || isCutShort(text) ? undefined : facts.identity ^ hiddenNames;
     const isPage = facts.effect === 'read' && /offset \?/i.test(stripped) && /\boffset\s+[1-9]/i.test(text);
     const values = hasParameters || identity === undefined ? undefined : whole;
-    return { detail: facts.detail, identity, values, effect: isPage ? 'step' : facts.effect };
+    return callFacts(facts.detail, isPage ? 'step' : facts.effect, identity, values);
   }
 
   private ofShape(stripped: string): Facts | undefined {
     const shape = shapeOfSql(stripped, this.dialect);
     if (shape === undefined) return undefined;
     const identity = stripped.endsWith(CUT) ? undefined : digest(essenceOf(stripped === shape ? shape : stripped));
-    return { detail: interned(STATEMENT + abridged(shape)), identity, effect: effectOfSql(shape) };
+    return callFacts(interned(STATEMENT + abridged(shape)), effectOfSql(shape), identity);
   }
 }
 
-/** Reads the facts of calls to databases, of any kind. What it remembers of recent statements is bounded. */
-export class DatabaseCalls {
+class DatabaseCalls {
   private readonly readers = new Memo((system) => new SqlReader(system), MAX_SYSTEMS);
   private readonly byOperation = new Memo((operation): Facts => {
     const effect = effectOfOperation(operation.split(' ', 1)[0]);
-    return { detail: interned(STATEMENT + operation), identity: digest(operation), effect };
+    return callFacts(interned(STATEMENT + operation), effect, digest(operation));
   });
   /** The last database that was called, which is most often the next too. */
   private readonly last = { host: undefined as unknown, port: undefined as unknown, name: undefined as unknown, id: 0 };
 
-  read(attributes: Attributes, system: string, text: string): Facts | undefined {
+  read(attributes: Attributes): Facts | undefined {
+    const system = asText(systemOf(attributes));
+    const text = asText(queryOf(attributes) ?? attributes['sql.query']);
     const reader = this.readers.get(system);
     const maySpeakSql = reader.dialect !== undefined || system === '' || system === 'sql';
     const facts = (maySpeakSql && reader.read(text)) || this.ofOperation(attributes, system, text, maySpeakSql);
     if (facts?.identity === undefined) return facts;
     // One statement to each of several shards is several calls.
     const { detail, values, effect, pipelines } = facts;
-    return { detail, identity: facts.identity ^ this.databaseOf(attributes), values, effect, pipelines };
+    return callFacts(detail, effect, facts.identity ^ this.databaseOf(attributes), values, pipelines);
   }
 
   private databaseOf(attributes: Attributes): number {
@@ -116,12 +136,12 @@ export class DatabaseCalls {
       const isWhole = command?.[2] !== undefined && text.length < 1024 && !/\?|other arguments/.test(text);
       const keyForm = digest(command?.[2]?.replace(/(?<=:)[^:]*$|[^:]*[\d@][^:]*|^[^:]*$/g, '') ?? '', identity);
       const values = isWhole ? digest(text) : undefined;
-      return { detail, identity: keyForm, values, effect: batch ? 'step' : effect, pipelines: true };
+      return callFacts(detail, batch ? 'step' : effect, keyForm, values, true);
     }
     // With no statement or no collection, calls that have nothing in common would look alike.
-    if (isSql || given === '$cmd') return { detail, effect };
+    if (isSql || given === '$cmd') return callFacts(detail, effect);
     // Of a filter, the keys say which call it is.
     const keys = text.slice(0, MAX_READ_OF_SELECT).match(/"[^"\\]*"(?=\s*:)/g);
-    return { detail, identity: digest([...new Set(keys)].join(), identity), effect };
+    return callFacts(detail, effect, digest([...new Set(keys)].join(), identity));
   }
 }

@@ -10,36 +10,59 @@ import type { Wait } from './wait.ts';
 export type Effect = 'read' | 'write' | 'step' | 'page' | 'control';
 
 /** What is kept of a span's attributes. Plain data, often shared by the spans that are alike, and never changed. */
-export interface Facts {
+export type Facts = Omit<AllFacts, never>;
+
+/**
+ * V8 reads a field several times as slowly once it has met more than four layouts of an object at one place. So facts have
+ * two: this one, and the shorter one of `callFacts`.
+ */
+class AllFacts {
   /** Its statement or its target. */
-  readonly detail?: DetailKey;
+  readonly detail?: DetailKey = undefined;
   /** A digest of the whole call but for its values. Undefined where too much is hidden to tell it from another. */
-  readonly identity?: number;
+  readonly identity?: number = undefined;
   /** A digest of the call with its values. Undefined where they cannot be seen. */
-  readonly values?: number;
-  readonly effect?: Effect;
+  readonly values?: number = undefined;
+  readonly effect?: Effect = undefined;
   /** Such calls share a round trip when they are sent at once. */
-  readonly pipelines?: boolean;
+  readonly pipelines?: boolean = undefined;
   /** Where in the application it was started, from `sourceKey`. */
-  readonly source?: SourceKey;
+  readonly source?: SourceKey = undefined;
   /** Of a server span: its route, and whether its response stays open on purpose. */
-  readonly route?: string;
-  readonly isStream?: boolean;
+  readonly route?: string = undefined;
+  readonly isStream?: boolean = undefined;
   /** The application's own attributes: each key, with the bucket that its value falls in. */
-  readonly traits?: Readonly<Record<string, number>>;
+  readonly traits?: Readonly<Record<string, number>> = undefined;
   /** Waits are looked for in a sample. Of its requests' first spans, and of lent calls: how many each stands for. */
-  readonly weight?: number;
+  readonly weight?: number = undefined;
   /** On a hidden span, these two are its parent's. */
-  readonly waits?: readonly Wait[];
+  readonly waits?: readonly Wait[] = undefined;
   /** It was another request's call, which a limiter started in this one's context. */
-  readonly isLent?: boolean;
+  readonly isLent?: boolean = undefined;
   /** Of a saved note: the sums of its `CpuUse`. */
-  readonly loop?: Readonly<Record<string, number>>;
+  readonly loop?: Readonly<Record<string, number>> = undefined;
   /** These two are set only on a span that failed. */
-  readonly errorType?: string;
-  readonly statusCode?: string;
+  readonly errorType?: string = undefined;
+  readonly statusCode?: string = undefined;
   /** Its value of the `by` attribute. */
-  readonly segment?: string;
+  readonly segment?: string = undefined;
+}
+
+export function callFacts(
+  detail: DetailKey | undefined,
+  effect: Effect | undefined,
+  identity?: number,
+  values?: number,
+  pipelines?: boolean,
+): Facts {
+  return { detail, identity, values, effect, pipelines };
+}
+
+/** The facts of both. Where both have one, the added one wins. */
+export function withFacts(known: Facts | undefined, added: Facts | undefined): Facts {
+  const facts: Record<string, unknown> = Object.assign(new AllFacts() as Record<string, unknown>, known);
+  for (const name in added) facts[name] = added[name as keyof Facts] ?? facts[name];
+  return facts;
 }
 
 export interface FactSettings {

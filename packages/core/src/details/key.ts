@@ -1,6 +1,4 @@
-export type DetailKind = 'statement' | 'target' | 'error';
-
-/** A detail as one string: the letter of its sort, then its value. Part of the profile format. */
+/** A detail as one string: the letter of its kind, then its value. Part of the profile format. */
 export type DetailKey = string;
 
 export const STATEMENT = 's';
@@ -10,10 +8,6 @@ export const TEMPLATE_TARGET = 't';
 /** A target whose first word may yet be a value. No profile has one: see `closeDetails`. */
 export const UNPROVEN_TARGET = 'p';
 export const FAILURE = 'e';
-
-export function kindOfKey(key: DetailKey): DetailKind {
-  return key[0] === STATEMENT ? 'statement' : key[0] === FAILURE ? 'error' : 'target';
-}
 
 /** The text that a reader is shown. Format 1 has `**` for some of a URL's hidden segments. */
 export function valueOfKey(key: DetailKey): string {

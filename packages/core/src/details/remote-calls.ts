@@ -1,17 +1,25 @@
+import { CLIENT } from '../engine/flags.ts';
 import { interned } from '../label.ts';
 import { Memo } from '../memo.ts';
 import { type Attributes, first, HOST, NAME, PATH, PORT, URL } from './attributes.ts';
+import type { CallKind } from './call-kind.ts';
 import { digest } from './digest.ts';
-import type { Effect, Facts } from './facts.ts';
+import { callFacts, type Effect, type Facts } from './facts.ts';
 import { TEMPLATE_TARGET, UNPROVEN_TARGET, URL_TARGET } from './key.ts';
 import { peerOf, splitUrl, withoutQuery } from './url.ts';
 import { ANY, ownNameIn, picksOne, segmentsOf, shapeOfPath, withoutIds } from './url-words.ts';
 
 const OPERATION = ['graphql.operation.name', 'gen_ai.operation.name', 'rpc.method'];
-export const REMOTE_ATTRIBUTES = [
-  ...[URL, PATH, HOST, PORT, OPERATION],
-  ...['url.query', 'url.template', 'rpc.service', 'http.request.method', 'http.method'],
-];
+const OTHERS = ['url.query', 'url.template', 'rpc.service', 'http.request.method', 'http.method'];
+
+/** Calls over HTTP and RPC. Any client's span may have a peer, so this kind is the last to be tried. */
+export const targets: CallKind<'target'> = {
+  name: 'target',
+  letters: URL_TARGET + TEMPLATE_TARGET + UNPROVEN_TARGET,
+  attributes: [URL, PATH, HOST, PORT, OPERATION, OTHERS].flat(),
+  isMadeBy: (_, kind) => kind === CLIENT,
+  createReader: () => new RemoteCalls(),
+};
 
 const MAX_TEMPLATE_LENGTH = 256;
 const MAX_URL_READ = 2048;
@@ -36,8 +44,7 @@ interface Endpoint {
   readonly isStep: boolean;
 }
 
-/** Reads the facts of calls over HTTP and RPC. What it remembers of recent URLs is bounded. */
-export class RemoteCalls {
+class RemoteCalls {
   /** By a URL without its ids, and before it the host and port where the URL has none. */
   private readonly byUrl = new Memo((url) => this.ofUrl(url));
   private readonly byTemplate = new Memo((target) =>
@@ -60,13 +67,13 @@ export class RemoteCalls {
     const operation = typeof named === 'string' && NAME.test(named) ? named : '';
     // Only these methods have all their values in the URL.
     const isRead = url !== '' && (method === 'GET' || method === 'HEAD');
-    const isStep = endpoint.isStep || STEP_OPERATION.test(operation);
+    const isStep = endpoint.isStep || (operation !== '' && STEP_OPERATION.test(operation));
     const isPage = query !== '' && STEP_QUERY.test(query);
     const effect: Effect = isStep ? 'step' : isPage ? 'page' : isRead ? 'read' : 'write';
-    if (endpoint.isDispatcher && !operation && !(isRead && query)) return { detail: endpoint.detail, effect };
-    const identity = digest(`${method}${operation}${query.replace(QUERY_VALUES, '')}`, endpoint.identity);
+    if (endpoint.isDispatcher && !operation && !(isRead && query)) return callFacts(endpoint.detail, effect);
+    const identity = digest(query.replace(QUERY_VALUES, ''), digest(`${method}${operation}`, endpoint.identity));
     const values = isRead && given.length <= MAX_URL_READ ? digest(isPage ? url : given) : undefined;
-    return { detail: endpoint.detail, identity, values, effect };
+    return callFacts(endpoint.detail, effect, identity, values);
   }
 
   private endpointFor(attributes: Attributes, url: string): Endpoint | undefined {

@@ -1,5 +1,6 @@
 import { Bands } from '../latency.ts';
-import { type DetailKey, type DetailKind, kindOfKey, TEMPLATE_TARGET, URL_TARGET, valueOfKey } from './key.ts';
+import { type DetailKey, TEMPLATE_TARGET, URL_TARGET, valueOfKey } from './key.ts';
+import { type DetailKind, kindOfKey } from './kinds.ts';
 
 const MAX_DETAILS = 16;
 /** While recording, a table holds a few more, so that a newcomer has time to show that it is used. */
@@ -33,6 +34,7 @@ export class Detail {
     this.key = key;
   }
 
+  /** Only for a row of a path's details. Other figures have letters of their own. */
   get kind(): DetailKind {
     return kindOfKey(this.key);
   }

@@ -1,4 +1,4 @@
-const BEFORE_QUERY = /[^?#]{0,2048}/y;
+const MAX_LENGTH = 2048;
 const URL_PARTS = /^(?:[a-z][a-z\d+.-]*:\/\/)?([^/]*)(.*)/is;
 const PEER = /^(?:[\w.-]{1,253}|\[[\da-f:.]{2,45}\])(?::\d{1,5})?$/i;
 
@@ -11,9 +11,8 @@ export function peerOf(host: string, port = ''): string {
 
 /** The URL up to its query. If it was cut for its length, the cut is marked, so that no part passes for a host or a word. */
 export function withoutQuery(url: string): string {
-  BEFORE_QUERY.lastIndex = 0;
-  BEFORE_QUERY.test(url);
-  const end = BEFORE_QUERY.lastIndex;
+  // An index of -1 becomes the largest of all.
+  const end = Math.min(url.indexOf('?') >>> 0, url.indexOf('#') >>> 0, url.length, MAX_LENGTH);
   return end === url.length || url[end] === '?' || url[end] === '#' ? url.slice(0, end) : `${url.slice(0, end)} `;
 }
 

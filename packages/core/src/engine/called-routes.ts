@@ -1,3 +1,4 @@
+import { withFacts } from '../details/facts.ts';
 import { UNPROVEN_TARGET, URL_TARGET } from '../details/key.ts';
 import { ANY, isParameter, segmentsOf } from '../details/url-words.ts';
 import { NONE, type Trace } from './trace.ts';
@@ -14,6 +15,6 @@ export function nameCalledRoutes({ spans, parents }: Trace, rowsWithFacts: reado
     // A gateway between them may have changed the path.
     const isSame =
       words.length === called.length && words.every((word, i) => [word, called[i]].includes(ANY) || word === called[i]);
-    if (isSame) client.facts = { ...client.facts, detail: URL_TARGET + words.join('/') };
+    if (isSame) client.facts = withFacts(client.facts, { detail: URL_TARGET + words.join('/') });
   }
 }

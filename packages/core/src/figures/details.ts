@@ -2,6 +2,7 @@
 import type { CallNode } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
 import { closeDetails } from '../details/close.ts';
+import { isKnownKey } from '../details/kinds.ts';
 import { DetailTable } from '../details/table.ts';
 import { Bands } from '../latency.ts';
 import type { ProfileDetail } from '../profile-node.ts';
@@ -41,7 +42,7 @@ function limitRequests({ nodes }: CallTree): void {
 }
 
 export const details: Figure<DetailTable, undefined, { details: ProfileDetail[] | undefined }> = {
-  ...tableFigure(({ nodes }) => nodes.map((node) => node.details), MAX_DETAILS_SIZE),
+  ...tableFigure(({ nodes }) => nodes.map((node) => node.details), MAX_DETAILS_SIZE, isKnownKey),
   adder(analysis) {
     const { trace, waiters, bands } = analysis;
     const { roots } = waiters;

@@ -41,10 +41,14 @@ function shrink(tables: readonly (DetailTable | undefined)[], keptSize: number):
   }
 }
 
-/** All of such a figure but how it is added and shown. `limit` is for a whole tree, in the units of `Detail.size`. */
+/**
+ * All of such a figure but how it is added and shown. `limit` is for a whole tree, in the units of `Detail.size`.
+ * A stored row whose key is not `isKnown` is passed over.
+ */
 export function tableFigure(
   tablesOf: (tree: CallTree) => (DetailTable | undefined)[],
   limit: number,
+  isKnown: (key: DetailKey) => boolean = () => true,
 ): Omit<Figure<DetailTable>, 'show'> {
   return {
     none: undefined,
@@ -61,7 +65,9 @@ export function tableFigure(
     restore(stored) {
       const table = new DetailTable();
       stored.list((item) => {
-        const detail = table.row(restoreDetailKey(item.at('key')));
+        const key = restoreDetailKey(item.at('key'));
+        if (!isKnown(key)) return;
+        const detail = table.row(key);
         item.addSumsTo(detail, DETAIL_SUMS);
         detail.bands.merge(Bands.restore(item.optional('bands')));
       });

@@ -1,3 +1,4 @@
+import { isKnownKey } from '../details/kinds.ts';
 import { REPEAT_KINDS } from '../details/repeat-kinds.ts';
 import { restoreHolderTrace, restoreStretch, restoreWait } from '../details/wait.ts';
 import { ERROR, NO_END, OTHER_THREAD } from '../engine/flags.ts';
@@ -22,7 +23,7 @@ function restoreSpan(stored: Stored, position: number): KeptSpan {
     duration: stored.at('duration').amount(),
     waited: waited && restoreStretch(waited),
     critical: stored.at('critical').amount(),
-    detail: detail && restoreDetailKey(detail),
+    detail: detail && isKnownKey(restoreDetailKey(detail)) ? detail.text() : undefined,
     repeat: REPEAT_KINDS.find((kind) => kind === repeat),
     source: stored.optional('source')?.text(),
     waits: stored.optional('waits')?.list(restoreWait),

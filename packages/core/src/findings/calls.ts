@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { effectOfOperation } from '../details/database-calls.ts';
-import { type DetailKey, kindOfKey, valueOfKey } from '../details/key.ts';
+import { type DetailKey, valueOfKey } from '../details/key.ts';
+import { kindOfKey } from '../details/kinds.ts';
 import { effectOfSql } from '../details/sql-shape.ts';
 import { methodOf } from '../label.ts';
 import type { Bands } from '../latency.ts';
@@ -34,8 +35,8 @@ export const isStatement = ({ key }: Subject): boolean => key !== undefined && k
 
 export function sortOf(subject: Subject): Sort {
   const { node, key } = subject;
-  if (key === undefined) return 'other';
-  if (!isStatement(subject)) return ['GET', 'HEAD'].includes(methodOf(node) ?? '') ? 'fetch' : 'request';
+  if (key && kindOfKey(key) === 'target') return ['GET', 'HEAD'].includes(methodOf(node) ?? '') ? 'fetch' : 'request';
+  if (!key || !isStatement(subject)) return 'other';
   const value = valueOfKey(key);
   const isSqlVerb = /^(?:select|insert|update|delete|call|exec\w*|begin|commit|copy|lock|create|alter|drop)$/i.test(
     value,
@@ -48,7 +49,7 @@ export function sortOf(subject: Subject): Sort {
 
 /** A host with no path says less than the span's label does. */
 export const saysWhat = (key: DetailKey | undefined): key is DetailKey =>
-  key !== undefined && (kindOfKey(key) === 'statement' || /\/./.test(key));
+  key !== undefined && (kindOfKey(key) !== 'target' || /\/./.test(key));
 
 /**
  * Equal for the spellings of one call. For a query that is its tables and its filter, which its plan depends on, without
@@ -56,7 +57,7 @@ export const saysWhat = (key: DetailKey | undefined): key is DetailKey =>
  */
 export function accessOf(key: DetailKey): string {
   const value = valueOfKey(key);
-  if (kindOfKey(key) !== 'statement') return value.replace(/^([^/]*?)(?::\d+)?(?=\/|$)/, '$1');
+  if (kindOfKey(key) === 'target') return value.replace(/^([^/]*?)(?::\d+)?(?=\/|$)/, '$1');
   const filtered = /^select .*? (from .* where .*?)(?: (?:order by|limit|offset) .*)?$/is.exec(value)?.[1];
   return (filtered ?? value).replace(/["`()[\]]/g, '').toLowerCase();
 }

@@ -1,7 +1,8 @@
 // The phrases that the sentences of all kinds of finding share.
 
 import type { CallNode } from '../call-node.ts';
-import { type DetailKey, kindOfKey, valueOfKey } from '../details/key.ts';
+import { type DetailKey, valueOfKey } from '../details/key.ts';
+import { kindOfKey } from '../details/kinds.ts';
 import { placeOf, type SourceFrame } from '../details/source.ts';
 import { methodOf, withoutIndexes } from '../label.ts';
 import { formatCount, formatDuration } from '../quantity.ts';

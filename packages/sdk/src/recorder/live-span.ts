@@ -1,5 +1,5 @@
 import { type CallTree, MAX_LEVEL, PLAIN_SITE, type Site } from '#core';
-import type { Facts } from '#core/details';
+import { type Facts, withFacts } from '#core/details';
 import {
   type Carry,
   CONSUMER,
@@ -33,6 +33,8 @@ export const TALLIED = FIRST_FREE_BIT << 1;
 export const OVERDUE = FIRST_FREE_BIT << 2;
 /** The application gave its start. */
 export const GIVEN = FIRST_FREE_BIT << 3;
+/** A request or a job begins with it. */
+const TOP = FIRST_FREE_BIT << 4;
 
 /** Spans below this depth all fold into one node, so the settled ones among them need not be kept as ancestors. */
 export const FOLD_DEPTH = MAX_LEVEL + 1;
@@ -105,6 +107,8 @@ export class LiveSpan implements SpanData {
     const { site, service, thread } = origin;
     const depth = parent === undefined ? 1 : parent.depth + 1;
     const startTime = source === undefined ? EPOCH : source.startTime;
+    const kind = source?.kind;
+    if (parent === undefined || parent.flags & PLACEHOLDER || kind === SERVER || kind === CONSUMER) this.flags |= TOP;
     this.parent = parent;
     this.site = site;
     this.service = service;
@@ -121,8 +125,8 @@ export class LiveSpan implements SpanData {
 
   /** Adds facts that no attribute gives, while the span is open or in an observer's `end`. They win over those read. */
   addFacts(facts: Facts): void {
-    this.addedFacts = { ...this.addedFacts, ...facts };
-    this.facts = { ...this.facts, ...facts };
+    this.addedFacts = withFacts(this.addedFacts, facts);
+    this.facts = withFacts(this.facts, facts);
   }
 }
 
@@ -180,7 +184,8 @@ export type Note = { readonly cpu: CpuUse } | { readonly facts: Facts };
 export function createNote(span: LiveSpan | undefined, note: Note, order: number): LiveSpan {
   const { trace = new LiveTrace(''), start = 0, startTime = EPOCH, clockMs = 0, thread = 0 } = span ?? {};
   const times = { start, duration: 0, startTime, clockMs };
-  return Object.assign(new LiveSpan(trace, span, '', order), { flags: HIDDEN | PATH_ONLY, thread }, times, note);
+  const added = 'facts' in note ? { facts: withFacts(undefined, note.facts) } : note;
+  return Object.assign(new LiveSpan(trace, span, '', order), { flags: HIDDEN | PATH_ONLY, thread }, times, added);
 }
 
 /** Whether the recorder still waits for the span's end, and so for its final label. */
@@ -192,11 +197,7 @@ export const isForeign = ({ flags }: LiveSpan): boolean =>
 
 export const kindOf = ({ source, flags }: LiveSpan): number => source?.kind ?? flags & KIND;
 
-/** Whether a request or a job begins with the span. */
-export function isTop(span: LiveSpan): boolean {
-  const kind = kindOf(span);
-  return span.parent === undefined || (span.parent.flags & PLACEHOLDER) !== 0 || kind === SERVER || kind === CONSUMER;
-}
+export const isTop = ({ flags }: LiveSpan): boolean => (flags & TOP) !== 0;
 
 export function topOf(span: LiveSpan): LiveSpan {
   let top = span;

@@ -24,7 +24,7 @@ const HELD_GIVEN_TRACES = 1024;
  * Held traces are settled together, once they have this many spans. Between two requests a service runs enough of its own
  * code to push the engine's out of the processor's caches, and fetching that again takes longer than settling a trace.
  */
-const BATCH_SPANS = 256;
+const BATCH_SPANS = 64;
 
 /**
  * Decides when a thread's traces are settled, and keeps its ledger within bounds. A trace is *running* while it has an

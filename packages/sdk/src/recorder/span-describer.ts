@@ -1,4 +1,5 @@
 import { boundLabel, nameOf, PLAIN_SITE, type Rules, type Site, serviceOf, siteOf } from '#core';
+import { withFacts } from '#core/details';
 import { DESCRIBED, Describer, FLAT, TIMELINE } from '#core/engine';
 import type { Settings } from '#settings';
 import type { SpanLike } from '../otel.ts';
@@ -13,7 +14,7 @@ export function siteFor(thread: number, byThread: boolean, flags: number, call: 
 /** A root keeps the value that an earlier piece of its trace gave it. */
 function withEarlierSegment(span: LiveSpan, facts: LiveSpan['facts']): LiveSpan['facts'] {
   const segment = span.facts?.segment;
-  return segment === undefined ? facts : { ...facts, segment };
+  return segment === undefined ? facts : withFacts(facts, { segment });
 }
 
 /** Reads from the SDK's span what a live span is called, and where its node goes. */
@@ -63,7 +64,7 @@ export class SpanDescriber {
     this.name(span, source, final);
     const facts = this.describer.facts.read(source.attributes, source.kind, exceptionTypeOf(source));
     span.facts = span.carry === undefined ? facts : withEarlierSegment(span, facts);
-    if (span.addedFacts !== undefined) span.facts = { ...span.facts, ...span.addedFacts };
+    if (span.addedFacts !== undefined) span.facts = withFacts(span.facts, span.addedFacts);
   }
 
   private readResource(source: SpanLike): void {

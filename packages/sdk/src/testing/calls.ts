@@ -1,10 +1,10 @@
 import { type CallNode, type CallProfile, detailsOf, sourcesOf } from '#core';
-import { effectOfSql, type SourceFrame } from '#core/details';
+import { type DetailKind, effectOfSql, type SourceFrame } from '#core/details';
 import { isDriven, isEntry } from '#core/findings';
 
 /** One statement or target, with how often it ran. */
 export interface MadeCall {
-  readonly kind: 'statement' | 'target';
+  readonly kind: DetailKind;
   readonly value: string;
   readonly calls: number;
   readonly frames: readonly SourceFrame[];
