@@ -21,21 +21,29 @@ const MAIN = CHUNKS[0][0];
 const COPIED = new Set(['packages/core/src/engine/flags.ts', 'packages/core/src/rows/index.ts']);
 
 const builtOf = (source) => source.replace(/^packages/, 'dist').replace(/\.ts$/, '.js');
-const nameOf = (source) => source.replace(/^packages\/|\/src|\.ts$/g, '').replace(/\W/g, '_');
 const linkFrom = (file, to) => posix.relative(posix.dirname(file), to).replace(/^(?!\.)/, './');
 const sourceOf = (path) => posix.relative(root.replaceAll('\\', '/'), path.replaceAll('\\', '/'));
 
-const gathered = new Set();
+/** By source: the chunk that has it, and the names that it exports. */
+const gathered = new Map();
 
+const requireOf = (file, source) => `require('${linkFrom(file, gathered.get(source).chunk)}').modules['${source}']()`;
+
+/** A chunk takes what it needs straight from the earlier ones, since each stub that is loaded costs a third of a millisecond. */
 const linksOf = (chunk) => ({
   name: 'links to other files',
-  setup: ({ onResolve, resolve }) =>
+  setup({ onLoad, onResolve, resolve }) {
+    onResolve({ filter: /./, namespace: 'link' }, ({ path }) => ({ path, external: true }));
     onResolve({ filter: /^[#.]/ }, async ({ path, kind, resolveDir, pluginData: isNested }) => {
       if (isNested || kind === 'entry-point') return undefined;
       const source = sourceOf((await resolve(path, { kind, resolveDir, pluginData: true })).path);
-      const isElsewhere = kind === 'require-call' || (gathered.has(source) && !COPIED.has(source));
-      return isElsewhere ? { path: linkFrom(chunk, builtOf(source)), external: true } : undefined;
-    }),
+      if (kind === 'require-call') return { path: linkFrom(chunk, builtOf(source)), external: true };
+      return gathered.has(source) && !COPIED.has(source) ? { path: source, namespace: 'link' } : undefined;
+    });
+    onLoad({ filter: /./, namespace: 'link' }, ({ path }) => ({
+      contents: `export const { ${gathered.get(path).exports} } = ${requireOf(chunk, path)};`,
+    }));
+  },
 });
 
 for (const [entry, chunk] of CHUNKS) {
@@ -54,18 +62,19 @@ for (const [entry, chunk] of CHUNKS) {
   const survey = async (entryPoints) =>
     (await build({ ...options, entryPoints, outdir: 'dist', format: 'esm', write: false, metafile: true })).metafile;
   const sources = Object.keys((await survey([entry])).inputs).filter(
-    (source) => source !== MAIN && !gathered.has(source),
+    (source) => source !== MAIN && !gathered.has(source) && !source.startsWith('link:'),
   );
+  const modules = Object.values((await survey(sources)).outputs);
+  const imports = modules.map(({ entryPoint }, i) => `import * as module${i} from './${entryPoint}';`);
   // A function for each module. Namespaces would define a getter for every export at each start.
-  const contents = Object.values((await survey(sources)).outputs).map(({ entryPoint: source, exports }) => {
-    const name = nameOf(source);
-    const members = exports.map((member) => `${member}: all_${name}.${member}`);
-    return `import * as all_${name} from './${source}'; export const ${name} = () => ({ ${members} });`;
-  });
-  await build({ ...options, outfile: chunk, stdin: { contents: contents.join('\n'), resolveDir: root } });
-  for (const source of sources) {
-    const stub = builtOf(source);
-    writeFileSync(join(root, stub), `module.exports = require('${linkFrom(stub, chunk)}').${nameOf(source)}();\n`);
-    gathered.add(source);
+  const functions = modules.map(
+    ({ entryPoint, exports }, i) =>
+      `'${entryPoint}': () => ({ ${exports.map((name) => `${name}: module${i}.${name}`)} })`,
+  );
+  const contents = `${imports.join('\n')} export const modules = { ${functions} };`;
+  await build({ ...options, outfile: chunk, stdin: { contents, resolveDir: root } });
+  for (const { entryPoint: source, exports } of modules) {
+    gathered.set(source, { chunk, exports });
+    writeFileSync(join(root, builtOf(source)), `module.exports = ${requireOf(builtOf(source), source)};\n`);
   }
 }
