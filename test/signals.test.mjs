@@ -39,7 +39,7 @@ test.each([
   ['the group', (pid) => -pid],
 ])('a signal to %s ends a server that is stuck, unless it has a handler', async (_, targetOf) => {
   const stuck = (setUp, until) => `${TRACER} ${setUp} lap('step');
-    setTimeout(() => { ${READY} for (const end = Date.now() + 3000; ${until}; ); setTimeout(() => {}, 60_000); }, 10);`;
+    setTimeout(() => { ${READY} for (const end = Date.now() + 3000; ${until}; ) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20); setTimeout(() => {}, 60_000); }, 10);`;
   const ends = [stuck('', 'true'), stuck("process.on('SIGTERM', () => process.exit(5));", 'Date.now() < end')].map(
     async (source) => {
       const running = app({ 'main.js': source }).start([...RUN, 'main.js'], { detached: true });

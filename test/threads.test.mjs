@@ -260,13 +260,15 @@ describe('while the main thread does not read', () => {
   const BLOCKED = `const flag = new Int32Array(new SharedArrayBuffer(4));
     const parents = ['a', 'b'].map((name) => lap(name, carrier));
     spawn({ flag, parents }); Atomics.wait(flag, 0, 0); process.exit();`;
-  const DONE = 'Atomics.store(workerData.flag, 0, 1); Atomics.notify(workerData.flag, 0); for (;;);';
+  const DONE =
+    'Atomics.store(workerData.flag, 0, 1); Atomics.notify(workerData.flag, 0); Atomics.wait(workerData.flag, 0, 1);';
 
   test("tasks that fill many segments still find their parents, and a worker's reset loses none", async () => {
     const program = threaded(
       BLOCKED,
-      `for (let i = 0; i < 180000; i++) {
-         if (i % 3 === 2) lap('own'); else within(workerData.parents[i % 3], () => lap('task', () => lap('step')));
+      `const parents = workerData.parents.map((headers) => api.propagation.extract(api.ROOT_CONTEXT, headers));
+       for (let i = 0; i < 180000; i++) {
+         if (i % 3 === 2) lap('own'); else api.context.with(parents[i % 3], () => lap('task', () => lap('step')));
          if (i === 90000) processor.reset();
        }
        for (let i = 0; i < 70000; i++) lap('own');

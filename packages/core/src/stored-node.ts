@@ -58,9 +58,10 @@ export function restoreTree(nodes: unknown, maxNodes: number, noSpan?: unknown, 
   const tree = new CallTree();
   restoreFigures(new Stored({ cpu: noSpan }, 'noSpan'), tree.root);
   const ancestors = [tree.root];
+  let lastDepth = -1;
   new Stored(nodes, 'nodes').list((stored, i) => {
     const [depth, label] = [stored.at('depth').whole(), stored.at('label').text()];
-    if (depth >= ancestors.length) throw damaged(`nodes.${i} has depth ${depth}, but no parent`);
+    if (depth > lastDepth + 1) throw damaged(`nodes.${i} has depth ${depth}, but no parent`);
     const by = segmentOf(stored, label, splitBy);
     const site = siteOf(PLAIN_SITE, {
       rank: stored.optional('rank')?.whole(),
@@ -73,8 +74,8 @@ export function restoreTree(nodes: unknown, maxNodes: number, noSpan?: unknown, 
     const name = by ? label.slice(0, -` [${by.attribute}=${by.value}]`.length) : label;
     const node = tree.child(ancestors[depth], name, site);
     if (node.index !== i + 1) throw damaged(`nodes.${i} repeats an earlier path, or is too deep`);
-    ancestors.length = depth + 1;
-    ancestors.push(node);
+    ancestors[depth + 1] = node;
+    lastDepth = depth;
     restoreFigures(stored, node);
   });
   tree.maxNodes = maxNodes;

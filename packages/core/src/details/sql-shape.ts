@@ -33,17 +33,18 @@ export function shapeOfSql(stripped: string, dialect: Dialect | undefined): stri
 
 /** So that statements which differ only in how many values they list, or in a sign, have one shape. */
 function collapseLists(shape: string): string {
-  return shape
+  const short = shape
     .replace(/([=<>(,[] ?)[-+]\?/g, '$1?')
     .replace(/(\([^()]*\))(?: ?, ?\1)+/g, '$1')
     .replace(/(\bin ?\(|\[) ?(\?(?:::\w+)?)(?: ?, ?\2)* ?/gi, '$1$2')
-    .replace(/( (?:when|or|union) [^;]{1,160}?)\1+(?!\w)/gi, '$1')
-    .replace(/(?<=[ (])([\w."`[\]]{1,128} ?= ?\?|\([^()]{1,160}\)) or \1(?!\w)/gi, '$1');
+    .replace(/( (?:when|or|union) [^;]{1,160}?)\1+(?!\w)/gi, '$1');
+  if (!/ or /i.test(short)) return short;
+  return short.replace(/(?<=[ (])([\w."`[\]]{1,128} ?= ?\?|\([^()]{1,160}\)) or \1(?!\w)/gi, '$1');
 }
 
 /** Equal for the spellings of one statement that `shapeOfSql` leaves apart, as rows with and without a null are. */
 export const essenceOf = (shape: string): string =>
-  collapseLists(shape.replace(/(?<=[(,=] ?)(?:null|default)\b/gi, '?').replace(/\?(?: ?, ?\?)+/g, '?'));
+  collapseLists(shape.replace(/([(,=] ?)(?:null|default)\b/gi, '$1?').replace(/\?(?: ?, ?\?)+/g, '?'));
 
 /** A shape of a length to store. The columns of a query say the least about it, so they go first. */
 export function abridged(shape: string): string {
@@ -59,9 +60,9 @@ export function abridged(shape: string): string {
 
 /** What drivers and ORMs send by themselves on a new connection, or to test an old one. */
 const SESSION_SET_UP = /^(?:set|use|pragma|show|select (?:\?|version\(\))(?: as \S+)?)$| from pg_(?:type|range)\b/i;
-/** A query whose answer differs each time, or that is run for what it does. */
+/** A query whose answer differs each time, or that is run for what it does. Looking back from a bracket spares most words. */
 const VOLATILE =
-  /\b(?:nextval|random|rand|uuid\w*|newid|\w*sleep|\w*lock\w*|set_config|\w*notify|last_\w+) ?\(|\bfor update/i;
+  /\((?<=\b(?:nextval|random|rand|uuid\w*|newid|\w*sleep|\w*lock\w*|set_config|\w*notify|last_\w+) ?\()|\bfor update/i;
 /** The next rows of a list: those past the last of its order, or past an offset where no key picks the list. */
 const NEXT_PAGE =
   /(\w+)["`\]]? ?(?:> ?\?.* order by (?:\S+\.)?["`[]?\1\b(?!\S* desc)|< ?\?.* order by (?:\S+\.)?["`[]?\1\S* desc).* (?:limit|fetch) |^(?!.*(?:= ?| in ?\()\?).* (?:offset \?|limit \?, ?\?)/i;
@@ -72,5 +73,6 @@ export function effectOfSql(shape: string): Effect {
   if (/^fetch\b/i.test(query)) return 'step';
   const isRead = /^\(* ?(?:select|with)\b.* from /i.test(query) && !/\b(?:insert|update|delete) /i.test(query);
   if (!isRead || VOLATILE.test(query)) return 'write';
-  return NEXT_PAGE.test(query.slice(-400)) ? 'step' : 'read';
+  const end = query.slice(-400);
+  return / (?:limit|fetch|offset) /i.test(end) && NEXT_PAGE.test(end) ? 'step' : 'read';
 }
