@@ -222,6 +222,28 @@ test('a short, frequent trace is throttled, and what it skipped is reported', as
   expect(long).toMatchObject({ stdout: 'false\n', laps: { tiny: 251 } });
 });
 
+test('only the first 10,000 names are throttled, even where one call decides', async () => {
+  const { stdout } = await play(
+    `r.init({ throttleCount: 1, throttleValue: 60e9, autoOutput: false, maxNodes: 10 });
+     for (let i = 0; i <= 10_000; i++) { r.pushTrace('n' + i); r.popTrace('n' + i); }
+     console.log(r.isThrottled('n9999'), r.isThrottled('n10000'));
+     await require('otel-timemory').writeProfile(r.snapshot());`,
+  );
+  expect(stdout).toBe('true false\n');
+});
+
+test("the first region may come inside a test's recording", async () => {
+  const { stdout, laps } = await play(
+    `const { record, assertCalls } = require('otel-timemory/testing');
+     const attributes = { 'db.system.name': 'postgresql', 'db.query.text': 'select * from users' };
+     const query = () => require('@opentelemetry/api').trace.getTracer('db').startSpan('query', { kind: 2, attributes }).end();
+     assertCalls(await record(() => r.region('inside', query)), { statements: 1 });
+     r.region('after', () => console.log('ran'));`,
+  );
+  expect(stdout).toBe('ran\n');
+  expect(laps.after).toBe(1);
+});
+
 test('in workers, with no set-up', async () => {
   const { laps } = await play(`const { isMainThread, Worker } = require('node:worker_threads');
     if (!isMainThread) return r.region('task', () => {});

@@ -45,8 +45,9 @@ export interface RegionRecord extends Disposable {
 
 const library = sharedState('region library', () => new Library());
 
+/** The newest. A recording of `otel-timemory/testing` is live too, but is no processor. */
 const existingProcessor = (): TimemorySpanProcessor | undefined =>
-  [...liveProcessors].at(-1) as TimemorySpanProcessor | undefined;
+  [...liveProcessors].findLast((live): live is TimemorySpanProcessor => 'shutdown' in live);
 
 function processor(): TimemorySpanProcessor {
   const current = library.processor ?? existingProcessor() ?? new TimemorySpanProcessor();
