@@ -1,17 +1,17 @@
 import { type LabelledSpan, type Profile, textOf } from '#core';
 import type * as Assembly from '#core/assembler';
+import { CONSUMER, SERVER } from '#core/engine';
 import type { LapValue } from '#core/rows';
 import { warn } from '#host/messages';
 import type { Arrivals } from '#io/arrivals';
 import { Publisher } from '#output';
 import { resolveSettings, type Settings, type TimemoryOptions } from '#settings';
 import { type Meter, ownMeter } from './components/meters.ts';
-import { errorReporter, SERVER_KIND, type SpanInternals, type SpanLike } from './otel.ts';
+import { errorReporter, type SpanInternals, type SpanLike } from './otel.ts';
 import { exceptionTypeOf } from './recorder/failure.ts';
 
 /** The spans that may wait for the rest of their traces. */
 const MAX_PENDING_SPANS = 100_000;
-const CONSUMER_KIND = 4;
 /** The values of the SDK's `ExportResultCode`. */
 const SUCCESS = 0;
 const FAILED = 1;
@@ -106,12 +106,12 @@ export class TimemorySpanExporter {
     record.setId(PARENT_ID, parent?.spanId ?? span.parentSpanId ?? '');
     for (const { context } of span.links ?? []) record.addLink(context.traceId, context.spanId);
     record.name = typeof span.name === 'object' ? '' : textOf(span.name);
-    record.kind = span.kind > 0 && span.kind <= CONSUMER_KIND ? span.kind | 0 : 0;
+    record.kind = span.kind > 0 && span.kind <= CONSUMER ? span.kind | 0 : 0;
     const exceptionType = exceptionTypeOf(span);
     if (exceptionType !== undefined) record.flags |= Flag.error;
     record.exceptionType = exceptionType ?? '';
     // SDK 1 does not say where a parent is, but that of a server or a consumer is nearly always elsewhere.
-    if (parent ? parent.isRemote : span.kind === SERVER_KIND || span.kind === CONSUMER_KIND) {
+    if (parent ? parent.isRemote : span.kind === SERVER || span.kind === CONSUMER) {
       record.flags |= Flag.remoteParent;
     }
 

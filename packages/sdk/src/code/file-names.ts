@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { quietly } from '#core';
 
 /** A source file's name for a profile, which tells nothing of the machine or its user. */
 export interface FileName {
@@ -24,12 +25,8 @@ function within(folder: string, path: string): string | undefined {
 }
 
 function packageNameIn(folder: string): string | undefined {
-  try {
-    const { name } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    return typeof name === 'string' ? name : undefined;
-  } catch {
-    return undefined;
-  }
+  const name = quietly(() => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).name);
+  return typeof name === 'string' ? name : undefined;
 }
 
 export function dependencyOf(path: string): FileName | undefined {

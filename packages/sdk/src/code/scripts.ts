@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { quietly } from '#core';
 
 /** Undefined where we are bundled into the application, whose source map then names our package. */
 const OUR_FOLDER = /^(.*[\\/]dist[\\/])sdk[\\/]src\b/.exec(typeof __dirname === 'string' ? __dirname : '')?.[1];
@@ -10,18 +11,9 @@ export const isOurs = (script: string): boolean => OUR_FOLDER !== undefined && s
 
 /** The file of a script that V8 names. Undefined for code that is no file, whose address may hold anything. */
 export function scriptOf(url: string): string | undefined {
-  try {
-    return url.startsWith('file:') ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
-  } catch {
-    return undefined;
-  }
+  if (url.startsWith('file:')) return quietly(() => fileURLToPath(url));
+  return isAbsolute(url) ? url : undefined;
 }
 
 /** The folder that files are named from. It may have been removed. */
-export function projectFolder(): string {
-  try {
-    return process.cwd();
-  } catch {
-    return '/';
-  }
-}
+export const projectFolder = (): string => quietly(() => process.cwd()) ?? '/';

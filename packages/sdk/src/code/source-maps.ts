@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { findSourceMap, SourceMap, type SourceMapping } from 'node:module';
 import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { Memo, quietly } from '#core';
 import { dependencyOf } from './file-names.ts';
 
 /** Where a function is written. Lines count from 1. */
@@ -13,10 +14,8 @@ export interface Origin {
 
 interface LoadedMap {
   readonly map: SourceMap;
-  /** What its sources are relative to. */
-  readonly folder: string;
-  /** By source. */
-  readonly paths: Map<string, string>;
+  /** The file of each source. */
+  readonly paths: Memo<string>;
 }
 
 const MAP_COMMENT = '//# sourceMappingURL=';
@@ -26,6 +25,12 @@ const MAX_MAPS = 1000;
 const TOO_LARGE = null;
 /** What may stand between a name and the place where V8 says its function begins: nothing, `=` or ` = `. */
 const NAME_GAPS = [0, 1, 3];
+
+/** `folder` is what the map's sources are relative to. */
+const loadedMap = (map: SourceMap, folder: string, script: string): LoadedMap => ({
+  map,
+  paths: new Memo((source) => nearest(pathOfUrl(source, folder), script), Number.POSITIVE_INFINITY),
+});
 
 function readMap(path: string, maxBytes: number): LoadedMap | typeof TOO_LARGE | undefined {
   let code: Buffer;
@@ -47,25 +52,13 @@ function readMap(path: string, maxBytes: number): LoadedMap | typeof TOO_LARGE |
     : readFileSync(mapPath, 'utf8');
   // Node would copy the sources' text, which is most of the file.
   const { sourcesContent: _, ...payload } = JSON.parse(text.replace(/^\ufeff/, ''));
-  return {
-    map: new SourceMap(payload),
-    folder: pathOfUrl(payload.sourceRoot || '.', dirname(mapPath)),
-    paths: new Map(),
-  };
-}
-
-function decoded(url: string): string {
-  try {
-    return decodeURIComponent(url);
-  } catch {
-    // Some tools write plain paths, in which a percent sign is itself.
-    return url;
-  }
+  return loadedMap(new SourceMap(payload), pathOfUrl(payload.sourceRoot || '.', dirname(mapPath)), path);
 }
 
 /** A map's addresses are URLs. One of another system, such as `C:\src`, is given a place at the root. */
 function pathOfUrl(url: string, folder: string): string {
-  const path = decoded(url).replaceAll('\\', '/');
+  // Some tools write plain paths, in which a percent sign is itself.
+  const path = (quietly(() => decodeURIComponent(url)) ?? url).replaceAll('\\', '/');
   // As in webpack://app/./src/a.ts or webpack://@acme/api/./src/a.ts, where the path is relative to the project.
   const bundled = /^(?!file:)[a-z-]{2,}:\/\/(?:@[^/]+\/)?[^/]*\/(.*)/.exec(path)?.[1];
   const plain = (bundled ?? path)
@@ -87,15 +80,9 @@ function nearest(path: string, script: string): string {
   return places.find((place) => place !== script && existsSync(place)) ?? path;
 }
 
-function pathOfSource(source: string, { folder, paths }: LoadedMap, script: string): string {
-  const path = paths.get(source) ?? nearest(pathOfUrl(source, folder), script);
-  paths.set(source, path);
-  return path;
-}
-
 /** Leads from the code that runs back to its source. A script's map is read once, when it is first needed. */
 export class SourceMaps {
-  private readonly maps = new Map<string, LoadedMap | typeof TOO_LARGE | undefined>();
+  private readonly maps = new Memo((script) => this.find(script), MAX_MAPS);
   private readonly onFault: (script: string, error: unknown) => void;
   private readonly maxBytes: number;
 
@@ -107,33 +94,25 @@ export class SourceMaps {
 
   /** The line and column are V8's, from 0. Undefined where the script has no map, or the map has no such place. */
   originOf(script: string, name: string, line: number, column: number): Origin | undefined {
-    const loaded = this.load(script);
+    const loaded = this.maps.get(script);
     const entryAt = (at: number): Partial<SourceMapping & { name: string }> => loaded?.map.findEntry(line, at) ?? {};
     const { generatedLine, originalSource, originalLine = 0 } = entryAt(column);
     if (!loaded || generatedLine !== line || typeof originalSource !== 'string') return undefined;
     const starts = name ? NAME_GAPS.map((gap) => column - gap - name.length) : [];
     const named = starts.map(entryAt).find((entry, i) => entry.generatedColumn === starts[i] && entry.name);
-    return { name: named?.name ?? name, path: pathOfSource(originalSource, loaded, script), line: originalLine + 1 };
+    return { name: named?.name ?? name, path: loaded.paths.get(originalSource), line: originalLine + 1 };
   }
 
   /** Reads the script's map, if that has not been done. */
   hasMap(script: string): boolean {
-    return this.load(script) !== undefined;
-  }
-
-  private load(script: string): LoadedMap | typeof TOO_LARGE | undefined {
-    if (!this.maps.has(script)) {
-      if (this.maps.size === MAX_MAPS) this.maps.clear();
-      this.maps.set(script, this.find(script));
-    }
-    return this.maps.get(script);
+    return this.maps.get(script) !== undefined;
   }
 
   private find(script: string): LoadedMap | typeof TOO_LARGE | undefined {
     try {
       // Node has the maps of what a loader such as tsx has compiled, which is in no file.
       const map = findSourceMap(script);
-      return map ? { map, folder: dirname(script), paths: new Map() } : readMap(script, this.maxBytes);
+      return map ? loadedMap(map, dirname(script), script) : readMap(script, this.maxBytes);
     } catch (error) {
       this.onFault(script, error);
       return undefined;

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
-import { boundLabel, messageOf } from '#core';
+import { boundLabel, Memo, messageOf } from '#core';
 import { createFrame, type Frame, MAX_STACK_DEPTH } from '#core/functions';
 import { warn } from '#host/messages';
-import { dependencyOf, type FileName, fileNameOf } from '../code/file-names.ts';
+import { dependencyOf, fileNameOf } from '../code/file-names.ts';
 import { isOurs, OUR_PACKAGE as OURS, projectFolder, scriptOf } from '../code/scripts.ts';
 import { SourceMaps } from '../code/source-maps.ts';
 import type { CallFrame, SampledStack } from './v8-sampler.ts';
@@ -41,7 +41,7 @@ export class StackReader {
     this.hasWarned = true;
   });
   private readonly functions = new Map<string, Known>();
-  private readonly files = new Map<string, FileName>();
+  private readonly files = new Memo((path) => fileNameOf(path, this.project), MAX_REMEMBERED);
   private readonly readings = new WeakMap<SampledStack, Reading>();
 
   /** A bundle's map takes long to read, so that of the main script is read before any request can be kept waiting. */
@@ -96,7 +96,7 @@ export class StackReader {
     const key = `${scriptId} ${lineNumber} ${columnNumber} ${functionName}`;
     let known = this.functions.get(key);
     if (!known) {
-      if (this.functions.size === MAX_REMEMBERED) for (const memory of [this.functions, this.files]) memory.clear();
+      if (this.functions.size === MAX_REMEMBERED) this.functions.clear();
       known = this.describe(callFrame);
       this.functions.set(key, known);
     }
@@ -117,8 +117,7 @@ export class StackReader {
       ? undefined
       : this.maps.originOf(script, functionName, lineNumber, columnNumber);
     const { name, path, line } = origin ?? { name: functionName, path: script, line: lineNumber + 1 };
-    const named = this.files.get(path) ?? fileNameOf(path, this.project);
-    this.files.set(path, named);
+    const named = this.files.get(path);
     return { frame: frameOf(name, named.file, line, named.dependency !== undefined), owner: named.dependency };
   }
 }

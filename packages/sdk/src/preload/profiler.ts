@@ -78,7 +78,7 @@ class Profiler {
     if (slot === 'trace') return this.facade;
     if (slot === 'context') return this.contextManager;
     // An application with a provider and no propagator sends no headers, and must not start to.
-    return this.provider === this.ownProvider ? this.propagator : undefined;
+    return this.isProviding ? this.propagator : undefined;
   }
 
   private follow(proxy: ProxyProvider): void {

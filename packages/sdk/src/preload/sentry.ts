@@ -1,10 +1,10 @@
 // Sentry's tracer provider takes no span processors. Its client tells of each span, and this passes them on. It only
 // reads, so what Sentry reports stays as it was.
+import { CLIENT, SERVER } from '#core/engine';
 import { CLOCK_ORIGIN_MS, clockMs } from '#host/runtime';
 import { samplerOf } from '../diagnosis.ts';
-import { ERROR_STATUS, type HrTime, SERVER_KIND, type SpanInternals, type SpanLike } from '../otel.ts';
+import { ERROR_STATUS, type HrTime, type SpanInternals, type SpanLike } from '../otel.ts';
 
-const CLIENT_KIND = 2;
 const KINDS = ['internal', 'server', 'client', 'producer', 'consumer'];
 /** A start that is further from the present was given by the application. */
 const JUST_NOW_MS = 2;
@@ -50,7 +50,7 @@ const routedSpans = new WeakMap<SpanLike, SpanLike>();
 
 /** For the SDK's provider under Sentry: a server's span with its route for a name. Each span has one such view. */
 export function withRoute(span: SpanLike): SpanLike {
-  if (span.kind !== SERVER_KIND) return span;
+  if (span.kind !== SERVER) return span;
   const view: SpanLike =
     routedSpans.get(span) ?? Object.create(span, { name: { get: () => routedName(span.name, span.attributes) } });
   routedSpans.set(span, view);
@@ -86,7 +86,7 @@ class SpanView implements SpanInternals {
     const { 'sentry.kind': kind, 'otel.kind': oldKind, 'sentry.op': operation } = this.attributes;
     const named = KINDS.indexOf(String(kind ?? oldKind).toLowerCase());
     if (named >= 0) return named;
-    return operation === 'http.server' ? SERVER_KIND : /^(http\.client|db)\b/.test(String(operation)) ? CLIENT_KIND : 0;
+    return operation === 'http.server' ? SERVER : /^(http\.client|db)\b/.test(String(operation)) ? CLIENT : 0;
   }
 
   get parentSpanId(): string | undefined {
@@ -101,7 +101,7 @@ class SpanView implements SpanInternals {
   /** Sentry calls a server's 4xx an error, where OpenTelemetry does not. */
   get status(): { code: number; message?: string } {
     const { _status: status = { code: 0 }, _attributes: attributes } = this.span;
-    const isClientsFault = this.kind === SERVER_KIND && Number(attributes['http.response.status_code']) < 500;
+    const isClientsFault = this.kind === SERVER && Number(attributes['http.response.status_code']) < 500;
     return status.code === ERROR_STATUS && isClientsFault ? { code: 0 } : status;
   }
 

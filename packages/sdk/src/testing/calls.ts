@@ -1,4 +1,4 @@
-import { type CallNode, type CallProfile, detailsOf, sourcesOf } from '#core';
+import { type CallNode, type CallProfile, detailsOf, sourcesOf, sumOf } from '#core';
 import { type DetailKind, effectOfSql, type SourceFrame } from '#core/details';
 import { isDriven, isEntry } from '#core/findings';
 
@@ -23,7 +23,7 @@ const ownCallsOf = (node: CallNode): MadeCall[] =>
 function callsBelow(node: CallNode): MadeCall[] {
   const own = ownCallsOf(node);
   const inner = [...(node.children?.values() ?? [])].flatMap(callsBelow);
-  const countOf = (calls: MadeCall[]): number => calls.reduce((sum, call) => sum + call.calls, 0);
+  const countOf = (calls: MadeCall[]): number => sumOf(calls, (call) => call.calls);
   return countOf(inner) > countOf(own) ? inner : own;
 }
 

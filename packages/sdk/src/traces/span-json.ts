@@ -13,7 +13,6 @@ type Attributes = Readonly<Record<string, unknown>> | undefined;
 
 /** What a saved span has beyond what a profile needs. */
 export interface FullSpan extends SpanInternals {
-  readonly status: { readonly code: number; readonly message?: string };
   readonly events?: readonly { name: string; time: HrTime; attributes?: Attributes }[];
   readonly links?: readonly { context: { traceId: string; spanId: string }; attributes?: Attributes }[];
   /** The name of `instrumentationScope` in SDK 1. */
