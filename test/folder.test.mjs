@@ -208,6 +208,17 @@ test.each([
   expect(existsSync(program.path('timemory-output/overlapped'))).toBe(false);
 });
 
+test('a folder of overlapped runs that cannot be removed does not cost a run its profile', async () => {
+  const program = app({ 'main.js': `${setUp()} lap(process.argv[2]);` });
+  await program.node(['main.js', 'earlier']);
+  const [{ run }] = (await program.profile()).sources;
+  mkdirSync(program.path('elsewhere'));
+  writeFileSync(program.path(`elsewhere/${run}.json`), readFileSync(program.path('timemory-output/profile.json')));
+  symlinkSync(program.path('elsewhere'), program.path('timemory-output/overlapped'));
+  await program.node(['main.js', 'later']);
+  expect(await program.laps()).toEqual({ later: 1 });
+});
+
 test('families that cannot be told apart by their pids or job numbers are still two runs', async () => {
   const program = app({ 'main.js': `${setUp()} lap('work');` });
   const env = { SLURM_JOB_ID: '7', SLURM_STEP_ID: '0', SLURM_STEP_NUM_TASKS: '2', SLURM_PROCID: '0' };

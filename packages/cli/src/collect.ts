@@ -1,12 +1,12 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { messageOf, parseDuration, plural } from '#core';
-import { cannotWrite } from '#host/files';
+import { writing } from '#host/files';
 import { warn } from '#host/messages';
 import { Arrivals, componentWarning } from '#io/arrivals';
 import { locateOutput, Publisher, pathOf, requireFolder } from '#output';
 import type { Settings } from '#settings';
-import { portNumber } from './flag-values.ts';
+import { numberOption, portNumber } from './flag-values.ts';
 import { addOutputFlags, addSettingFlags, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 /** The spans that may wait for the rest of their traces: ten seconds of a busy fleet. */
@@ -54,20 +54,14 @@ export function addCollect(program: Command): void {
     .option('--port <n>', 'The port to listen on. 0 takes a free one.', portNumber, OTLP_HTTP_PORT)
     .option('--allow-origin <origin>', 'Let pages of this origin send from a browser. Repeatable; * is any.', addOrigin)
     .addOption(
-      new Option('--interval <duration>', 'How often to write the files, if spans have come.')
-        .argParser(intervalMs)
-        .default(10_000, '10s'),
+      numberOption('--interval <duration>', 'How often to write the files, if spans have come.', intervalMs, '10s'),
     );
   addSettingFlags(command, [...GRAPH_SETTINGS, 'by', 'revision', 'window', 'keep']);
-  addOutputFlags(command).action(async (options: CollectOptions) => {
-    const settings = { ...settingsOf(command, options.output), enabled: true, autoOutput: true, handleSignals: false };
-    if (!(await collect(settings, options))) process.exitCode = 2;
-  });
+  addOutputFlags(command).action(collect);
 }
 
-/** Returns whether the last output was written. */
-async function collect(given: Settings, { host, port, interval, allowOrigin }: CollectOptions): Promise<boolean> {
-  const settings = { ...given };
+async function collect({ output, host, port, interval, allowOrigin }: CollectOptions, command: Command): Promise<void> {
+  const settings = { ...settingsOf(command, output), enabled: true, autoOutput: true, handleSignals: false };
   // Loaded here, so that the other commands do not wait for node:http.
   const { Receiver, WAITING_BYTES }: typeof import('#io/receiver') = require('#io/receiver');
   checkWritable(settings);
@@ -113,7 +107,7 @@ async function collect(given: Settings, { host, port, interval, allowOrigin }: C
     settings.coutOutput = false;
     for (const line of adviceOnSenders(url)) warn(line);
   }
-  return publisher.finish();
+  if (!publisher.finish()) process.exitCode = 2;
 }
 
 const adviceOnSenders = (url: string): string[] => [
@@ -129,10 +123,8 @@ function checkWritable(settings: Settings): void {
   if (!settings.fileOutput) return;
   const location = locateOutput(settings);
   requireFolder(location);
-  try {
+  writing(pathOf(location, 'profile', '.json'), () => {
     mkdirSync(location.folder, { recursive: true });
     accessSync(location.folder, constants.W_OK);
-  } catch (error) {
-    throw cannotWrite(pathOf(location, 'profile', '.json'), error);
-  }
+  });
 }

@@ -13,8 +13,8 @@ import { acceptedIds } from '#output';
 import { nameOfChoice, type Settings, variableOf } from '#settings';
 import { runExperiment } from './compare-runs.ts';
 import { addFormatFlags, destinationOf, type FormatFlags, formatOf } from './destination.ts';
-import { wholeFrom } from './flag-values.ts';
-import { addCriteriaFlags, numberOption, REGRESSION, warnUnlessRead, withMetric } from './judging.ts';
+import { numberOption, wholeFrom } from './flag-values.ts';
+import { addCriteriaFlags, REGRESSION, warnUnlessRead, withMetric } from './judging.ts';
 import { addSettingFlags, flagVariables, GRAPH_SETTINGS, settingsOf } from './setting-flags.ts';
 
 const MAX_REPEAT = 10_000;

@@ -1,5 +1,9 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { parseDuration } from '#core';
+
+/** An option whose default is shown as the user would type it. */
+export const numberOption = (flag: string, help: string, parse: (text: string) => number, initial: string): Option =>
+  new Option(flag, help).argParser(parse).default(parse(initial), initial);
 
 export function wholeFrom(least: number, most = Number.POSITIVE_INFINITY): (text: string) => number {
   const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of at least ${least}`;

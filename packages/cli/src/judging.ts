@@ -1,15 +1,11 @@
 // What the commands that judge runs, compare and history, have in common.
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { BUILT_IN_COMPONENTS, findComponent, formatPercent } from '#core';
 import { warn } from '#host/messages';
 import { nameOfChoice, parseComponents, type Settings } from '#settings';
-import { fractionUpTo } from './flag-values.ts';
+import { fractionUpTo, numberOption } from './flag-values.ts';
 
 export const REGRESSION = 1;
-
-/** An option whose default is shown as the user would type it. */
-export const numberOption = (flag: string, help: string, parse: (text: string) => number, initial: string): Option =>
-  new Option(flag, help).argParser(parse).default(parse(initial), initial);
 
 /** The defaults of `--threshold` and `--min-share`, as fractions. */
 export const USUAL_CRITERIA = { threshold: 0.05, minShare: 0.001 };

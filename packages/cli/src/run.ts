@@ -51,15 +51,7 @@ export function addRun(program: Command): void {
     'keep',
     'accepted',
   ]);
-  addOutputFlags(command);
-  command.action(async (words: string[], { output, saveTraces, maxTraces }: RunOptions) => {
-    const settings = settingsOf(command, output);
-    const maxTraceBytes = saveTraces ? maxTraces * 1e6 : undefined;
-    const { status, signal, written } = await run(words, settings, flagVariables(command), maxTraceBytes);
-    process.exitCode = signal ? 128 + constants.signals[signal] : status || (written ? 0 : 2);
-    // A shell stops a script when a command dies of these, but not when it exits with their numbers.
-    if (signal === 'SIGINT' || signal === 'SIGTERM') process.kill(process.pid, signal);
-  });
+  addOutputFlags(command).action(run);
 }
 
 type Joined = ReturnType<Supervision['join']>;
@@ -74,24 +66,30 @@ function reasonToKeep({ status, interrupted }: CommandResult, joined: Joined): s
   return undefined;
 }
 
-/** `written` is false if there were spans to write, and they could not be. */
-async function run(words: string[], settings: Settings, variables: Record<string, string>, maxTraceBytes?: number) {
-  const supervision = new Supervision(settings, maxTraceBytes);
+async function run(words: string[], { output, saveTraces, maxTraces }: RunOptions, command: Command): Promise<void> {
+  const settings = settingsOf(command, output);
+  const supervision = new Supervision(settings, saveTraces ? maxTraces * 1e6 : undefined);
+  let result: CommandResult;
+  let isWritten: boolean;
   try {
     const BUN_OPTIONS = bunOptions(require.resolve('../../sdk/src/register.js'), process.env.BUN_OPTIONS);
-    const result = await profileCommand(words, { supervision, variables: { ...variables, BUN_OPTIONS } });
-    const written = !settings.enabled || (await conclude(supervision, settings, result, maxTraceBytes !== undefined));
-    return { ...result, written };
+    result = await profileCommand(words, { supervision, variables: { ...flagVariables(command), BUN_OPTIONS } });
+    isWritten = !settings.enabled || (await conclude(supervision, settings, result, saveTraces));
   } finally {
     supervision.close();
   }
+  const { status, signal } = result;
+  process.exitCode = signal ? 128 + constants.signals[signal] : status || (isWritten ? 0 : 2);
+  // A shell stops a script when a command dies of these, but not when it exits with their numbers.
+  if (signal === 'SIGINT' || signal === 'SIGTERM') process.kill(process.pid, signal);
 }
 
+/** Returns false if there were spans to write, and they could not be. */
 async function conclude(
   supervision: Supervision,
   settings: Settings,
   result: CommandResult,
-  savesTraces: boolean,
+  savesTraces = false,
 ): Promise<boolean> {
   const joined = supervision.join(result.interrupted || result.status === 0);
   const { notes, advice } = joined;

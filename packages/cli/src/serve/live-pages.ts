@@ -65,8 +65,7 @@ export class LivePages {
   async whole(): Promise<ProfilePage> {
     const { page, ...freshness } = await this.update('', null);
     // `start` has read one, and the page of no chosen time is never given up.
-    const held = page as ProfilePage;
-    return { ...held, freshness };
+    return { ...(page as ProfilePage), freshness };
   }
 
   /** `time` is as in `Live`. Any other text chooses nothing. */

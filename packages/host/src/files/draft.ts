@@ -10,12 +10,17 @@ export type Content = string | Uint8Array | Iterable<string>;
 
 const CHUNK_LENGTH = 1 << 15;
 
-export function cannotWrite(path: string, error: unknown): InputError {
-  return new InputError(
-    `cannot write ${basename(path)} in ${dirname(path)}: ${causeOf(error)}. Earlier files there are still whole; ` +
-      `${/^(ENOSPC|EDQUOT|EFBIG)$/.test(Object(error).code) ? 'make room, or choose' : 'choose'} another output path`,
-    { cause: error },
-  );
+/** Does a step towards writing the file at `path`. A failure is thrown as an InputError that names the file and the cause. */
+export function writing<T>(path: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw new InputError(
+      `cannot write ${basename(path)} in ${dirname(path)}: ${causeOf(error)}. Earlier files there are still whole; ` +
+        `${/^(ENOSPC|EDQUOT|EFBIG)$/.test(Object(error).code) ? 'make room, or choose' : 'choose'} another output path`,
+      { cause: error },
+    );
+  }
 }
 
 /** Joins small pieces, since each write costs a system call. */
@@ -33,68 +38,54 @@ export function* chunksOf(content: Content): Generator<Uint8Array> {
 
 /**
  * A file that is written under a hidden name and then renamed, so that a reader sees the old one or the new one.
- * A failure of the file system is thrown as an InputError that names the file and the cause.
+ * Its maker calls `discard` in the end, whatever happens. A failure of the file system is thrown as by `writing`.
  */
 export class Draft {
-  readonly path: string;
+  private readonly path: string;
   private readonly hiddenPath: string;
+  private isCommitted = false;
 
   constructor(path: string) {
     this.path = path;
     this.hiddenPath = scratchPathIn(dirname(path), 'tmp');
   }
 
-  /** Makes the folder, and yields after each chunk. If it does not come to its end, it leaves no file. */
+  /** Makes the folder, and yields after each chunk. */
   *writeInSteps(content: Content, onChunk?: (chunk: Uint8Array) => void): Generator<void> {
-    const file = this.attempt(() => {
+    const file = writing(this.path, () => {
       mkdirSync(dirname(this.path), { recursive: true });
       return openSync(this.hiddenPath, 'wx');
     });
-    let isWhole = false;
     try {
-      try {
-        for (const chunk of chunksOf(content)) {
-          this.attempt(() => writeFileSync(file, chunk));
-          onChunk?.(chunk);
-          yield;
-        }
-      } finally {
-        this.attempt(() => closeSync(file));
+      for (const chunk of chunksOf(content)) {
+        writing(this.path, () => writeFileSync(file, chunk));
+        onChunk?.(chunk);
+        yield;
       }
-      isWhole = true;
     } finally {
-      if (!isWhole) this.discard();
+      writing(this.path, () => closeSync(file));
     }
   }
 
   commit(): void {
-    try {
-      this.attempt(() => renameSync(this.hiddenPath, this.path));
-    } catch (error) {
-      this.discard();
-      throw error;
-    }
+    writing(this.path, () => renameSync(this.hiddenPath, this.path));
+    this.isCommitted = true;
   }
 
-  /** Does nothing after `commit`. */
   discard(): void {
-    discard(this.hiddenPath);
-  }
-
-  private attempt<T>(step: () => T): T {
-    try {
-      return step();
-    } catch (error) {
-      throw cannotWrite(this.path, error);
-    }
+    if (!this.isCommitted) discard(this.hiddenPath);
   }
 }
 
-/** Writes a draft and renames it, yielding after each chunk. */
+/** Writes a draft and renames it, yielding after each chunk. If it does not come to its end, it leaves no draft. */
 export function* replaceInSteps(path: string, content: Content): Generator<void> {
   const draft = new Draft(path);
-  yield* draft.writeInSteps(content);
-  draft.commit();
+  try {
+    yield* draft.writeInSteps(content);
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
 }
 
 export const replaceFile = (path: string, content: Content): void => atOnce(replaceInSteps(path, content));

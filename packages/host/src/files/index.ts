@@ -1,3 +1,3 @@
-export { type Content, cannotWrite, chunksOf, Draft, replaceFile, replaceInSteps } from './draft.ts';
+export { type Content, chunksOf, Draft, replaceFile, replaceInSteps, writing } from './draft.ts';
 export { causeOf, codeOf, headOf, isOccupied, namesIn, naming, readText, statOf, writtenMsOf } from './reading.ts';
-export { discard, sweepDrafts, takeLock } from './scratch.ts';
+export { discard, discardFolder, sweepDrafts, takeLock } from './scratch.ts';

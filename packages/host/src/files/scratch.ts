@@ -2,7 +2,7 @@
 //
 // Each name holds its maker's identity, a random part, and a checksum of both. So no two are alike, anyone can tell
 // whether one is abandoned, and no file of the user's has such a name by chance, not even an empty one.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quietly } from '#core';
 import { digestOf, IDENTITY_PATTERN, livenessOf, ownIdentity, randomId } from '../identity/index.ts';
@@ -17,6 +17,9 @@ const PATIENCE_MS: Record<Kind, number> = { tmp: 3_600_000, lock: 60_000 };
 
 /** Removes a file if it can. For clean-up, whose failure must not hide the outcome of the work. */
 export const discard = (path: string): void => quietly(() => rmSync(path, { force: true }));
+
+/** As `discard`, for a folder. One that is not empty stays. */
+export const discardFolder = (path: string): void => quietly(() => rmdirSync(path));
 
 export function scratchPathIn(folder: string, kind: Kind): string {
   const unique = `${ownIdentity()}-${randomId()}`;

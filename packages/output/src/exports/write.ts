@@ -1,3 +1,4 @@
+import type { Hash } from 'node:crypto';
 import { basename } from 'node:path';
 import { Draft, discard, isOccupied } from '#host/files';
 import { warnOfForeign, whileLocked } from '../ownership/index.ts';
@@ -7,7 +8,8 @@ import type { Export, Plan } from './plan.ts';
 
 interface Drafted extends WrittenFile {
   readonly draft: Draft;
-  readonly digest: string;
+  /** Of what has been written to the draft. */
+  readonly hash: Hash;
 }
 
 /**
@@ -22,7 +24,8 @@ function commit(plan: Plan, profilePath: string, drafts: readonly Drafted[]): Wr
     if (!drafts.some((drafted) => drafted.path === path) && earlier.proofOf(path)) discard(path);
   }
   const digests = earlier.remaining();
-  const accepted = drafts.filter(({ path, digest }) => {
+  const accepted = drafts.filter(({ path, hash }) => {
+    const digest = hash.digest('hex');
     const replaced = earlier.proofOf(path);
     if (!replaced && isOccupied(path)) {
       warnOfForeign(path, 'That export is not written; move the file, or choose another output path');
@@ -51,8 +54,8 @@ export function* writeExportsInSteps(
   try {
     for (const { key, path, content } of plan.files(exports)) {
       const [draft, hash] = [new Draft(path), newHash()];
+      drafts.push({ key, path, draft, hash });
       yield* draft.writeInSteps(content(), (chunk) => hash.update(chunk));
-      drafts.push({ key, path, draft, digest: hash.digest('hex') });
     }
     // Without it, two runs that end at once could leave one's files under the other's manifest. It sweeps drafts too.
     return whileLocked(plan.location.folder, profilePath, () => commit(plan, profilePath, drafts));

@@ -1,8 +1,8 @@
 // Two services that are started from one project share its output folder. The last to end takes the usual names, and
 // the other's profile moves to overlapped/, until a run that began after it ends.
-import { copyFileSync, mkdirSync, rmdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cannotWrite, discard, namesIn, takeLock, writtenMsOf } from '#host/files';
+import { discard, discardFolder, namesIn, takeLock, writing, writtenMsOf } from '#host/files';
 import { warnOnce } from '#host/messages';
 import { timeOfDayMs } from '#host/runtime';
 import { type OutputLocation, shownPath } from '../location/index.ts';
@@ -24,12 +24,7 @@ export function overlappedRuns(location: OutputLocation): { run: string; path: s
 
 /** Does a step while no other process replaces the folder's files. A failure to lock is thrown as one to write `path`. */
 export function whileLocked<T>(folder: string, path: string, step: () => T): T {
-  let unlock: (() => void) | undefined;
-  try {
-    unlock = takeLock(folder, LOCK_WAIT_MS);
-  } catch (error) {
-    throw cannotWrite(path, error);
-  }
+  const unlock = writing(path, () => takeLock(folder, LOCK_WAIT_MS));
   try {
     return step();
   } finally {
@@ -44,16 +39,14 @@ export function keepOverlapped(location: OutputLocation, path: string | undefine
   const over = overlappedRuns(location).filter((kept) => kept.run === own || !isRecent(kept.path));
   for (const kept of over) discard(kept.path);
   const other = path && isRecent(path) && profileHeadOf(path)?.run;
-  const copy = join(folderOf(location), `${other}.json`);
-  try {
-    if (other && other !== own) {
-      mkdirSync(folderOf(location), { recursive: true });
-      copyFileSync(path, copy);
-      warnOnce(`another run wrote in the same folder meanwhile. Its profile is now ${shownPath(copy)}`);
-    } else if (over.length > 0 && namesIn(folderOf(location)).length === 0) {
-      rmdirSync(folderOf(location));
-    }
-  } catch (error) {
-    throw cannotWrite(copy, error);
+  if (!other || other === own) {
+    if (over.length > 0) discardFolder(folderOf(location));
+    return;
   }
+  const copy = join(folderOf(location), `${other}.json`);
+  writing(copy, () => {
+    mkdirSync(folderOf(location), { recursive: true });
+    copyFileSync(path, copy);
+  });
+  warnOnce(`another run wrote in the same folder meanwhile. Its profile is now ${shownPath(copy)}`);
 }

@@ -1,7 +1,6 @@
 // Only a process knows what it loaded, and so why it has no spans or no routes. Only `run` knows whether that is true
 // of the whole run. So a process leaves its advice in a marker, and `run` prints what applies.
-import type { CallProfile } from '#core';
-import { quietly } from '#core';
+import { type CallProfile, quietly } from '#core';
 import { discard } from '#host/files';
 import { digestOf } from '#host/identity';
 import { sharedState } from '#host/runtime';

@@ -26,10 +26,10 @@ export class Rank {
   readonly run: Run;
   /** This rank writes the usual files and the summary. The others write one profile under `ranks/`. */
   readonly leads: boolean;
+  /** Its number, without claiming one. Unset after `lend`, until `number` is needed again. */
+  heldNumber: number | undefined;
   /** Whether it has a file of its own. */
   private hasWritten = false;
-  /** Unset after `lend`, until a number is needed again. */
-  private claimed: number | undefined;
   /** Set while it has a claim. */
   private stopTouching: (() => void) | undefined;
   private word: string;
@@ -39,8 +39,8 @@ export class Rank {
   private constructor(run: Run, isIdle: boolean, choose: (rank: Rank) => number, mayLead: boolean) {
     this.run = run;
     this.word = isIdle ? IDLE : BUSY;
-    this.claimed = choose(this);
-    this.leads = mayLead && this.claimed === 0;
+    this.heldNumber = choose(this);
+    this.leads = mayLead && this.heldNumber === 0;
   }
 
   /**
@@ -74,20 +74,15 @@ export class Rank {
   }
 
   get number(): number {
-    this.claimed ??= this.claimNumber(launchedFamily()?.place?.size ?? 1, undefined);
-    return this.claimed;
-  }
-
-  /** Its number, without claiming a new one after `lend`. */
-  get heldNumber(): number | undefined {
-    return this.claimed;
+    this.heldNumber ??= this.claimNumber(launchedFamily()?.place?.size ?? 1, undefined);
+    return this.heldNumber;
   }
 
   /** Gives its number to another recorder of this process. It must have no span yet. It goes on leading, if it did. */
   lend(): Rank {
     const { number } = this;
     this.stopTouching?.();
-    this.stopTouching = this.claimed = undefined;
+    this.stopTouching = this.heldNumber = undefined;
     const take = (heir: Rank): number => {
       heir.holdClaim(number, () => {
         if (!createMarker(this.pathOf(number, 'pid'))) addWord(this.pathOf(number, 'pid'), BUSY);
@@ -100,7 +95,7 @@ export class Rank {
 
   /** Says whether it has spans that would be missed if it were killed. */
   setBusy(isBusy: boolean): void {
-    if (isBusy || this.claimed !== undefined) this.say(isBusy ? BUSY : IDLE);
+    if (isBusy || this.heldNumber !== undefined) this.say(isBusy ? BUSY : IDLE);
   }
 
   /** Tells `run` that it need not end this process in the signal's stead. */

@@ -1,14 +1,13 @@
 import { quietly } from '#core';
-import { discard } from '#host/files';
+import { discard, discardFolder } from '#host/files';
 import { ownIdentity, randomId } from '#host/identity';
 import { timeOfDayMs } from '#host/runtime';
 import type { Settings } from '#settings';
 import { locateOutput, type OutputLocation, pathOf } from '../location/index.ts';
-import { ownerPath } from './folder.ts';
+import { ownerPath, ranksFolder } from './folder.ts';
 import type { Family } from './launcher.ts';
 import { createMarker, keepFresh, readMarker } from './marker.ts';
 import { meet } from './meeting.ts';
-import { removeRanksFolderIfEmpty } from './sweep.ts';
 
 /** The processes that profile into one place, at one time. */
 export interface Run {
@@ -61,7 +60,7 @@ export function startRun(
       stopTouching();
       if (!readMarker(path)) return;
       discard(path);
-      if (!keepsFolder) removeRanksFolderIfEmpty(location);
+      if (!keepsFolder) discardFolder(ranksFolder(location));
     },
   };
 }

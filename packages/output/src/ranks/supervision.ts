@@ -1,7 +1,7 @@
 import { messageOf, ProfileMerger, quietly } from '#core';
 import type { Settings } from '#settings';
 import { locateOutput, type OutputLocation, reveal, shownPath } from '../location/index.ts';
-import { revealTraces, savedTraces, tracesFolder } from '../traces/index.ts';
+import { savedTraces, tracesFolder } from '../traces/index.ts';
 import { adviceFor, lastResortAdvice, takeAdvice } from './advice.ts';
 import { filesOfRun } from './folder.ts';
 import { type Joined, joinRanks } from './join.ts';
@@ -109,7 +109,7 @@ export class Supervision {
     const running = new Set(claims.flatMap(({ path, rank }) => (readMarker(path)?.state === 'dead' ? [] : rank)));
     for (const { path, rank } of profiles) if (!running.has(rank)) reveal(path);
     if (fold) reveal(fold.path);
-    if (running.size === 0) revealTraces(location, id);
+    if (running.size === 0) for (const { path } of savedTraces(location, id)) reveal(path);
   }
 
   close(): void {

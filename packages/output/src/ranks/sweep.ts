@@ -1,18 +1,13 @@
-import { rmdirSync } from 'node:fs';
-import { quietly } from '#core';
-import { discard, sweepDrafts } from '#host/files';
+import { discard, discardFolder, sweepDrafts } from '#host/files';
 import type { OutputLocation } from '../location/index.ts';
 import { overlappedRuns, profileHeadOf, writtenRun } from '../ownership/index.ts';
-import { tracesSweeper } from '../traces/index.ts';
+import { traceFiles, tracesFolder } from '../traces/index.ts';
 import { filesOfRuns, markerPathsOf, profilePathsOf, ranksFolder } from './folder.ts';
 import { isAlive, readMarker } from './marker.ts';
 import { meetingPoints } from './meeting.ts';
 
 /** A rank on another host may compute for days without a turn of its event loop. */
 const SILENCE_MS = 7 * 86_400_000;
-
-export const removeRanksFolderIfEmpty = (location: OutputLocation): void =>
-  quietly(() => rmdirSync(ranksFolder(location)));
 
 /** Removes a file under ranks/ if its content is a marker, or a profile of this run. Returns whether it was. */
 export function discardIfOf(run: string, path: string): boolean {
@@ -34,7 +29,7 @@ export function sweepRuns(location: OutputLocation, ownRun: string): void {
   try {
     // In this order, a run that begins or ends meanwhile is either not listed, or kept.
     const runs = filesOfRuns(location);
-    const sweepTraces = tracesSweeper(location);
+    const traces = traceFiles(location);
     const meetings = meetingPoints(location).map(({ path }) => ({ path, marker: readMarker(path) }));
     const kept = liveRuns(location, SILENCE_MS).add(ownRun);
     for (const { marker } of meetings) if (marker?.state === 'running') kept.add(marker.word);
@@ -50,8 +45,11 @@ export function sweepRuns(location: OutputLocation, ownRun: string): void {
     const over = meetings.filter(({ marker }) => marker && !kept.has(marker.word));
     for (const { path } of over) discard(path);
     sweepDrafts(ranksFolder(location));
-    if (removed.length + over.length > 0) removeRanksFolderIfEmpty(location);
-    sweepTraces(kept);
+    if (removed.length + over.length > 0) discardFolder(ranksFolder(location));
+
+    const oldTraces = traces.filter(({ run }) => !kept.has(run));
+    for (const { path } of oldTraces) discard(path);
+    if (oldTraces.length > 0) discardFolder(tracesFolder(location));
   } catch {
     // They are left to the next run. No reader mixes them into this one.
   }

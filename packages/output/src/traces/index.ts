@@ -1,11 +1,11 @@
 // The spans that `run --save-traces` keeps: under traces/, one file of OTLP JSON Lines per run and host.
 // All of a host's processes and threads append to it, so its size is the one thing that they need to agree on.
-import { closeSync, fstatSync, mkdirSync, openSync, rmdirSync, statSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, mkdirSync, openSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CallProfile, totalsOf } from '#core';
-import { discard, headOf, namesIn } from '#host/files';
+import { headOf, namesIn } from '#host/files';
 import { digestOf, pidSpace } from '#host/identity';
-import { type OutputLocation, plainName, quietName, reveal } from '../location/index.ts';
+import { type OutputLocation, plainName, quietName } from '../location/index.ts';
 
 /** The last part is a checksum of the others, which no file of the user's has by chance. */
 const TRACE_FILE = /^(([\da-f]{16})\.[\da-f]{16})\.([\da-f]{16})\.jsonl$/;
@@ -13,7 +13,8 @@ const OPENING = /^(\n\{"resourceSpans":|$)/;
 
 export const tracesFolder = ({ folder, prefix }: OutputLocation): string => join(folder, `${prefix}traces`);
 
-function traceFiles(location: OutputLocation): { run: string; path: string }[] {
+/** Of every run. */
+export function traceFiles(location: OutputLocation): { run: string; path: string }[] {
   return namesIn(tracesFolder(location)).flatMap((name) => {
     const [, stem, run, checksum] = TRACE_FILE.exec(plainName(name)) ?? [];
     const path = join(tracesFolder(location), name);
@@ -45,21 +46,6 @@ export function appendTraces(location: OutputLocation, run: string, request: str
   } finally {
     closeSync(file);
   }
-}
-
-/** Gives a run's files their visible names. */
-export function revealTraces(location: OutputLocation, run: string): void {
-  for (const { path } of savedTraces(location, run)) reveal(path);
-}
-
-/** Lists the files now, and returns what removes those of all runs but the given ones. */
-export function tracesSweeper(location: OutputLocation): (kept: ReadonlySet<string>) => void {
-  const files = traceFiles(location);
-  return (kept) => {
-    const over = files.filter(({ run }) => !kept.has(run));
-    for (const { path } of over) discard(path);
-    if (over.length > 0 && namesIn(tracesFolder(location)).length === 0) rmdirSync(tracesFolder(location));
-  };
 }
 
 /** Every span that went into a profile, shown or not. It tells whether the saved spans are all of a run's. */
