@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type CallProfile,
-  createLabeller,
   DEFAULT_MAX_NODES,
   formatQuantity,
   InputError,
@@ -28,7 +27,7 @@ import {
 } from './input-file.ts';
 import { ProfileInputs } from './profile-inputs.ts';
 import { Progress } from './progress.ts';
-import { remadeFromTraces } from './saved-traces.ts';
+import { lacksLabels, lacksSplit, remadeFromTraces } from './saved-traces.ts';
 import { plainFirst, TimemoryFolder } from './timemory-folder.ts';
 import { TraceSpans } from './trace-spans.ts';
 
@@ -232,13 +231,13 @@ class Loader {
   }
 
   private underRules(stored: CallProfile): CallProfile {
-    const { label, by } = this.settings;
-    if (by !== undefined && by !== stored.rules.by) {
+    const { settings } = this;
+    if (lacksSplit(stored, settings)) {
       this.warnOnce(
-        `--by applies to trace files only: a stored profile has no attributes. Record again with "otel-timemory run --by ${by}" or the option by, or give trace files`,
+        `--by applies to trace files only: a stored profile has no attributes. Record again with "otel-timemory run --by ${settings.by}" or the option by, or give trace files`,
       );
     }
-    if (label !== undefined && createLabeller(label).description !== stored.rules.label) {
+    if (lacksLabels(stored, settings)) {
       this.warnOnce('--label applies to trace files only: a stored profile keeps its labels. --rename can change them');
     }
     if (!this.rewriter) return stored;

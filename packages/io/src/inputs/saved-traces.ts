@@ -3,11 +3,15 @@ import { CallProfile, createLabeller, formatCount, Rewriter } from '#core';
 import { savedTracesOf, spanCountOf } from '#output';
 import type { Settings } from '#settings';
 
+/** Whether the settings ask for another split, or other labels, than a profile has. Only spans can give those. */
+export const lacksSplit = ({ rules }: CallProfile, { by }: Settings): boolean => by !== undefined && by !== rules.by;
+export const lacksLabels = ({ rules }: CallProfile, { label }: Settings): boolean =>
+  label !== undefined && createLabeller(label).description !== rules.label;
+
 /** Rules also apply to a stored profile, so they do not cost it the figures that only a live run has. */
-function needsSpans({ rules }: CallProfile, settings: Settings): boolean {
-  const { label, by } = settings;
-  if (label !== undefined && createLabeller(label).description !== rules.label) return true;
-  return (by !== undefined && by !== rules.by) || (Rewriter.of(settings) !== undefined && rules.selfTime === 'all');
+function needsSpans(stored: CallProfile, settings: Settings): boolean {
+  if (lacksLabels(stored, settings) || lacksSplit(stored, settings)) return true;
+  return Rewriter.of(settings) !== undefined && stored.rules.selfTime === 'all';
 }
 
 /** The folder's profile made again from its saved spans, if it has some and the settings ask for what only they hold. */
