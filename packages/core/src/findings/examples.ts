@@ -3,6 +3,7 @@ import { type KeptSpan, type KeptTrace, requestsLike } from '../kept-traces.ts';
 import { withoutIndexes } from '../label.ts';
 import { bandOf } from '../latency.ts';
 import { groupBy } from '../lists.ts';
+import type { Subject } from './calls.ts';
 import { childrenOf, isOperation, rootOf } from './nodes.ts';
 
 /** A span of a kept trace, with its path and its place in time. */
@@ -28,6 +29,12 @@ export interface Example {
 
 /** Starts may be rounded down to a whole millisecond, so a span may seem to end that much after one that waited for it. */
 export const slackOf = ({ span }: Step): number => Math.max(span.duration / 10, Math.min(1e6, span.duration / 2));
+
+/** The path and the call of a step. Undefined if a cap has folded its path. */
+export const subjectOf = (step: Step | undefined): Subject | undefined =>
+  step?.node && { node: step.node, key: step.span.detail };
+
+export const isStepOf = (step: Step, { node, key }: Subject): boolean => step.node === node && step.span.detail === key;
 
 /** The runs of a path in its root's kept traces. An operation's run is its whole request. */
 export function examplesOf(path: CallNode): Example[] {

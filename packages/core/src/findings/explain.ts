@@ -77,9 +77,8 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
   const isInFocus = (node: CallNode): boolean =>
     (node.level === 1 && node.site.by ? focusedRoots?.has(node.label) : focusedPaths?.has(formatPath(node.path))) ??
     true;
-  const chosen = known.filter((root) => focusedRoots?.has(root.label) ?? true);
-  const requestRoots = new Set(requestRootsOf(known));
-  const allTime = sumOf(chosen, totalOf);
+  const isChosen = (root: CallNode): boolean => focusedRoots?.has(root.label) ?? true;
+  const allTime = sumOf(known.filter(isChosen), totalOf);
   const busyShare = busyShareOf(profile);
   const hasEntries = known.some((root) => root.subtree().some(isEntry));
 
@@ -104,7 +103,7 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
   const found: Found[] = [];
   const unexplained: Unit[] = [];
   for (const segments of groupBy(known, ({ name }) => name)) {
-    const shown = segments.filter((root) => chosen.includes(root));
+    const shown = segments.filter(isChosen);
     if (shown.length === 0) continue;
     const [root] = segments.some(({ site }) => site.by) ? childrenOf(joinSegments(shown).root) : shown;
     const units = unitsOf(root, segments);
@@ -128,7 +127,7 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
   if (!focus || focused?.root.cpu) found.push(...findIn(unitOfNoSpan(profile.tree), ['blocking']));
 
   const sharedIds = sharedTraceIds(roots);
-  const counted = chosen.filter((root) => requestRoots.has(root));
+  const counted = requestRootsOf(known).filter(isChosen);
   const causes = byCause(found);
   const open = causes.filter(([first]) => !accepted?.has(idOf(first)));
   return {

@@ -18,6 +18,9 @@ export const latencyOf = (node: CallNode): Latency => node.knownLatency as Laten
 export const callDetailsOf = (node: CallNode): Detail[] =>
   node.details?.list().filter(({ kind }) => kind !== 'error') ?? [];
 
+export const errorDetailsOf = (node: CallNode): Detail[] =>
+  node.details?.list().filter(({ kind }) => kind === 'error') ?? [];
+
 /** The span of one GraphQL operation, as OpenTelemetry names it. */
 export const isOperation = (node: CallNode): boolean =>
   node.level > 1 && /^(?:query|mutation|subscription) \w+$/.test(node.label) && !isClient(node) && !isEntry(node);
@@ -63,7 +66,7 @@ export function rootOf(node: CallNode): CallNode {
 export function requestRootsOf(roots: readonly CallNode[]): CallNode[] {
   const hasEntries = roots.some(isEntry);
   const isOwnWork = (root: CallNode): boolean =>
-    hasEntries ? root.laps >= FEW_REQUESTS && root.children !== undefined : true;
+    !hasEntries || (root.laps >= FEW_REQUESTS && root.children !== undefined);
   const isRequest = (root: CallNode): boolean =>
     isEntry(root) || (!isClient(root) && !/^\w+\.(?:connect|lookup\w*)$/.test(root.label) && isOwnWork(root));
   return roots.filter((root) => isRequest(root) || root.subtree().some(hasEntries ? isDriven : isEntry));

@@ -90,10 +90,7 @@ export function draftOf(unit: Unit, parts: readonly RepeatGroup[]): Draft & Requ
   );
   const laterShare = connecting.share * (1 - 1 / count);
   const queued = laterShare * sumOf(connecting.nodes, (each) => unit.waitedFor(each));
-  const share = savedShareOf(
-    unit.examples.filter(({ trace }) => trace.omitted === 0),
-    fix,
-  );
+  const share = savedShareOf(unit.wholeExamples, fix);
   // With no whole trace, all that the unit waited for goes but for one call, and as much of what goes with the calls.
   const waitedShare = Math.max(0, (count * waited - total) / ((count - 1) * total)) || 0;
   const saved =

@@ -3,8 +3,10 @@
 // Spans do not say what each one needed before it could start. So each is taken to need all that had ended by then
 // within the span that waits for it, and to start as long after the last of those as it did. That errs towards a small
 // gain, since a span that only happened to end earlier holds the others back.
+
 import { sumOf } from '../lists.ts';
-import { type Example, type Step, slackOf } from './examples.ts';
+import type { Subject } from './calls.ts';
+import { type Example, isStepOf, type Step, slackOf } from './examples.ts';
 import { totalOf } from './nodes.ts';
 
 /** What a fix takes out of a span: of its own duration, and of the idle time before it. Undefined if nothing. */
@@ -49,11 +51,11 @@ export function replay(example: Example, fix: Fix, excessOf?: (step: Step) => nu
   return { saved: Math.max(0, saved) || 0, removed };
 }
 
-/** A fix that does away with these spans. */
+/** A fix that does away with the spans of these calls. */
 export const removing =
-  (isRemoved: (step: Step) => boolean): Fix =>
+  (calls: readonly Subject[]): Fix =>
   (step) =>
-    isRemoved(step) ? { duration: step.span.duration, lead: 0 } : undefined;
+    calls.some((call) => isStepOf(step, call)) ? { duration: step.span.duration, lead: 0 } : undefined;
 
 /**
  * An example is the slowest of its band, such as a cold first request. A call that was slower in it than usual, and that

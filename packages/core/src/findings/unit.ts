@@ -88,6 +88,11 @@ export class Unit {
     return this.kept;
   }
 
+  /** Those that lack no span, since one that is missing would pass for idle time. */
+  get wholeExamples(): Example[] {
+    return this.examples.filter(({ trace }) => trace.omitted === 0);
+  }
+
   /** Whether it is meant to stay open: a stream, server-sent events, a long poll, or a worker's wait for its next job. */
   get staysOpen(): boolean {
     const streams = this.route.traits?.list().find(({ key }) => key === STREAM)?.total ?? 0;

@@ -1,13 +1,4 @@
-export { behindOf, costsOf, type FunctionCost, hasFunctions, knowsHolds } from './costs.ts';
-export { CpuUse, MAX_STACK_DEPTH, type Stack } from './cpu-use.ts';
-export {
-  createFrame,
-  type Frame,
-  frameText,
-  GARBAGE_COLLECTOR,
-  isApplications,
-  NO_SPAN_LABEL,
-  OTHER_FUNCTIONS,
-  sourceOf,
-} from './frame.ts';
-export { heldIn, hotStackOf } from './main-function.ts';
+export { behindOf, costsOf, hasFunctions, knowsHolds } from './costs.ts';
+export { CpuUse, MAX_STACK_DEPTH } from './cpu-use.ts';
+export { createFrame, type Frame, isApplications, sourceOf } from './frame.ts';
+export { heldIn } from './main-function.ts';

@@ -1,6 +1,5 @@
 export {
   type Graph,
-  type GraphOptions,
   graphOf,
   metricOf,
   prefixOf,

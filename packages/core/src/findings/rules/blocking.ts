@@ -44,11 +44,23 @@ function holdsOf(unit: Unit, node: CallNode, servesRequests: boolean): Blocking[
   if (cpu.size === 0) {
     if (cpu.holds < MANY_HOLDS || cpu.held < LEAST_SHARE_OF_TIME * totalOf(node)) return [];
     const { previous, next } = mainPlaceOf(unit, node) ?? {};
-    const sources = [previous, next].flatMap((side) => (side ? [sourcesFor(side)] : [])).find(Boolean);
+    const sources = (previous && sourcesFor(previous)) ?? (next && sourcesFor(next));
     return [{ ...draft, main: undefined, previous, sources, view: 'trace', amountIn: ({ critical }) => critical }];
   }
   const main = heldIn(cpu);
   return main && isCode(main) ? [{ ...draft, main, sources: framesOfFunction(main), view: 'functions' }] : [];
+}
+
+function whereOf({ node, main, previous }: Blocking, unit: Unit): string {
+  if (main) return `, in ${nameOfFunction(main)}`;
+  if (previous) return `, after ${nameOfCall(unit, previous)}`;
+  return node === unit.route ? '' : `, in ${nameOfSpan(unit, node)}`;
+}
+
+function adviceOf({ main }: Blocking): string {
+  if (!main) return 'It computes there, or calls something synchronous. --cpu gives the function.';
+  if (/Sync$/.test(main.frame.name)) return 'Use the asynchronous form of that function.';
+  return 'Move that work to a worker thread, or break it up with setImmediate.';
 }
 
 /** A route keeps the event loop from turning, again and again in one place, while other requests wait. */
@@ -62,7 +74,8 @@ export const blocking: Rule<Blocking> = {
       hasKind(route, SERVER) && threads.some((thread) => route.threads.includes(thread));
     return nodes.flatMap((node) => holdsOf(unit, node, isOnServer(node)));
   },
-  tell({ node, cpu: { holds, held, stalled }, main, previous }, unit) {
+  tell(draft, unit) {
+    const { holds, held, stalled } = draft.cpu;
     const howLong =
       holds > 1 ? `${frequency(holds)}, for ${formatDuration(held / holds)} on average` : `for ${formatDuration(held)}`;
     const harm =
@@ -74,24 +87,6 @@ export const blocking: Rule<Blocking> = {
       ['Each, on average', formatDuration(held / holds)],
     ];
     if (stalled >= LEAST_STALLED_NS) terms.push(['Others stood still, in all', formatDuration(stalled)]);
-    if (!main) {
-      const where = previous
-        ? `, after ${nameOfCall(unit, previous)}`
-        : node === unit.route
-          ? ''
-          : `, in ${nameOfSpan(unit, node)}`;
-      return {
-        claim: `holds the event loop ${howLong}${where}. ${harm}`,
-        terms,
-        advice: 'It computes there, or calls something synchronous. --cpu gives the function.',
-      };
-    }
-    return {
-      claim: `holds the event loop ${howLong}, in ${nameOfFunction(main)}. ${harm}`,
-      terms,
-      advice: /Sync$/.test(main.frame.name)
-        ? 'Use the asynchronous form of that function.'
-        : 'Move that work to a worker thread, or break it up with setImmediate.',
-    };
+    return { claim: `holds the event loop ${howLong}${whereOf(draft, unit)}. ${harm}`, terms, advice: adviceOf(draft) };
   },
 };

@@ -35,7 +35,7 @@ function draftOf(unit: Unit, parts: readonly Part[]): Bottleneck[] {
   if (!isWorthFixing(unit, 'predicted', cost) || isOfOneRequest(unit, byBand, cost)) return [];
   const { node, key } = maxBy(parts, ({ waited }) => waited) as Part;
   const total = sumOf(parts, (part) => part.total);
-  const fix = removing((step) => parts.some((part) => part.node === step.node && part.key === step.span.detail));
+  const fix = removing(parts);
   const gain = Math.min(cost, total * (savedShareOf(unit.examples, fix) ?? 1));
   if (!isWorthFixing(unit, 'predicted', gain)) return [];
   const isDecoy = (call: Call): boolean =>

@@ -2,7 +2,7 @@ import type { CallNode } from '../../call-node.ts';
 import type { Detail } from '../../details/table.ts';
 import { groupBy, sumOf } from '../../lists.ts';
 import { formatCount } from '../../quantity.ts';
-import { isAtOrBelow, isEntry, isOperation } from '../nodes.ts';
+import { errorDetailsOf, isAtOrBelow, isEntry, isOperation } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
 import { sourcesFor } from '../sources.ts';
 import type { Unit } from '../unit.ts';
@@ -44,8 +44,7 @@ export function nameOfError({ details }: CallNode, kind: string): string {
 
 function causesIn({ nodes }: Unit, countOf: (detail: Detail, node: CallNode) => number): Cause[] {
   return nodes
-    .flatMap((node) => (node.details?.list() ?? []).map((detail) => ({ node, detail })))
-    .flatMap(({ node, detail }) => (detail.kind === 'error' ? { node, detail, count: countOf(detail, node) } : []))
+    .flatMap((node) => errorDetailsOf(node).map((detail) => ({ node, detail, count: countOf(detail, node) })))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
 }

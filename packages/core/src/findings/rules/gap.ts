@@ -1,17 +1,18 @@
 import type { CallNode } from '../../call-node.ts';
 import { framesOf, type SourceFrame } from '../../details/source.ts';
-import { sampledShareOf, type WaitRow, waitRowsOf } from '../../figures/waits.ts';
+import { sampledShareOf, waitRowsOf } from '../../figures/waits.ts';
 import type { KeptSpan } from '../../kept-traces.ts';
 import { groupBy, maxBy, sumOf } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
 import { requestGroupsOf } from '../../views/request-groups.ts';
 import type { Subject } from '../calls.ts';
-import type { Example, Step } from '../examples.ts';
+import { type Example, type Step, subjectOf } from '../examples.ts';
 import { CONNECTING, childrenOf, isEntry, latencyOf, tasksOf, totalOf } from '../nodes.ts';
 import { type Draft, isOfOneRequest, isWorthFixing, type Rule } from '../rule.ts';
 import { sourcesFor } from '../sources.ts';
 import type { Unit } from '../unit.ts';
 import { extentTerms, nameOfSpan, nameWithPlace, partOf } from '../wording.ts';
+import { atMainLine, timeOfWaits } from './wait.ts';
 
 /** Of a request: one stretch that is shorter is the usual computing between calls. */
 const LEAST_STRETCH = 0.15;
@@ -40,32 +41,23 @@ function stretchesOf(unit: Unit, { steps }: Example, node: CallNode): (Sides & {
     step.node !== undefined &&
     (unit.outgoing.has(step.node) || (step.node.parent === node && step.span.duration >= 1e6));
   const landmarks = steps.filter(isLandmark);
+  const stepsAround = (middle: number): { previous?: Step; next?: Step } => {
+    const earlier = landmarks.filter(({ start, end }) => start < middle && end <= middle + 1e6);
+    const later = landmarks.filter(({ start }) => start >= middle);
+    const work = later.filter(({ span }) => !(CONNECTING.test(span.label) && later.length > 1));
+    // Of a call and those inside it, the outer comes first.
+    return { previous: maxBy(earlier, ({ end }) => end), next: maxBy(work, ({ start }) => -start) };
+  };
   const stretches = steps
     .filter((step) => step.node === node)
     .flatMap(({ start, end, awaited }) => {
       let from = start;
       return [...awaited, { start: end, end }].map((child) => {
-        const [middle, ns] = [(from + child.start) / 2, Math.max(0, child.start - from)];
+        const stretch = { ns: Math.max(0, child.start - from), ...stepsAround((from + child.start) / 2) };
         from = Math.max(from, child.end);
-        // Of a call and those inside it, the outer comes first.
-        const previous = maxBy(
-          landmarks.filter((step) => step.start < middle && step.end <= middle + 1e6),
-          (step) => step.end,
-        );
-        const later = landmarks.filter((step) => step.start >= middle);
-        const isSetUp = (step: Step): boolean => CONNECTING.test(step.span.label) && later.length > 1;
-        return {
-          ns,
-          previous,
-          next: maxBy(
-            later.filter((step) => !isSetUp(step)),
-            (step) => -step.start,
-          ),
-        };
+        return stretch;
       });
     });
-  const subjectOf = (step: Step | undefined): Subject | undefined =>
-    step?.node && { node: step.node, key: step.span.detail };
   return groupBy(stretches, ({ next }) => next).map((same) => {
     const { previous, next } = maxBy(same, ({ ns }) => ns) as (typeof same)[0];
     return { ns: sumOf(same, ({ ns }) => ns), previous: subjectOf(previous), next: subjectOf(next) };
@@ -74,9 +66,7 @@ function stretchesOf(unit: Unit, { steps }: Example, node: CallNode): (Sides & {
 
 /** The place that has most of the path's idle time in long stretches, and its share of that time. */
 export function mainPlaceOf(unit: Unit, node: CallNode): (Sides & { share: number }) | undefined {
-  // Spans that a trace lacks would pass for idle time.
-  const examples = unit.examples.filter(({ trace }) => trace.omitted === 0);
-  const all = examples.flatMap((example) =>
+  const all = unit.wholeExamples.flatMap((example) =>
     stretchesOf(unit, example, node).map((stretch) => ({
       ...stretch,
       weight: stretch.ns * example.weight,
@@ -105,15 +95,11 @@ function usualPartOf({ root, requests }: Unit, node: CallNode, cost: number): nu
 
 /** The line at which the path's requests stood still for half of this time, going by the waits that have one. */
 function awaitingLineOf(node: CallNode, ns: number): SourceFrame[] | undefined {
-  const timeOf = (rows: readonly WaitRow[]): number => sumOf(rows, ({ total }) => total);
   const all = waitRowsOf(node);
-  const placed = all.filter(({ source }) => source);
-  const main = maxBy(
-    groupBy(placed, ({ source }) => source),
-    timeOf,
-  );
-  const stillNs = ((timeOf(main ?? []) / timeOf(placed)) * timeOf(all)) / sampledShareOf(node);
-  return main?.[0].source && stillNs >= ns / 2 ? framesOf(main[0].source) : undefined;
+  const main = atMainLine(all);
+  const share = timeOfWaits(main) / timeOfWaits(all.filter(({ source }) => source));
+  const stillNs = (share * timeOfWaits(all)) / sampledShareOf(node);
+  return main[0]?.source && stillNs >= ns / 2 ? framesOf(main[0].source) : undefined;
 }
 
 function gapIn(unit: Unit, node: CallNode): Gap | undefined {
@@ -137,7 +123,7 @@ function gapIn(unit: Unit, node: CallNode): Gap | undefined {
   const cost = share * idle;
   if (!isWorthFixing(unit, 'unexplained', cost)) return undefined;
   const awaited = awaitingLineOf(node, cost);
-  const sources = awaited ?? [next, previous].flatMap((side) => (side ? [sourcesFor(side)] : [])).find(Boolean);
+  const sources = awaited ?? (next && sourcesFor(next)) ?? (previous && sourcesFor(previous));
   const usualNs = usualPartOf(unit, node, idle);
   return { ...whole, cost, gain: cost, previous, next, usualNs, sources, isAwaited: awaited !== undefined };
 }

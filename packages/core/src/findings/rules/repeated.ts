@@ -3,6 +3,7 @@ import { REPEATED } from '../../details/repeat-kinds.ts';
 import { withoutIndexes } from '../../label.ts';
 import { maxBy, sumOf } from '../../lists.ts';
 import { accessOf, type Sort, type Subject, sortOf } from '../calls.ts';
+import { type Step, subjectOf } from '../examples.ts';
 import { isJob, latencyOf } from '../nodes.ts';
 import { draftOf, isOf, type RepeatGroup, repeatGroupsOf } from '../repeat-groups.ts';
 import { type Draft, isWorthFixing, type Rule } from '../rule.ts';
@@ -61,19 +62,13 @@ function queryBefore(unit: Unit, parts: readonly RepeatGroup[]): Subject | undef
   const found = unit.examples.flatMap(({ steps }) => {
     if (!steps.some((step) => isOf(step, parts[0]))) return [];
     const calls = steps.filter(({ span, node }) => span.detail && node && own.has(node));
-    const start = Math.min(
-      ...calls.filter(({ span }) => parts.some(({ key }) => key === span.detail)).map((step) => step.start),
-    );
-    const last = maxBy(
-      calls.filter(
-        (step) => !parts.some(({ key }) => key === step.span.detail) && step.start <= start && step.end <= start + 1e6,
-      ),
-      ({ end }) => end,
-    );
+    const isOfLoop = ({ span }: Step): boolean => parts.some(({ key }) => key === span.detail);
+    const start = Math.min(...calls.filter(isOfLoop).map((step) => step.start));
+    const earlier = calls.filter((step) => !isOfLoop(step) && step.start <= start && step.end <= start + 1e6);
+    const last = maxBy(earlier, ({ end }) => end);
     return [last && calls.every((step) => step === last || step.span.detail !== last.span.detail) ? last : undefined];
   });
-  const [first] = found;
-  const subject = first?.node && { node: first.node, key: first.span.detail };
+  const subject = subjectOf(found[0]);
   const isPlain = subject && found.every((step) => step?.span.detail === subject.key);
   return isPlain && sortOf(subject) === 'query' && sortOf(parts[0]) === 'query' ? subject : undefined;
 }

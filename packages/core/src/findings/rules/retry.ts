@@ -1,6 +1,7 @@
 import { RETRY } from '../../details/repeat-kinds.ts';
 import { maxBy } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
+import { errorDetailsOf } from '../nodes.ts';
 import { draftOf, repeatGroupsOf } from '../repeat-groups.ts';
 import { type Draft, isWorthFixing, type Rule } from '../rule.ts';
 import { extentOf, extentTerms, fixTerms, frequency, nameOfCall, wouldTake } from '../wording.ts';
@@ -27,9 +28,7 @@ export const retry: Rule<Retry> = {
       const draft = draftOf(unit, [group]);
       const { node, spare, total, count, groups } = group;
       if (!isWorthFixing(unit, 'predicted', draft.gain, draft.concerned)) return [];
-      const errors = node
-        .subtree()
-        .flatMap(({ details }) => details?.list().filter(({ kind }) => kind === 'error') ?? []);
+      const errors = node.subtree().flatMap(errorDetailsOf);
       const pauses = Math.max(0, spare - total * (1 - 1 / count));
       return { ...draft, cost: spare, groups, pauses, error: maxBy(errors, ({ calls }) => calls)?.value };
     }),

@@ -4,7 +4,7 @@ import { MEANT, REPEATED, RETRY } from '../../details/repeat-kinds.ts';
 import { TRANSACTION_CONTROL } from '../../details/sql-shape.ts';
 import { groupBy, sumOf } from '../../lists.ts';
 import { accessOf, type Call, isStatement, sortOf } from '../calls.ts';
-import type { Step } from '../examples.ts';
+import { isStepOf } from '../examples.ts';
 import { CONNECTING, isAtOrBelow } from '../nodes.ts';
 import { repeatsOf } from '../repeat-groups.ts';
 import { removing, savedShareOf } from '../replay.ts';
@@ -51,19 +51,20 @@ function seriesOf(unit: Unit, free: readonly Call[], longest: Call): Series | un
   const concerned = longest.caller === unit.root ? concernedOf(unit, longest.occasions, cost) : undefined;
   if (!isWorthFixing(unit, 'possible', cost, concerned)) return undefined;
   // Calls that are each in some of the requests must be seen in the same one.
-  const isCall = (call: Call) => (step: Step) => step.node === call.node && step.span.detail === call.key;
-  const together = unit.examples.filter(({ steps }) => large.every((call) => steps.some(isCall(call))));
+  const together = unit.examples.filter(({ steps }) =>
+    large.every((call) => steps.some((step) => isStepOf(step, call))),
+  );
   if (together.length === 0 && longest.occasions < NEARLY_ALL * longest.caller.laps) return undefined;
   // To run beside the longest is, for the request, to take no time.
-  const fix = removing((step) => later.some((call) => isCall(call)(step)));
+  const fix = removing(later);
   const share = savedShareOf(together, fix);
   const gain = share === undefined ? cost : share * sumOf(later, ({ total }) => total);
   if (!isWorthFixing(unit, 'possible', gain, concerned)) return undefined;
   const first = together[0]?.steps
-    .filter((step) => members.some((call) => isCall(call)(step)))
+    .filter((step) => members.some((call) => isStepOf(step, call)))
     .sort((a, b) => a.start - b.start)[0];
   const name = longest.caller === unit.root ? '' : longest.caller.label;
-  const sources = sourcesFor(members.find((call) => first && isCall(call)(first)) ?? longest);
+  const sources = sourcesFor(members.find((call) => first && isStepOf(first, call)) ?? longest);
   return { node: commonAncestorOf(members), cost, gain, fix, concerned, others: members, sources, name, view: 'trace' };
 }
 

@@ -32,14 +32,20 @@ interface Wait extends Draft {
 }
 
 const routeOf = ({ path, depth }: Holding): string => path[depth - 1];
-const totalOf = (rows: readonly WaitRow[]): number => sumOf(rows, ({ total }) => total);
+export const timeOfWaits = (rows: readonly WaitRow[]): number => sumOf(rows, ({ total }) => total);
 const heaviest = <Key>(rows: readonly WaitRow[], keyOf: (row: WaitRow) => Key): WaitRow[] =>
-  maxBy(groupBy(rows, keyOf), totalOf) ?? [];
+  maxBy(groupBy(rows, keyOf), timeOfWaits) ?? [];
+
+/** Of the waits that have a line, those at the line with most of their time. */
+export function atMainLine(rows: readonly WaitRow[]): WaitRow[] {
+  const placed = rows.filter(({ source }) => source);
+  return heaviest(placed, ({ source }) => source);
+}
 
 /** The route with most of the blame, and what it did most. Of that, a row that has its line. */
 function holdingOf(rows: readonly WaitRow[]): Holding | undefined {
   const ofRoute = heaviest(rows, ({ holding }) => holding && routeOf(holding));
-  if (totalOf(ofRoute) < LEAST_BLAME * totalOf(rows)) return undefined;
+  if (timeOfWaits(ofRoute) < LEAST_BLAME * timeOfWaits(rows)) return undefined;
   const same = heaviest(ofRoute, ({ holding }) => JSON.stringify([holding?.path, holding?.call]));
   return (maxBy(same, ({ holding, total }) => (holding?.source ? total : 0)) as WaitRow).holding;
 }
@@ -48,8 +54,7 @@ function holdingOf(rows: readonly WaitRow[]): Holding | undefined {
 function holderOf(unit: Unit, { path, depth, call, doing, source, takenAt }: Holding): Holder {
   let node = (unit.segments[0] ?? rootOf(unit.root)).parent;
   for (const label of path) node = node && childrenOf(node).find(({ name }) => name === label);
-  const placed = node && doing !== 'call' ? waitRowsOf(node).filter((row) => row.source) : [];
-  const known = takenAt ?? source ?? heaviest(placed, (row) => row.source)[0]?.source;
+  const known = takenAt ?? source ?? atMainLine(node && doing !== 'call' ? waitRowsOf(node) : [])[0]?.source;
   const sources = known ? framesOf(known) : node && doing === 'call' ? sourcesFor({ node, key: call }) : undefined;
   return { root: path.slice(0, depth), path, sources };
 }
@@ -57,12 +62,9 @@ function holderOf(unit: Unit, { path, depth, call, doing, source, takenAt }: Hol
 /** Only some requests of the sample have lines. The others' waits are taken to be where most of those like them are. */
 function withLines(rows: readonly WaitRow[]): WaitRow[] {
   return rows.map((row) => {
-    const isAlike = ({ source, reason, library, statement }: WaitRow): boolean =>
-      source !== undefined &&
-      reason === row.reason &&
-      statement === row.statement &&
-      library === (row.library ?? library);
-    return { ...row, source: row.source ?? heaviest(rows.filter(isAlike), ({ source }) => source)[0]?.source };
+    const isAlike = ({ reason, library, statement }: WaitRow): boolean =>
+      reason === row.reason && statement === row.statement && library === (row.library ?? library);
+    return { ...row, source: row.source ?? atMainLine(rows.filter(isAlike))[0]?.source };
   });
 }
 
@@ -73,14 +75,14 @@ function waitAt(unit: Unit, node: CallNode, rows: readonly WaitRow[]): Wait | un
   const reason = main.reason as Known;
   const call = unit.calls.find((each) => each.node === node && each.key === key);
   const share = sampledShareOf(node);
-  const cost = Math.min(totalOf(rows) / share, call?.waited ?? unit.criticalOf(node));
-  if (reason === 'lock' && totalOf(rows) / share < LEAST_LOCKED * (call?.total ?? 0)) return undefined;
+  const cost = Math.min(timeOfWaits(rows) / share, call?.waited ?? unit.criticalOf(node));
+  if (reason === 'lock' && timeOfWaits(rows) / share < LEAST_LOCKED * (call?.total ?? 0)) return undefined;
   // While a request stands still in no call, nothing else of it runs. A call may have others beside it.
   const saved = savedShareOf(call ? unit.examples : [], ({ node: at, span }) => {
     const duration = at === node ? stillTimeOf(span) : 0;
     return duration > 0 ? { duration, lead: 0 } : undefined;
   });
-  const gain = saved === undefined ? cost : Math.min(cost, (saved * totalOf(rows)) / share);
+  const gain = saved === undefined ? cost : Math.min(cost, (saved * timeOfWaits(rows)) / share);
   const holding = holdingOf(rows);
   const seen = sumOf(rows, (row) => row.seen);
   const sources = source ? framesOf(source) : undefined;
@@ -170,13 +172,10 @@ export const wait: Rule<Wait> = {
       const byLine = groupBy(withLines(known), (row) => `${row.source} ${row.statement} ${row.reason === 'lock'}`);
       return byLine.flatMap((rows) => waitAt(unit, node, rows) ?? []);
     });
+    const leastOfVictim = Math.max(LEAST_NS * unit.requests, LEAST_SHARE * unit.total);
     return groupBy(all, (each) => each.cause ?? each.name)
       .map((same) => joined(unit, same))
-      .filter((each) =>
-        each.cause
-          ? each.gain >= Math.max(LEAST_NS * unit.requests, LEAST_SHARE * unit.total) || isStrong(each, unit)
-          : isStrong(each, unit),
-      );
+      .filter((each) => isStrong(each, unit) || (each.cause && each.gain >= leastOfVictim));
   },
   isStrong,
   tell(draft, unit) {
