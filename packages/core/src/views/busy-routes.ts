@@ -1,6 +1,6 @@
 import { sumOf } from '../lists.ts';
 import { largestFirst } from './outline.ts';
-import { everyRow, isBackground, type Row } from './row.ts';
+import { everyRow, isBackground, isRepeated, type Row } from './row.ts';
 
 /** A root is busy when it has this share of all the roots' time, or of all spans. */
 const BUSY_SHARE = 0.02;
@@ -8,12 +8,8 @@ const BUSY_SHARE = 0.02;
 const LEAD_SHARE = 0.1;
 /** A route's leading row is worth as much as the root of another route that is this much as busy. */
 const LEAD_WORTH = 0.3;
-/** Calls per request from which a row is worth seeing for their number alone. */
-const REPEATED_CALLS = 5;
 
 type RowTest = (row: Row) => boolean;
-
-const isRepeated: RowTest = (row) => row.rootCalls > 0 && row.calls >= REPEATED_CALLS * row.rootCalls;
 
 /** The span by which the row's service was entered, if the row is most of it. Its name says more than a handler's. */
 function entryOf(row: Row): Row {

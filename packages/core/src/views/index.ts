@@ -8,15 +8,17 @@ export {
   formatRate,
   heaviestOf,
   isBackground,
+  isRepeated,
   pathOf,
   percentileOf,
   perRootCall,
   type Row,
 } from './row.ts';
-export { placesOf, type Scope, scopeProfile } from './scope.ts';
+export { placesOf, scopeProfile } from './scope.ts';
 export { isPassThrough } from './top-down.ts';
 export {
   criticalStretchesOf,
+  extentOfStretches,
   lengthOf,
   nameOfFold,
   ownTimeOf,

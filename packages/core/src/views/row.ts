@@ -93,6 +93,11 @@ export function perRootCall(row: Row, amount: number): number {
   return row.rootCalls > 0 ? amount / row.rootCalls : Number.NaN;
 }
 
+const MANY_CALLS = 5;
+
+/** Whether its calls per root call are so many that they look like a loop. */
+export const isRepeated = (row: Row): boolean => perRootCall(row, row.calls) >= MANY_CALLS;
+
 /** The part of its root's latency that was spent waiting for this path and those below it. */
 export function criticalShareOf(row: Row): number {
   return row.rootTotal > 0 ? row.criticalTotal / row.rootTotal : Number.NaN;

@@ -57,6 +57,12 @@ export function uncovered([from, until]: Stretch, others: readonly Stretch[]): S
 
 export const lengthOf = (stretches: readonly Stretch[]): number => sumOf(stretches, ([from, until]) => until - from);
 
+/** From the first start to the last end. Never empty, so that it can be an axis. */
+export function extentOfStretches(stretches: readonly Stretch[]): Stretch {
+  const from = Math.min(...stretches.map(([start]) => start));
+  return [from, Math.max(from + 1, ...stretches.map(([, end]) => end))];
+}
+
 /** Where the root waited for this span, and for none below it. */
 export function criticalStretchesOf({ span: { waited }, children }: TraceLine): Stretch[] {
   return waited

@@ -1,15 +1,17 @@
 import { createColors } from 'picocolors';
 import { formatCount, formatPath, formatQuantity } from '#core';
 import { median } from '#core/compare';
-import type { History, Kind, Track } from '#core/history';
+import type { History } from '#core/history';
 import { pathWithin } from '../comparison/tables.ts';
 import {
+  type Block,
   type Column,
   joinBlocks,
-  markdownTable,
+  MARKDOWN,
+  type Markup,
   markdownText,
   type TerminalOptions,
-  terminalTable,
+  terminalMarkup,
   wrap,
 } from '../table/index.ts';
 import { printable } from '../terminal/index.ts';
@@ -37,7 +39,7 @@ function sparkline(values: Float64Array, width: number): string {
 }
 
 /** The roots that take longest now, as an overview. */
-function overview(history: History, width: number) {
+function overview(history: History, width: number, markup: Markup): Block {
   const rows = history.tracks
     .filter(({ parent }) => !parent)
     .map((track) => {
@@ -53,7 +55,7 @@ function overview(history: History, width: number) {
     { title: 'per call', align: 'left', cell: ({ values }) => sparkline(values, width) },
     { title: 'last', cell: ({ last }) => formatQuantity(last, unit) },
   ];
-  return { columns, rows };
+  return markup.table(columns, rows);
 }
 
 function closingOf(history: History): string {
@@ -63,15 +65,15 @@ function closingOf(history: History): string {
 
 export function historyText(history: History, terminal: TerminalOptions): string {
   const colors = createColors(terminal.color);
+  const markup = terminalMarkup(terminal);
   const { columns } = terminal;
   const width = Math.min(SPARK_WIDTH, columns >> 1);
   const indented = (text: string, by: number): string[] =>
     wrap(text, columns - by).map((line) => ' '.repeat(by) + line);
-  const roots = overview(history, width);
   return joinBlocks([
-    wrap(headlineOf(history), columns).map(colors.bold),
+    markup.heading(headlineOf(history)),
     ...eventsOf(history, history.changes.slice(0, MAX_CHANGES)).map(({ title, remarks, changes }) => [
-      ...wrap(title, columns).map(colors.bold),
+      ...markup.heading(title),
       ...remarks.flatMap((remark) => indented(remark, 2)),
       ...changes.flatMap((change) => [
         `  ${(change.change > 0 ? colors.red : colors.green)(printable(formatPath(change.track.path)))}`,
@@ -79,28 +81,26 @@ export function historyText(history: History, terminal: TerminalOptions): string
         `    ${sparkline(change.track.valuesOf(change.kind), width)}`,
       ]),
     ]),
-    ...warningsOf(history).map((warning) => wrap(`Warning: ${warning}`, columns).map(colors.yellow)),
-    terminalTable(roots.columns, roots.rows, terminal),
-    wrap(closingOf(history), columns).map(colors.dim),
+    ...warningsOf(history).map((warning) => markup.text([`Warning: ${warning}`], 'yellow')),
+    overview(history, width, markup),
+    markup.text([closingOf(history)], 'dim'),
   ]);
 }
 
 export function historyMarkdown(history: History): string {
-  const spark = (track: Track, kind: Kind): string => `\`${sparkline(track.valuesOf(kind), SPARK_WIDTH)}\``;
-  const roots = overview(history, SPARK_WIDTH);
   return joinBlocks([
-    [`### ${markdownText(headlineOf(history))}`],
+    MARKDOWN.heading(headlineOf(history)),
     ...eventsOf(history, history.changes.slice(0, MAX_CHANGES)).map(({ title, remarks, changes }) => [
       `#### ${markdownText(title)}`,
       '',
       ...remarks.map((remark) => `- ${markdownText(remark)}`),
       ...changes.map((change) => {
-        const path = markdownText(formatPath(change.track.path).trim() || '""');
-        return `- **${path}**: ${markdownText(changeText(history, change))} ${spark(change.track, change.kind)}`;
+        const [item] = MARKDOWN.item(formatPath(change.track.path), [changeText(history, change)]);
+        return `${item} \`${sparkline(change.track.valuesOf(change.kind), SPARK_WIDTH)}\``;
       }),
     ]),
     ...warningsOf(history).map((warning) => [`> ${markdownText(`Warning: ${warning}`)}`]),
-    markdownTable(roots.columns, roots.rows),
-    [markdownText(closingOf(history))],
+    overview(history, SPARK_WIDTH, MARKDOWN),
+    MARKDOWN.text([closingOf(history)]),
   ]);
 }

@@ -2,6 +2,7 @@ import { formatCount, formatPercent, formatQuantity } from '#core';
 import {
   criticalShareOf,
   formatRate,
+  isRepeated,
   type Line,
   percentileOf,
   perRootCall,
@@ -16,7 +17,6 @@ import { recordedSecondsOf } from './period.ts';
 
 const BUSY = 'busy_clock';
 const MAX_SERVICE_WIDTH = 20;
-const MANY_CALLS = 5;
 
 type Columns = (Column<Line> | false)[];
 type Figure = (row: Row) => number | undefined;
@@ -44,7 +44,7 @@ const CALLS_PER_ROOT: Column<Line> = {
   title: '/root',
   spare: 2,
   cell: ({ row }) => formatRate(row.calls > 0 ? perRootCall(row, row.calls) : Number.NaN),
-  style: ({ row }) => (perRootCall(row, row.calls) >= MANY_CALLS ? 'yellow' : undefined),
+  style: ({ row }) => (isRepeated(row) ? 'yellow' : undefined),
 };
 
 function rootRate({ profile }: View): Column<Line> | false {

@@ -6,6 +6,7 @@ import {
   findComponent,
   InputError,
   isReservedComponent,
+  percentOf,
   Statistics,
 } from '#core';
 import { isObject } from '../trace-json/index.ts';
@@ -161,8 +162,7 @@ export function statisticsOf(side: StoredSide, scale: number): Statistics {
   // Tree files do not add up laps over threads, and some tracers sample the statistics only once.
   const count = Math.max(entry.laps, Math.round(stats.count ?? 0));
   const known = (figure: number | undefined): number => (stats.count === count ? (figure ?? Number.NaN) : Number.NaN);
-  const ratio = (first: number, second: number): number => (second > 0 ? (100 * first) / second : 0);
-  const sum = typeof amount === 'number' ? amount : known(stats.sum) || count * ratio(amount.first, amount.second);
+  const sum = typeof amount === 'number' ? amount : known(stats.sum) || count * percentOf(amount.first, amount.second);
   const mean = sum / count;
   let [min, max] = [known(stats.min) * scale, known(stats.max) * scale];
   // Old releases wrote the maximum as the minimum too.

@@ -3,8 +3,10 @@ import { formatDuration, type KeptTrace, plural } from '#core';
 import { framesOf, kindOfKey, valueOfKey } from '#core/details';
 import { type ChosenTrace, placeText } from '#core/findings';
 import {
+  extentOfStretches,
   nameOfFold,
   ownTimeOf,
+  stretchOf,
   type TraceLine,
   type TraceRow,
   traceLinesOf,
@@ -30,26 +32,21 @@ const idOf = ({ id }: KeptTrace): string => (id === undefined ? 'with no id' : p
 
 /** A function that draws a span on an axis of this many cells, which covers the whole trace. */
 function barsOf(rows: readonly TraceLine[], cells: number): (row: Pick<TraceLine, 'span'>) => string {
-  const from = Math.min(...rows.map(({ span }) => span.start ?? 0));
-  const until = Math.max(from + 1, ...rows.map(({ span }) => (span.start ?? 0) + span.duration));
+  const [from, until] = extentOfStretches(rows.map(({ span }) => stretchOf(span)));
   const cellNs = (until - from) / cells;
+  const isWaitedIn = ({ span: { waited } }: Pick<TraceLine, 'span'>, cell: number): boolean => {
+    const middle = from + (cell + 0.5) * cellNs;
+    return waited !== undefined && waited[0] <= middle && middle < waited[1];
+  };
   // On the critical path, each instant is the deepest span's that is waited for then.
-  const ownerAt = (ns: number): TraceLine | undefined =>
-    rows.findLast(({ span: { waited } }) => waited && waited[0] <= ns && ns < waited[1]);
-  const middleOf = (cell: number): number => from + (cell + 0.5) * cellNs;
-  const owners = Array.from({ length: cells }, (_, cell) => ownerAt(middleOf(cell)));
+  const owners = Array.from({ length: cells }, (_, cell) => rows.findLast((row) => isWaitedIn(row, cell)));
   return (row) => {
     const { start, duration, waited, critical } = row.span;
     if (start === undefined) return '';
     const first = Math.max(0, Math.min(cells - 1, Math.round((start - from) / cellNs)));
     const end = Math.min(cells, Math.round((start + duration - from) / cellNs));
     if (end <= first) return ' '.repeat(first) + (critical > duration / 2 ? OWN : waited ? WAITING : BESIDE);
-    const markAt = (cell: number): string =>
-      owners[cell] === row
-        ? OWN
-        : waited && waited[0] <= middleOf(cell) && middleOf(cell) < waited[1]
-          ? WAITING
-          : BESIDE;
+    const markAt = (cell: number): string => (owners[cell] === row ? OWN : isWaitedIn(row, cell) ? WAITING : BESIDE);
     return Array.from({ length: end }, (_, cell) => (cell < first ? ' ' : markAt(cell))).join('');
   };
 }

@@ -1,7 +1,7 @@
 import { printable } from '#core';
 import type { ComparisonPage, Difference, PathDifference } from '../../src/page-data.ts';
 import { html, widthOf } from '../dom.ts';
-import { type Column, GREY, type Item, type Model, nameOf, sortWidestFirst, type Tint } from '../model.ts';
+import { type Column, GREY, type Item, type Model, nameOf, sizeOfAll, sortWidestFirst, type Tint } from '../model.ts';
 import { deltaOf, describeFigure, formatAmount, formatChange, formatSides, toneOf } from './figures.ts';
 
 const REGRESSION: Tint = { hue: 25, strength: 1 };
@@ -153,7 +153,7 @@ function summaryOf(data: PathDifference): string {
 export function comparisonModel(page: ComparisonPage): Model<PathDifference> {
   const { roots, items } = itemsOf(page.paths);
   const urgencies = urgenciesOf(items, page);
-  const whole = roots.reduce((sum, { size }) => sum + size, 0);
+  const whole = sizeOfAll(roots);
   const leading = new Set<Item<PathDifference> | undefined>();
   for (const item of items.toReversed()) {
     const { verdict, budgets } = item.data;

@@ -1,9 +1,6 @@
 import { formatCount, formatPercent, formatQuantity } from '#core';
-import { criticalShareOf, formatRate, isBackground, perRootCall, type Row } from '#core/views';
+import { criticalShareOf, formatRate, isBackground, isRepeated, perRootCall, type Row } from '#core/views';
 import { type Column, nameOf } from '../model.ts';
-
-/** This many calls per root call look like a loop. */
-const MANY_CALLS = 5;
 
 /** A function has no calls or percentiles. That is not the same as not knowing them, so its cell is empty. */
 export function ofSpans(column: Column<Row>): Column<Row> {
@@ -30,7 +27,7 @@ export const RATE = ofSpans({
   width: 76,
   value: (row) => perRootCall(row, row.calls),
   text: (row) => (row.calls > 0 ? formatRate(perRootCall(row, row.calls)) : ''),
-  tone: (row) => (perRootCall(row, row.calls) >= MANY_CALLS ? 'warn' : undefined),
+  tone: (row) => (isRepeated(row) ? 'warn' : undefined),
 });
 
 export const CRITICAL_SHARE = ofSpans({

@@ -1,6 +1,7 @@
 import { type KeptTrace, maxBy, plural } from '#core';
 import type { TypicalRequest } from '#core/findings';
 import {
+  extentOfStretches,
   type Stretch,
   stillTimeOf,
   stretchOf,
@@ -25,11 +26,6 @@ export interface Drawing extends Partial<TypicalRequest> {
 /** Of a span's length: the room on either side of it when it is zoomed to. */
 const MARGIN = 0.1;
 const KEYS = 'Waterfall. Up and Down move, plus and minus zoom, Left and Right pan, and 0 shows all.';
-
-function extentOf(stretches: readonly Stretch[]): Stretch {
-  const from = Math.min(...stretches.map(([start]) => start));
-  return [from, Math.max(from + 1, ...stretches.map(([, end]) => end))];
-}
 
 function rowOf(
   tag: 'div' | 'button',
@@ -83,8 +79,8 @@ export class Waterfall {
     if (trace !== before?.trace) {
       this.lines = traceLinesOf(trace);
       this.unfolded.clear();
-      const own = extentOf(trace.spans.map(stretchOf));
-      const whole = extentOf([own, ...(trace.holder?.spans ?? []).map(stretchOf)]);
+      const own = extentOfStretches(trace.spans.map(stretchOf));
+      const whole = extentOfStretches([own, ...(trace.holder?.spans ?? []).map(stretchOf)]);
       // A holder that is far longer would leave no room for the request itself.
       const room = own[1] - own[0];
       this.window.reset(whole, [Math.max(whole[0], own[0] - room), Math.min(whole[1], own[1] + room)]);
