@@ -1,5 +1,5 @@
 import { NAME_ATTRIBUTES, shapeOfName } from './details/span-name.ts';
-import { CLIENT } from './engine/flags.ts';
+import { CLIENT, KIND_NAMES } from './engine/flags.ts';
 import { type LabelledSpan, serviceOf, textOf } from './label.ts';
 import { Memo } from './memo.ts';
 
@@ -15,7 +15,6 @@ export interface Labeller {
   label(span: LabelledSpan): string;
 }
 
-const KIND_NAMES = ['internal', 'server', 'client', 'producer', 'consumer'];
 const HTTP_METHODS = 'GET HEAD POST PUT DELETE CONNECT OPTIONS TRACE PATCH QUERY HTTP'.split(' ');
 /** By method and address. A newly joined label would be hashed again for each span. */
 const CLIENT_LABELS = new Map(HTTP_METHODS.map((method) => [method, new Memo((to) => `${method} ${to}`, 64)]));

@@ -55,7 +55,6 @@ interface ApiGlobals {
   readonly context?: ContextManagerLike;
 }
 
-export const SERVER_KIND = 1;
 export const ERROR_STATUS = 2;
 const SPAN_KEY = Symbol.for('OpenTelemetry Context Key SPAN');
 export const API_KEY = Symbol.for('opentelemetry.js.api.1');

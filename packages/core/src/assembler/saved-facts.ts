@@ -1,5 +1,5 @@
 // What only a live run can see goes with the spans that `run --save-traces` keeps, as JSON in one attribute.
-import type { Facts } from '../details/facts.ts';
+import { definedFacts, type Facts } from '../details/facts.ts';
 import { restoreWait } from '../details/wait.ts';
 import { CpuUse, HOLD_SUMS } from '../functions/cpu-use.ts';
 import { Stored } from '../stored.ts';
@@ -13,14 +13,14 @@ export function savedFactsOf(attribute: unknown): Facts | undefined {
   try {
     const stored = new Stored(JSON.parse(attribute as string), SAVED_FACTS_ATTRIBUTE);
     const loop = stored.optional('loop');
-    return {
+    return definedFacts({
       values: stored.optional('values')?.number(),
       isStream: stored.optional('isStream')?.flag(),
       weight: stored.optional('weight')?.amount(),
       isLent: stored.optional('isLent')?.flag(),
       waits: stored.optional('waits')?.list(restoreWait),
       loop: loop && Object.fromEntries(HOLD_SUMS.map((name) => [name, loop.optional(name)?.amount() ?? 0])),
-    };
+    });
   } catch {
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { withFacts } from '../details/facts.ts';
+import { definedFacts, withFacts } from '../details/facts.ts';
 import { CLIENT, ERROR, HTTP_SERVER, KIND, ROUTED, SERVER, WHOLE_MS } from '../engine/flags.ts';
 import { FLAGS, PARENT_ID, SPAN_ID, START_MS, START_NS } from '../rows/index.ts';
 import { Flag } from './span-record.ts';
@@ -44,7 +44,7 @@ export function joinZipkinRecords(table: SpanTable, rows: Int32Array): Int32Arra
 function supply(table: SpanTable, owner: number, fragment: number): void {
   const { operations, facts, extras } = table;
   if (operations[owner].unnamed) operations[owner] = operations[fragment];
-  if (facts[fragment]) facts[owner] = withFacts(facts[fragment], facts[owner]);
+  if (facts[fragment]) facts[owner] = withFacts(facts[fragment], definedFacts(facts[owner]));
   const own = extras[owner]?.values ?? [];
   const more = extras[fragment]?.values?.filter((lap) => !own.some(({ component }) => component === lap.component));
   if (more) extras[owner] = { values: [...own, ...more] };

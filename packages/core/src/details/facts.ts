@@ -58,12 +58,13 @@ export function callFacts(
   return { detail, identity, values, effect, pipelines };
 }
 
-/** The facts of both. Where both have one, the added one wins. */
-export function withFacts(known: Facts | undefined, added: Facts | undefined): Facts {
-  const facts: Record<string, unknown> = Object.assign(new AllFacts() as Record<string, unknown>, known);
-  for (const name in added) facts[name] = added[name as keyof Facts] ?? facts[name];
-  return facts;
-}
+/** A field of `added` wins even if it is undefined, which takes that fact away. */
+export const withFacts = (known: Facts | undefined, added: Facts | undefined): Facts =>
+  Object.assign(new AllFacts(), known, added);
+
+/** Without its undefined fields, so that adding it takes nothing away. */
+export const definedFacts = (facts: Facts = {}): Facts =>
+  Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
 
 export interface FactSettings {
   readonly details: boolean;

@@ -6,6 +6,7 @@ export const SERVER = 1;
 export const CLIENT = 2;
 export const PRODUCER = 3;
 export const CONSUMER = 4;
+export const KIND_NAMES = ['internal', 'server', 'client', 'producer', 'consumer'];
 export const ERROR = 1 << 3;
 /** Left out by a rule. Its children are its parent's. */
 export const HIDDEN = 1 << 4;

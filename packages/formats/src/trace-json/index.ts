@@ -1,5 +1,6 @@
 import { InputError } from '#core';
 import { Flag } from '#core/assembler';
+import { KIND_NAMES } from '#core/engine';
 
 /** Checks for the fields of parsed JSON. They are plain functions, since a schema library costs more than the parse. */
 export type JsonObject = Readonly<Record<string, unknown>>;
@@ -17,7 +18,6 @@ export const flagsOfTraceState = (state: unknown): number =>
 
 const NO_ITEMS: readonly unknown[] = [];
 const NO_FIELDS: JsonObject = {};
-const KINDS = ['internal', 'server', 'client', 'producer', 'consumer'];
 const MAX_MICROSECONDS = 2 ** 64;
 
 /** A value of the wrong type. Its path grows as it passes up through the lists that hold it. */
@@ -85,7 +85,7 @@ export const textOrNothing = (value: unknown): string => (typeof value === 'stri
 
 /** `LabelledSpan.kind` from `server`, `SERVER` or `SPAN_KIND_SERVER`. Any other name is internal. */
 export function kindOfName(name: string): number {
-  return Math.max(0, KINDS.indexOf(name.toLowerCase().replace('span_kind_', '')));
+  return Math.max(0, KIND_NAMES.indexOf(name.toLowerCase().replace('span_kind_', '')));
 }
 
 export const isTrue = (value: unknown): boolean => value === true || value === 'true';

@@ -1,11 +1,10 @@
 // Sentry's tracer provider takes no span processors. Its client tells of each span, and this passes them on. It only
 // reads, so what Sentry reports stays as it was.
-import { CLIENT, SERVER } from '#core/engine';
+import { CLIENT, KIND_NAMES, SERVER } from '#core/engine';
 import { CLOCK_ORIGIN_MS, clockMs } from '#host/runtime';
 import { samplerOf } from '../diagnosis.ts';
 import { ERROR_STATUS, type HrTime, type SpanInternals, type SpanLike } from '../otel.ts';
 
-const KINDS = ['internal', 'server', 'client', 'producer', 'consumer'];
 /** A start that is further from the present was given by the application. */
 const JUST_NOW_MS = 2;
 
@@ -84,7 +83,7 @@ class SpanView implements SpanInternals {
 
   get kind(): number {
     const { 'sentry.kind': kind, 'otel.kind': oldKind, 'sentry.op': operation } = this.attributes;
-    const named = KINDS.indexOf(String(kind ?? oldKind).toLowerCase());
+    const named = KIND_NAMES.indexOf(String(kind ?? oldKind).toLowerCase());
     if (named >= 0) return named;
     return operation === 'http.server' ? SERVER : /^(http\.client|db)\b/.test(String(operation)) ? CLIENT : 0;
   }

@@ -125,7 +125,7 @@ export class LiveSpan implements SpanData {
 
   /** Adds facts that no attribute gives, while the span is open or in an observer's `end`. They win over those read. */
   addFacts(facts: Facts): void {
-    this.addedFacts = withFacts(this.addedFacts, facts);
+    this.addedFacts = { ...this.addedFacts, ...facts };
     this.facts = withFacts(this.facts, facts);
   }
 }

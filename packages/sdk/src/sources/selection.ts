@@ -1,6 +1,7 @@
 // Which requests are worth watching: first those that can tell something new, then any that the budget allows.
 import { withoutIndexes } from '#core';
-import { SERVER_KIND, type SpanLike } from '../otel.ts';
+import { SERVER } from '#core/engine';
+import type { SpanLike } from '../otel.ts';
 import type { Budget } from './budget.ts';
 
 /** All is new again after this long, so that each time window has its lines, and a busy route crowds out no other. */
@@ -19,7 +20,7 @@ const RESERVES_MS = { urgent: 0, new: 150, sought: 250 };
 
 /** A request's route is not known when it starts. Its path, without the parts that look like ids, stands in for it. */
 export function keyOf({ name, kind, attributes }: SpanLike): string {
-  const path = kind === SERVER_KIND ? (attributes['url.path'] ?? attributes['http.target']) : undefined;
+  const path = kind === SERVER ? (attributes['url.path'] ?? attributes['http.target']) : undefined;
   if (typeof path !== 'string') return name;
   // Its name changes when the route is found.
   const method = attributes['http.request.method'] ?? attributes['http.method'];

@@ -2,7 +2,7 @@
 // test's sandbox, once per worker, since the modules of Node that it patches are shared by all the test files.
 import { trace } from '@opentelemetry/api';
 import { CallProfile, messageOf } from '#core';
-import { type Facts, framesOf } from '#core/details';
+import { framesOf } from '#core/details';
 import { CLIENT, SERVER } from '#core/engine';
 import { TEST_LABEL } from '#core/findings';
 import { clockMs, HAS_ASYNC_HOOKS, sharedState, Timer } from '#host/runtime';
@@ -23,17 +23,6 @@ const LONGEST_WAIT_MS = 250;
 
 type Modules = Readonly<Record<string, { readonly exports?: unknown } | undefined>>;
 
-/** For good, since its facts are read from its attributes again at its end, and `addFacts` can take none away. */
-function hideTarget(client: LiveSpan): void {
-  let { facts } = client;
-  Object.defineProperty(client, 'facts', {
-    get: (): Facts => ({ ...facts, detail: undefined }),
-    set(read: Facts | undefined) {
-      facts = read;
-    },
-  });
-}
-
 /**
  * The test's own request to the application is no call of the application's, while the application's request to a stub
  * server is one. It is the test's if it comes from the test's file, or if its server goes on to make a call.
@@ -44,7 +33,7 @@ function hideTestRequest(span: LiveSpan): void {
   const client = server?.parent;
   if (server?.source?.kind !== SERVER || client?.source?.kind !== CLIENT) return;
   const [file, testFile] = [client, client.parent].map((each) => framesOf(each?.facts?.source ?? '')[0]?.file);
-  if (span !== server || file === undefined || file === testFile) hideTarget(client);
+  if (span !== server || file === undefined || file === testFile) client.addFacts({ detail: undefined });
 }
 
 class Recording {
