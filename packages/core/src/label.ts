@@ -9,8 +9,9 @@ export interface LabelledSpan {
 
 export const MAX_LABEL_LENGTH = 1024;
 
-/** Equal for labels that differ only by an index, as GraphQL's `orders.0.items` and `orders.1.items` do. */
-export const withoutIndexes = (label: string): string => label.replace(/(?<=[.[])\d+\b/g, '*');
+/** Equal for labels that differ only by an index, as GraphQL's `orders.0.items` and `orders.1.items` do. An address stays. */
+export const withoutIndexes = (label: string): string =>
+  label.replace(/(?<=[.[])(?<!(?:^|[^\w.\]])[\d.]{1,12})\d+\b/g, '*');
 
 /** JavaScript callers can name a span with a number, or with nothing. */
 export function textOf(value: unknown): string {

@@ -4,7 +4,7 @@ import { Memo } from '../memo.ts';
 import { type Attributes, first, NAME, QUERY } from './attributes.ts';
 import type { CallKind } from './call-kind.ts';
 import { digest } from './digest.ts';
-import { callFacts, type Effect, type Facts } from './facts.ts';
+import { callFacts, type Effect, type Facts, withFacts } from './facts.ts';
 import { STATEMENT } from './key.ts';
 import { abridged, effectOfSql, essenceOf, shapeOfSql, TRANSACTION_CONTROL } from './sql-shape.ts';
 import { CUT, type Dialect, dialectOf, MAX_READ_OF_SELECT, withoutValues } from './sql-values.ts';
@@ -101,6 +101,13 @@ class DatabaseCalls {
   read(attributes: Attributes): Facts | undefined {
     const system = asText(systemOf(attributes));
     const text = asText(queryOf(attributes) ?? attributes['sql.query']);
+    const facts = this.ofCall(attributes, system, text);
+    if (!facts || (system !== 'mongodb' && system !== 'mongoose')) return facts;
+    // Mongoose's spans now have the driver's system, but no statement.
+    return withFacts(facts, { layer: system === 'mongodb' && text !== '' ? 'driver' : 'mapper' });
+  }
+
+  private ofCall(attributes: Attributes, system: string, text: string): Facts | undefined {
     const reader = this.readers.get(system);
     const maySpeakSql = reader.dialect !== undefined || system === '' || system === 'sql';
     const facts = (maySpeakSql && reader.read(text)) || this.ofOperation(attributes, system, text, maySpeakSql);

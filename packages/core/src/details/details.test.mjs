@@ -280,6 +280,11 @@ describe('an error counts where it began', () => {
       chain(failed({}, 'Own'), { ...failed({}, 'Late'), end: 900 }),
       ['a: Own × 1', 'a > b: Late × 1'],
     ],
+    [
+      'once, under a handler that goes on after its response',
+      chain(failed({ 'error.type': '500' }), { end: 900 }, failed(query, '23505')),
+      ['a > b > c: 23505 × 1'],
+    ],
   ])('%s', (_, spans, expected) => {
     expect(errorsOf(spans)).toEqual(expected);
     expect(errorsOf(spans, { details: false })).toEqual([]);

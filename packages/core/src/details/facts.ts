@@ -26,6 +26,8 @@ class AllFacts {
   readonly effect?: Effect = undefined;
   /** Such calls share a round trip when they are sent at once. */
   readonly pipelines?: boolean = undefined;
+  /** Of a call to MongoDB: whether Mongoose or the driver made the span. */
+  readonly layer?: 'mapper' | 'driver' = undefined;
   /** Where in the application it was started, from `sourceKey`. */
   readonly source?: SourceKey = undefined;
   /** Of a server span: its route, and whether its response stays open on purpose. */

@@ -19,10 +19,10 @@ const GENERAL_TYPE = /^(?:error|exception|_other)$/i;
 const CODE_IN_MESSAGE =
   /^PostgreSQL error of type '\w+' occurred \(code: (?!UNKNOWN)(\w+)\)$|^(?:(?:connect|read|write|getaddrinfo) )?(E(?:CONN\w+|NOTFOUND|TIMEDOUT|PIPE|AI_AGAIN|HOSTUNREACH|NETUNREACH|R_[A-Z_]+)|E\d{5}|(?:ORA|NJS)-\d{3,5}|SQLITE_[A-Z_]+|WRONGTYPE|NOAUTH|NOSCRIPT|READONLY|OOM)(?=[ :]|$)/;
 
-/** What a failed span says of its kind outside its attributes: the type of its last exception, or a code in its status. */
-export function thrownTypeOf(exceptionType: string, statusMessage: unknown): string {
+/** The type of an exception or, where that says nothing, a code in a message: the exception's, or that of its span's status. */
+export function thrownTypeOf(exceptionType: string, message: unknown): string {
   if (exceptionType !== '' && !GENERAL_TYPE.test(exceptionType)) return exceptionType;
-  const code = typeof statusMessage === 'string' ? CODE_IN_MESSAGE.exec(statusMessage) : null;
+  const code = typeof message === 'string' ? CODE_IN_MESSAGE.exec(message) : null;
   return code?.[1] ?? code?.[2] ?? exceptionType;
 }
 

@@ -1,4 +1,5 @@
 import { createCriticalPath } from './critical-path.ts';
+import { nestDriverCalls } from './driver-calls.ts';
 import { createEndOrder } from './end-order.ts';
 import { Failures } from './failures.ts';
 import type { Graph } from './graph.ts';
@@ -43,6 +44,7 @@ function createEngine(capacity: number): Engine {
   const place = createPlacement({ trace, coverage, waiters, criticalPath, failures, bands: new Int32Array(capacity) });
 
   function settle(graph: Graph, ids: TraceIds, isPiece = false): void {
+    nestDriverCalls(trace);
     trace.link();
     order.sort(trace.ends, ids);
     coverage.find(isPiece, graph.counts);

@@ -39,7 +39,10 @@ export class Failures {
       if (spans[row].carry?.isAboveFailure) aboveFailure.add(row);
       // Nothing waited for a background span, so nothing passed its error on.
       const passesOn = (nodes.has(row) || aboveFailure.has(row)) && !this.waiters.isBackground(row);
-      if (passesOn && keptParents[row] !== NONE) aboveFailure.add(keptParents[row]);
+      if (!passesOn || keptParents[row] === NONE) continue;
+      aboveFailure.add(keptParents[row]);
+      // Its parent may be background, as a handler is that goes on after its response.
+      if (this.waiters.rows[row] >= 0) aboveFailure.add(this.waiters.rows[row]);
     }
     if (withDetails && nodes.size > 0) this.addDetails();
   }

@@ -2,7 +2,7 @@
 import { lentTimeOf } from '../figures/waits.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { accessOf, isStatement, type Subject } from './calls.ts';
-import { isAtOrBelow } from './nodes.ts';
+import { callDetailsOf, isAtOrBelow } from './nodes.ts';
 import type { Draft } from './rule.ts';
 import { type FindingKind, RULES } from './rules/index.ts';
 import { MOSTLY_BEHIND, type Samples } from './samples.ts';
@@ -35,6 +35,9 @@ const isStrong = (found: Found): boolean =>
 /** Whether the two may be about the same time. */
 function overlap(a: Subject, b: Subject): boolean {
   if (!isAtOrBelow(a.node, b.node) && !isAtOrBelow(b.node, a.node)) return false;
+  // A mapper may have another name for a call than its driver has.
+  const outer = a.node.level < b.node.level ? a.node : b.node;
+  if (a.node !== b.node && callDetailsOf(outer).length === 1) return true;
   const areTwoCalls = a.key && b.key && (a.node === b.node || (isStatement(a) && isStatement(b)));
   return !areTwoCalls || accessOf(a.key) === accessOf(b.key) || a.key.endsWith('…') || b.key.endsWith('…');
 }

@@ -2,13 +2,13 @@ import { type Attributes, Flag, PARENT_ID, SPAN_ID, TRACE_ID } from '#core/assem
 import { kindOfNumber } from '../otlp/index.ts';
 import {
   EXCEPTION,
-  EXCEPTION_TYPE,
   flagsOfTraceState,
   isObject,
   objectField,
   objectsIn,
   textField,
   textOrNothing,
+  typeOfException,
 } from '../trace-json/index.ts';
 import { addLinks, attributesOf, type Shape, setTimes } from './shape.ts';
 
@@ -39,6 +39,6 @@ export const GO: Shape = {
     record.flags |= Flag.error;
     record.statusMessage = objectField(span.Status, 'Status').Description;
     const event = objectsIn(span.Events).findLast(({ Name }) => Name === EXCEPTION);
-    record.exceptionType = textOrNothing(pairsOf(event?.Attributes)[EXCEPTION_TYPE]);
+    record.exceptionType = typeOfException(pairsOf(event?.Attributes));
   },
 };

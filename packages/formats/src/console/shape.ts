@@ -2,12 +2,12 @@ import { type Attributes, Flag, type SpanRecord } from '#core/assembler';
 import {
   badField,
   EXCEPTION,
-  EXCEPTION_TYPE,
   isObject,
   type JsonObject,
   objectField,
   objectsIn,
   textOrNothing,
+  typeOfException,
 } from '../trace-json/index.ts';
 
 /** How one SDK prints a span. */
@@ -64,5 +64,5 @@ export function setAttributes(record: SpanRecord, span: JsonObject, hasFailed: b
   const { message, description } = objectField(span.status, 'status');
   record.statusMessage = message ?? description;
   const attributes = objectsIn(span.events).findLast(({ name }) => name === EXCEPTION)?.attributes;
-  if (isObject(attributes)) record.exceptionType = textOrNothing(attributes[EXCEPTION_TYPE]);
+  if (isObject(attributes)) record.exceptionType = typeOfException(attributes);
 }

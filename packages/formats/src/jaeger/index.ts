@@ -1,7 +1,6 @@
 import { Flag, PARENT_ID, SPAN_ID, SpanRecord, type SpanSink, TRACE_ID } from '#core/assembler';
 import {
   EXCEPTION,
-  EXCEPTION_TYPE,
   eachObject,
   flagsOfTraceState,
   isObject,
@@ -13,6 +12,7 @@ import {
   objectsIn,
   textField,
   textOrNothing,
+  typeOfException,
 } from '../trace-json/index.ts';
 
 const isTrace = (value: unknown): boolean =>
@@ -85,9 +85,9 @@ function tagsOf(owner: JsonObject): JsonObject {
 function exceptionTypeOf(span: JsonObject): string {
   let type = '';
   for (const log of objectsIn(span.logs)) {
-    const fields = new Map(objectsIn(log.fields).map(({ key, value }) => [key, value]));
-    const named = fields.get(EXCEPTION_TYPE) ?? fields.get('error.kind');
-    if (named !== undefined || fields.get('event') === EXCEPTION) type = textOrNothing(named);
+    const fields = Object.fromEntries(objectsIn(log.fields).map(({ key, value }) => [textOrNothing(key), value]));
+    const named = typeOfException(fields) || textOrNothing(fields['error.kind']);
+    if (named !== '' || fields.event === EXCEPTION) type = named;
   }
   return type;
 }

@@ -3,7 +3,7 @@ import * as assembler from '#core/assembler';
 import {
   badField,
   EXCEPTION,
-  EXCEPTION_TYPE,
+  EXCEPTION_KEYS,
   eachObject,
   flagsOfTraceState,
   isObject,
@@ -13,6 +13,7 @@ import {
   objectsIn,
   textField,
   textOrNothing,
+  typeOfException,
 } from '../trace-json/index.ts';
 import { flagsOfSpanFlags, Instant, integerOf, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 
@@ -160,7 +161,7 @@ function fillRecord(record: SpanRecord, span: JsonObject, time: Instant): void {
 
 function exceptionTypeOf(span: JsonObject): string {
   const event = objectsIn(span.events).findLast(({ name }) => name === EXCEPTION);
-  return textOrNothing(plainValue(objectsIn(event?.attributes).find(({ key }) => key === EXCEPTION_TYPE)?.value, 0));
+  return typeOfException(attributesOf(objectsIn(event?.attributes), (key) => EXCEPTION_KEYS.includes(key)));
 }
 
 function kindOfText(text: string): number {

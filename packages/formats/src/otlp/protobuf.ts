@@ -1,7 +1,7 @@
 import { InputError } from '#core';
 import type { SpanSink } from '#core/assembler';
 import * as assembler from '#core/assembler';
-import { EXCEPTION, EXCEPTION_TYPE, flagsOfTraceState, textOrNothing } from '../trace-json/index.ts';
+import { EXCEPTION, EXCEPTION_KEYS, flagsOfTraceState, typeOfException } from '../trace-json/index.ts';
 import { flagsOfSpanFlags, Instant, kindOfNumber, MAX_VALUE_DEPTH, STATUS_ERROR } from './fields.ts';
 import { BYTES, FIXED32, FIXED64, FieldCursor, VARINT, WireError } from './wire.ts';
 
@@ -81,7 +81,7 @@ export class OtlpProtobufReader {
   private readonly otherKeys: Uint8Array;
   /** For attributes that come before the kind, or in a span that has none. */
   private readonly eitherKeys: Uint8Array;
-  private readonly eventKeys = filterFor(new Set([EXCEPTION_TYPE]));
+  private readonly eventKeys = filterFor(new Set(EXCEPTION_KEYS));
 
   constructor(sink: SpanSink) {
     this.sink = sink;
@@ -228,7 +228,7 @@ export class OtlpProtobufReader {
         if (inner === EVENT_ATTRIBUTE && this.mayBeWanted(from, to, this.eventKeys))
           this.readPair(from, to, attributes);
       });
-      if (name === EXCEPTION) type = textOrNothing(attributes[EXCEPTION_TYPE]);
+      if (name === EXCEPTION) type = typeOfException(attributes);
     });
     return type;
   }

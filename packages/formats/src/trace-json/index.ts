@@ -1,13 +1,20 @@
 import { InputError } from '#core';
 import { Flag } from '#core/assembler';
+import { thrownTypeOf } from '#core/details';
 import { KIND_NAMES } from '#core/engine';
 
 /** Checks for the fields of parsed JSON. They are plain functions, since a schema library costs more than the parse. */
 export type JsonObject = Readonly<Record<string, unknown>>;
 
-/** OpenTelemetry's names for the event that records an exception, and for its attribute. */
+/** OpenTelemetry's names for the event that records an exception, and for its attributes. */
 export const EXCEPTION = 'exception';
-export const EXCEPTION_TYPE = 'exception.type';
+export const EXCEPTION_KEYS = ['exception.type', 'exception.message'];
+
+/** From the attributes of that event. Only an error's code is taken from the message. */
+export function typeOfException(attributes: JsonObject): string {
+  const [type, message] = EXCEPTION_KEYS.map((key) => attributes[key]);
+  return thrownTypeOf(textOrNothing(type), message);
+}
 
 /** A threshold in OpenTelemetry's entry, or the older power of two. At 0, either means that every trace is kept. */
 const SAMPLED = /(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]/;

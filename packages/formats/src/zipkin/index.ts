@@ -12,6 +12,7 @@ import {
   objectsIn,
   textField,
   textOrNothing,
+  typeOfException,
 } from '../trace-json/index.ts';
 
 const PEER_TAGS = ['server.address', 'net.peer.name', 'http.host', 'peer.hostname'];
@@ -98,7 +99,10 @@ export function readZipkin(document: unknown, sink: SpanSink): void {
 function exceptionTypeOf(span: JsonObject): string {
   const events = objectsIn(span.annotations).map(({ value }) => textOrNothing(value));
   const event = events.findLast((text) => /^\{?"?exception"?([:|]|$)/.test(text)) ?? '';
-  return /[{,] ?"exception\.type": ?"([^"]*)"/.exec(event)?.[1].replaceAll('\\\\', '\\') ?? '';
+  const pairs = event.matchAll(/[{,] ?"(exception\.\w+)": ?"([^"]*)"/g);
+  return typeOfException(
+    Object.fromEntries(Array.from(pairs, ([, key, text]) => [key, text.replaceAll('\\\\', '\\')])),
+  );
 }
 
 /** Zipkin names a call's peer beside the tags. It goes under the keys that details read last, and labels not at all. */

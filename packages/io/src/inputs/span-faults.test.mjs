@@ -15,6 +15,7 @@ describe("an exception's type", () => {
     await readInput(filesOf(content)[0], { spans: { wanted, add: (span) => types.push(span.exceptionType) } });
     return types;
   }
+  const OF_PG = "PostgreSQL error of type 'error' occurred (code: 23505)";
   const thrown = (type) => ['exception', { 'exception.message': 'secret', 'exception.type': type }];
 
   it.each(FORMATS)('is the last of a failed span, in %s', async (_, write) => {
@@ -24,8 +25,9 @@ describe("an exception's type", () => {
       { ...sound, events },
       { ...sound, error: true, events: [thrown('First'), ['exception', { 'exception.message': 'secret' }]] },
       { ...sound, error: true },
+      { ...sound, error: true, events: [['exception', { 'exception.message': OF_PG }]] },
     ];
-    expect(await typesIn(write(spans))).toEqual(['App\\Last', '', '', '']);
+    expect(await typesIn(write(spans))).toEqual(['App\\Last', '', '', '', '23505']);
   });
 
   it("is OpenTracing's error.kind in Jaeger", async () => {

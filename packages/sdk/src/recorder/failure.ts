@@ -12,5 +12,6 @@ export function exceptionTypeOf(span: SpanLike & WithEvents): string | undefined
 }
 
 function lastExceptionOf({ events }: WithEvents): string {
-  return textOf(events?.findLast(({ name }) => name === 'exception')?.attributes?.['exception.type']);
+  const attributes = events?.findLast(({ name }) => name === 'exception')?.attributes;
+  return thrownTypeOf(textOf(attributes?.['exception.type']), attributes?.['exception.message']);
 }

@@ -1,10 +1,12 @@
 import type { CallNode } from '../../call-node.ts';
+import { framesOf, type SourceFrame } from '../../details/source.ts';
 import type { Detail } from '../../details/table.ts';
-import { groupBy, sumOf } from '../../lists.ts';
+import type { KeptTrace } from '../../kept-traces.ts';
+import { groupBy, maxBy, sumOf } from '../../lists.ts';
 import { formatCount } from '../../quantity.ts';
 import { errorDetailsOf, isAtOrBelow, isEntry, isOperation } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
-import { sourcesFor } from '../sources.ts';
+import { framesIn, sourceRowsFor } from '../sources.ts';
 import type { Unit } from '../unit.ts';
 import { listed, nameOfSpan, shortened } from '../wording.ts';
 
@@ -49,6 +51,15 @@ function causesIn({ nodes }: Unit, countOf: (detail: Detail, node: CallNode) => 
     .sort((a, b) => b.count - a.count);
 }
 
+/** A path's spans may start at many lines. Those are counted with their errors, but only a kept span has its error's kind. */
+function sourcesOfError(node: CallNode, { value }: Detail, trace: KeptTrace | undefined): SourceFrame[] | undefined {
+  const kept = trace?.spans.find(({ label, error }) => label === node.label && error === value)?.source;
+  if (kept) return framesOf(kept);
+  const errorsAt = (rows: readonly Detail[]): number => sumOf(rows, ({ errors }) => errors);
+  const failing = sourceRowsFor([{ node }]).filter((rows) => errorsAt(rows) > 0);
+  return failing.length > 1 && errorDetailsOf(node).length > 1 ? undefined : framesIn(maxBy(failing, errorsAt));
+}
+
 function draftOf(unit: Unit, causes: Cause[], areHidden: boolean): Errors[] {
   const { root, requests, total } = unit;
   const failures = areHidden ? sumOf(causes, ({ count }) => count) : root.errors;
@@ -64,7 +75,7 @@ function draftOf(unit: Unit, causes: Cause[], areHidden: boolean): Errors[] {
   const trace = areHidden
     ? unit.examples.find(({ steps }) => steps.some(({ span }) => span.error))?.trace
     : root.kept?.failed;
-  const [name, sources] = [areHidden ? 'hidden' : '', sourcesFor({ node })];
+  const [name, sources] = [areHidden ? 'hidden' : '', detail && sourcesOfError(node, detail, trace)];
   return [
     {
       node,
