@@ -4,6 +4,7 @@ import { explain } from '../packages/core/src/findings/index.ts';
 import { byPath } from './support/profiles.mjs';
 import { MS } from './support/reports.mjs';
 import { assemble } from './support/traces.mjs';
+import { traced } from './support/tracing.mjs';
 
 /** Twenty requests. Each child is [name, start, end, more], with times in milliseconds. */
 const requests = (root, childrenOf) =>
@@ -69,6 +70,28 @@ describe("MongoDB's span goes under Mongoose's", () => {
     ],
   ])('%s', (_, children, expected) => {
     expect(pathsOf(children)).toEqual(expected);
+  });
+
+  test('also where a long live trace is settled between the two', () => {
+    const { processor, open, lap } = traced();
+    const root = open('job');
+    lap('start', root);
+    const [outer, inner] = [call('findOne', 'a', 0, 0), driver('find', 'a', 0, 0)].map(([, , , more]) => ({
+      kind: 2,
+      ...more,
+    }));
+    for (let i = 0; i < 10_000; i++) {
+      const mapper = open('findOne a', root, undefined, outer);
+      lap('find a', root, undefined, undefined, inner);
+      mapper.end();
+    }
+    root.end();
+    expect(byPath(processor.snapshot())).toEqual({
+      job: 1,
+      'job > start': 1,
+      'job > findOne a': 10_000,
+      'job > findOne a > find a': 10_000,
+    });
   });
 
   test('so a loop is one finding, whose fix saves all but one of its turns', () => {
