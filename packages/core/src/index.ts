@@ -18,7 +18,7 @@ export { inferRepeats } from './figures/older-repeats.ts';
 export { type ProfileSource, sourcesOf } from './figures/sources.ts';
 export { InputError, messageOf, quietly } from './input-error.ts';
 export { type KeptSpan, type KeptTrace, KeptTraces } from './kept-traces.ts';
-export { boundLabel, type LabelledSpan, methodOf, serviceOf, textOf, withoutIndexes } from './label.ts';
+export { boundLabel, type LabelledSpan, methodOf, serviceOf, textOf, textOrNothing, withoutIndexes } from './label.ts';
 export { createLabeller, type Labeller, type LabelSetting, nameOf } from './labeller.ts';
 export { Bands, bandOf, bandStartNs } from './latency.ts';
 export { groupBy, groupsByKey, maxBy, sumOf } from './lists.ts';

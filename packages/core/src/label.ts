@@ -18,6 +18,8 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : String(value ?? '');
 }
 
+export const textOrNothing = (value: unknown): string => (typeof value === 'string' ? value : '');
+
 /** The SDK logs an error if `attributes` is read while its detectors are still at work. */
 interface PendingResource {
   readonly asyncAttributesPending?: boolean;

@@ -58,10 +58,9 @@ export function restoreTree(nodes: unknown, maxNodes: number, noSpan?: unknown, 
   const tree = new CallTree();
   restoreFigures(new Stored({ cpu: noSpan }, 'noSpan'), tree.root);
   const ancestors = [tree.root];
-  let lastDepth = -1;
   new Stored(nodes, 'nodes').list((stored, i) => {
     const [depth, label] = [stored.at('depth').whole(), stored.at('label').text()];
-    if (depth > lastDepth + 1) throw damaged(`nodes.${i} has depth ${depth}, but no parent`);
+    if (depth > tree.nodes[i].level) throw damaged(`nodes.${i} has depth ${depth}, but no parent`);
     const by = segmentOf(stored, label, splitBy);
     const site = siteOf(PLAIN_SITE, {
       rank: stored.optional('rank')?.whole(),
@@ -75,7 +74,6 @@ export function restoreTree(nodes: unknown, maxNodes: number, noSpan?: unknown, 
     const node = tree.child(ancestors[depth], name, site);
     if (node.index !== i + 1) throw damaged(`nodes.${i} repeats an earlier path, or is too deep`);
     ancestors[depth + 1] = node;
-    lastDepth = depth;
     restoreFigures(stored, node);
   });
   tree.maxNodes = maxNodes;

@@ -1,5 +1,5 @@
 import { CLIENT } from '../engine/flags.ts';
-import { interned } from '../label.ts';
+import { interned, textOrNothing } from '../label.ts';
 import { Memo } from '../memo.ts';
 import { type Attributes, first, NAME, QUERY } from './attributes.ts';
 import type { CallKind } from './call-kind.ts';
@@ -29,9 +29,10 @@ export const statements: CallKind<'statement'> = {
   name: 'statement',
   letters: STATEMENT,
   attributes: ['db.system.name', 'db.system', 'db.type', QUERY, OPERATION, COLLECTION, NAMESPACE].flat(),
-  isMadeBy: (attributes, kind) =>
-    (queryOf(attributes) ?? (kind === CLIENT ? (systemOf(attributes) ?? attributes['sql.query']) : undefined)) !==
-    undefined,
+  isMadeBy(attributes, kind) {
+    if (queryOf(attributes) != null) return true;
+    return kind === CLIENT && (systemOf(attributes) ?? attributes['sql.query']) !== undefined;
+  },
   createReader: () => new DatabaseCalls(),
 };
 
@@ -46,8 +47,6 @@ export function effectOfOperation(operation: string): Effect {
   if (TRANSACTION_CONTROL.test(operation) || /^(?:multi|exec|ping)$/i.test(operation)) return 'control';
   return STEPS.test(operation) ? 'step' : READS.test(operation) ? 'read' : 'write';
 }
-
-const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** knex cuts a long statement, and marks that so. */
 const isCutShort = (text: string): boolean => text.endsWith('..');
@@ -99,8 +98,8 @@ class DatabaseCalls {
   private readonly last = { host: undefined as unknown, port: undefined as unknown, name: undefined as unknown, id: 0 };
 
   read(attributes: Attributes): Facts | undefined {
-    const system = asText(systemOf(attributes));
-    const text = asText(queryOf(attributes) ?? attributes['sql.query']);
+    const system = textOrNothing(systemOf(attributes));
+    const text = textOrNothing(queryOf(attributes) ?? attributes['sql.query']);
     const facts = this.ofCall(attributes, system, text);
     if (!facts || (system !== 'mongodb' && system !== 'mongoose')) return facts;
     // Mongoose's spans now have the driver's system, but no statement.

@@ -10,7 +10,7 @@ import type { Wait } from './wait.ts';
 export type Effect = 'read' | 'write' | 'step' | 'page' | 'control';
 
 /** What is kept of a span's attributes. Plain data, often shared by the spans that are alike, and never changed. */
-export type Facts = Omit<AllFacts, never>;
+export type Facts = AllFacts;
 
 /**
  * V8 reads a field several times as slowly once it has met more than four layouts of an object at one place. So facts have

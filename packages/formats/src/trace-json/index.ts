@@ -1,4 +1,4 @@
-import { InputError } from '#core';
+import { InputError, textOrNothing } from '#core';
 import { Flag } from '#core/assembler';
 import { thrownTypeOf } from '#core/details';
 import { KIND_NAMES } from '#core/engine';
@@ -88,7 +88,7 @@ export function eachObject(value: unknown, field: string, visit: (item: JsonObje
 /** The objects of a list that a profile can do without, so that a fault in it is no reason to refuse the span. */
 export const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
-export const textOrNothing = (value: unknown): string => (typeof value === 'string' ? value : '');
+export { textOrNothing };
 
 /** `LabelledSpan.kind` from `server`, `SERVER` or `SPAN_KIND_SERVER`. Any other name is internal. */
 export function kindOfName(name: string): number {
