@@ -83,10 +83,10 @@ test('samples follow late renames, the rules and by, and time in no span has its
         lap('wrapper', (inner) => { inner.setAttribute('tenant', 't'); wrapped(120); });
       }).then(() => {
         lap('health', () => lap('below', () => dropped(120)));
-        setTimeout(() => { loose(120); for (let i = 0; i < 300; i++) globalThis.kept = Array.from({ length: 5000 }, () => ({})); });
+        setTimeout(() => { loose(120); for (const from = performance.now(); performance.now() - from < 150; ) gc(); });
       });`,
   });
-  await program.node('main.js');
+  await program.node(['--expose-gc', 'main.js']);
   const rows = await functionsOf(program);
   const paths = ['early', 'wrapped', 'dropped', 'loose'].map((name) => pathsOf(rows, name));
   expect(paths).toEqual([['GET /a [tenant=t]'], ['GET /a [tenant=t]'], [], ['(no span)']]);
