@@ -132,3 +132,25 @@ test("an address in a span's name is no index of a list", () => {
   const { findings } = explain(assemble(requests({ error: true }, failing)));
   expect(findings.find(({ kind }) => kind === 'errors').claim).toContain('ECONNRESET in “GET 127.0.0.1”');
 });
+
+test.each([
+  ['with no lines', [undefined, undefined], 2],
+  ['from two functions', ['byName', 'byCity'], 2],
+  ['from functions with no name', ['', ''], 2],
+  ['from one function', ['byName', 'byName'], 1],
+])('slow queries on one collection, %s', (_, functions, causes) => {
+  const spans = functions.flatMap((name, route) => {
+    const code = { 'code.file.path': 'a.js', 'code.line.number': 1 + route, 'code.function.name': name };
+    const attributes = {
+      ...{ 'db.system.name': 'mongodb', 'db.operation.name': 'find', 'db.collection.name': 'users' },
+      ...(name !== undefined && code),
+    };
+    return requests({ name: `GET /${route}` }, () => [['find users', 1, 99, { attributes }]]).map((span) => ({
+      ...span,
+      trace: span.trace + 100 * route,
+    }));
+  });
+  const { findings } = explain(assemble(spans));
+  expect(findings.map(({ kind }) => kind)).toEqual(Array(causes).fill('bottleneck'));
+  expect(new Set(findings.map(({ id }) => id)).size).toBe(causes);
+});

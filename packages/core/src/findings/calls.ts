@@ -2,6 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import { effectOfOperation } from '../details/database-calls.ts';
 import { type DetailKey, valueOfKey } from '../details/key.ts';
 import { kindOfKey } from '../details/kinds.ts';
+import type { SourceFrame } from '../details/source.ts';
 import { effectOfSql } from '../details/sql-shape.ts';
 import { methodOf } from '../label.ts';
 import type { Bands } from '../latency.ts';
@@ -30,6 +31,9 @@ export interface Call extends Subject {
 export type Sort = 'query' | 'change' | 'command' | 'fetch' | 'request' | 'other';
 
 const SQL = /^\W*(?:select|insert|update|delete|with|merge|replace|upsert|call|exec\w*|begin|set|if)\b.*[ (].*[ (]/i;
+
+/** Operations whose cost depends on a filter. */
+const SEARCH = /^(?:find|count|distinct|aggregate|query|search|select|update|delete|remove)/i;
 
 export const isStatement = ({ key }: Subject): boolean => key !== undefined && kindOfKey(key) === 'statement';
 
@@ -60,4 +64,15 @@ export function accessOf(key: DetailKey): string {
   if (kindOfKey(key) === 'target') return value.replace(/^([^/]*?)(?::\d+)?(?=\/|$)/, '$1');
   const filtered = /^select .*? (from .* where .*?)(?: (?:order by|limit|offset) .*)?$/is.exec(value)?.[1];
   return (filtered ?? value).replace(/["`()[\]]/g, '').toLowerCase();
+}
+
+/**
+ * Equal for calls that one fix would mend, in whichever route. Undefined where that cannot be told. A detail such as
+ * `find users` lacks its filter, so those are one call only if one named function makes them.
+ */
+export function sharedCauseOf({ node, key }: Subject, sources: readonly SourceFrame[] | undefined): string | undefined {
+  if (!saysWhat(key)) return undefined;
+  const value = valueOfKey(key);
+  if (!isStatement({ node, key }) || !SEARCH.test(value) || SQL.test(value)) return accessOf(key);
+  return sources?.[0]?.function ? `${accessOf(key)} ${sources[0].file} ${sources[0].function}` : undefined;
 }

@@ -2,7 +2,7 @@ import type { CallNode } from '../../call-node.ts';
 import { DIFFERENT, MEANT } from '../../details/repeat-kinds.ts';
 import { groupBy, maxBy, sumOf } from '../../lists.ts';
 import { formatDuration } from '../../quantity.ts';
-import { accessOf, type Call, type Sort, type Subject, saysWhat, sortOf } from '../calls.ts';
+import { accessOf, type Call, type Sort, type Subject, saysWhat, sharedCauseOf, sortOf } from '../calls.ts';
 import { CONNECTING, isAtOrBelow, isEntry, latencyOf, totalOf } from '../nodes.ts';
 import { repeatsOf } from '../repeat-groups.ts';
 import { removing, savedShareOf } from '../replay.ts';
@@ -41,8 +41,8 @@ function draftOf(unit: Unit, parts: readonly Part[]): Bottleneck[] {
   const isDecoy = (call: Call): boolean =>
     call.total > total && call.waited < call.total / 10 && latencyOf(call.node).backgroundCalls < call.node.laps / 2;
   const decoy = maxBy(unit.calls.filter(isDecoy), (call) => call.total);
-  const cause = saysWhat(key) ? accessOf(key) : undefined;
   const [calls, sources] = [sumOf(parts, (part) => part.calls), sourcesFor({ node, key }, ...parts)];
+  const cause = sharedCauseOf({ node, key }, sources);
   const isOwnTime = !unit.outgoing.has(node);
   return [{ node, key, cost, gain, fix, calls, decoy, cause, sources, others: parts, isOwnTime, view: 'critical' }];
 }
