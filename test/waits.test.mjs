@@ -260,7 +260,7 @@ const compute = (ms) => { for (const end = performance.now() + ms; performance.n
   test("the jobs that fill libuv's threads are blamed, and not the many that queue behind them", async () => {
     const user = app({
       'service.js': `${SERVICE.split('(async')[0]}
-const hash = () => require('node:util').promisify(require('node:crypto').scrypt)('pin', 'salt', 16);
+const hash = () => require('node:util').promisify(require('node:crypto').scrypt)('pin', 'salt', 16, { p: 3 });
 const stat = () => serve('GET /file', () => require('node:fs/promises').stat('.'));
 (async () => {
   for (let i = 0; i < 5; i++) await Promise.all([serve('POST /login', () => Promise.all([1, 2, 3, 4].map(hash))), ...Array.from({ length: 12 }, stat)]);
