@@ -1,6 +1,6 @@
 // What the gate makes of the usual kinds of change, on a real server.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -167,4 +167,36 @@ test('the summary says which findings are fixed or new since the run before in i
   const path = program.path('timemory-output/metadata.json');
   writeFileSync(path, readFileSync(path, 'utf8').replace('"routes": [', '"routes": [7,'));
   expect(await run('1')).toMatch(/^otel-timemory: wall_clock/);
+});
+
+test('a wait that goes with the load is not called fixed', async () => {
+  const program = app({
+    'main.js': `${TRACER}
+      const { setTimeout: sleep } = require('node:timers/promises');
+      const [rounds, hogs, turns] = process.argv.slice(2).map(Number);
+      const serve = (name, work) => tracer.startActiveSpan(name, { kind: 1, root: true }, (span) => work().finally(() => span.end()));
+      let last = Promise.resolve();
+      const inTurn = (work) => (turns ? (last = last.then(work)) : work());
+      const query = async (ms) => {
+        const span = tracer.startSpan('query', { kind: 2, attributes: { 'db.statement': 'select a from t' + ms } });
+        span.end(await sleep(ms));
+      };
+      (async () => {
+        for (let i = 0; i < rounds; i++) {
+          await Promise.all([hogs && serve('GET /hog', () => inTurn(() => query(150))), sleep(5).then(() => serve('GET /victim', () => inTurn(() => query(1))))]);
+        }
+      })();`,
+  });
+  const run = async (output, ...args) =>
+    (await program.cli(['run', '-o', output, '--', 'node', 'main.js', ...args])).stderr.replace(/\s+/g, ' ');
+  await run('before', 6, 1, 1);
+  const after = (...args) => {
+    cpSync(program.path('before'), program.path(args.join('')), { recursive: true });
+    return run(args.join(''), ...args);
+  };
+  expect(await after(6, 1, 0)).toMatch(/Fixed: wait \(queue\)\. GET \/victim went from/);
+  expect(await after(6, 0, 1)).toMatch(/Gone: wait \(queue\)\. .*?, but GET \/hog had 0 requests, against 6 before\./);
+  expect(await after(2, 1, 0)).toMatch(
+    /Gone: wait \(queue\)\. .*?, but GET \/victim had 2 requests, against 6 before\./,
+  );
 });

@@ -1,6 +1,6 @@
 // Which findings a change has fixed, and which it has brought.
 import { explain, STRUCTURE_KINDS } from '../findings/explain.ts';
-import type { Finding } from '../findings/finding.ts';
+import type { Finding, Holder } from '../findings/finding.ts';
 import { childrenOf } from '../findings/nodes.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
@@ -9,7 +9,7 @@ import type { CallProfile } from '../profile.ts';
 export type Sighting = Pick<
   Finding,
   'id' | 'kind' | 'title' | 'root' | 'path' | 'detail' | 'count' | 'gain' | 'reason'
->;
+> & { readonly holder?: Pick<Holder, 'root'> };
 
 export interface RouteState {
   /** The mean of the requests that succeeded, in nanoseconds. Unset if none did. */
@@ -49,6 +49,9 @@ const LEAST_OF_COUNT = 2 / 3;
 /** A finding about time that keeps less of its gain is only a trace of the problem, as a pool's wait on a busy machine is. */
 const LEAST_KEPT = 0.1;
 
+/** With a smaller part of its requests, a route was under another load. */
+const LEAST_OF_REQUESTS = 0.5;
+
 export const isAboutStructure = ({ kind }: Sighting): boolean => STRUCTURE_KINDS.includes(kind);
 
 export function surveyOf(profile: CallProfile): Survey<Finding> {
@@ -72,7 +75,7 @@ export function surveyOf(profile: CallProfile): Survey<Finding> {
 }
 
 /** The label of a segment begins with the name of its root. */
-const routeOf = ({ routes }: Survey<Sighting>, { root: [label] }: Sighting): RouteState | undefined =>
+const routeOf = ({ routes }: Survey<Sighting>, { root: [label] }: Pick<Sighting, 'root'>): RouteState | undefined =>
   routes.get(label) ?? routes.get(label.replace(/ \[[^=]+=.*\]$/s, ''));
 
 /** Findings are known by their ids. One whose route the head did not run is in no list. */
@@ -127,4 +130,28 @@ export function findingChanges<Before extends Sighting, After extends Sighting>(
     ...ran.filter((each) => !fixed.includes(each) && !head.findings.some((after) => isSame(each.finding, after))),
   ];
   return { fixed, new: added, remaining };
+}
+
+/** A route that has had far fewer requests than before. */
+export interface LighterLoad {
+  readonly route: string;
+  readonly before: number;
+  readonly now: number;
+}
+
+/** For one run against one: why a finding about time may have gone with no fix. It looks at its route and its holder's. */
+export function lighterLoadOf(
+  finding: Sighting,
+  base: Survey<Sighting>,
+  head: Survey<Sighting>,
+): LighterLoad | undefined {
+  if (isAboutStructure(finding)) return undefined;
+  return [finding, finding.holder ?? []]
+    .flat()
+    .map((each) => ({
+      route: each.root[0],
+      before: routeOf(base, each)?.requests ?? 0,
+      now: routeOf(head, each)?.requests ?? 0,
+    }))
+    .find(({ before, now }) => now < LEAST_OF_REQUESTS * before);
 }

@@ -1,6 +1,7 @@
 export {
   type FindingChange,
   findingChanges,
+  lighterLoadOf,
   type RouteState,
   type Sighting,
   type Survey,

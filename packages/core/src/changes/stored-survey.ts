@@ -7,16 +7,19 @@ const MAX_FINDINGS = 100;
 /** Beside those of the findings. The busiest are kept. */
 const MAX_ROUTES = 200;
 
-function sightingOf({ id, kind, title, root, path, detail, count, gain, reason }: Sighting): Sighting {
+function sightingOf({ id, kind, title, root, path, detail, count, gain, reason, holder }: Sighting): Sighting {
   // Only the ends of a path are ever said.
-  return { id, kind, title, root, path: path.toSpliced(1, path.length - 2), detail, count, gain, reason };
+  const ends = path.toSpliced(1, path.length - 2);
+  return { id, kind, title, root, path: ends, detail, count, gain, reason, holder: holder && { root: holder.root } };
 }
 
 export function storeSurvey(survey: Survey<Sighting>): object {
   const findings = survey.findings.slice(0, MAX_FINDINGS).map(sightingOf);
   const routes = [...survey.routes]
     .sort(([, a], [, b]) => b.requests - a.requests)
-    .filter(([name], i) => i < MAX_ROUTES || findings.some(({ root }) => root[0] === name));
+    .filter(
+      ([name], i) => i < MAX_ROUTES || findings.some(({ root, holder }) => [root[0], holder?.root[0]].includes(name)),
+    );
   return { findings, routes: routes.map(([name, state]) => ({ name, ...state })) };
 }
 
@@ -34,6 +37,7 @@ export function restoreSurvey(json: unknown): Survey<Sighting> {
     count: finding.optional('count')?.amount(),
     gain: finding.optional('gain')?.amount(),
     reason: finding.optional('reason')?.text(),
+    holder: finding.optional('holder') && { root: labelsOf(finding.at('holder').at('root')) },
   }));
   const routes = stored.at('routes').list((route): [string, RouteState] => [
     route.at('name').text(),

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type CallProfile, formatCount, notesOf, plural } from '#core';
-import { findingChanges, type Sighting, type Survey, surveyOf } from '#core/changes';
+import { findingChanges, lighterLoadOf, type Sighting, type Survey, surveyOf } from '#core/changes';
 import type { Finding } from '#core/findings';
 import { viewOf } from '#core/views';
 import { courseOf, nameOfFinding } from '../findings/changes.ts';
@@ -57,8 +57,10 @@ function changesOpening(survey: Survey<Finding>, options: SummaryOptions): strin
   if (!earlier) return [];
   const changes = findingChanges(earlier, survey);
   const markup = terminalMarkup(options);
+  const lighter = new Map(changes.fixed.map(({ finding }) => [finding, lighterLoadOf(finding, earlier, survey)]));
   const lists = [
-    { word: 'Fixed', style: 'green' as const, all: changes.fixed },
+    { word: 'Fixed', style: 'green' as const, all: changes.fixed.filter(({ finding }) => !lighter.get(finding)) },
+    { word: 'Gone', style: undefined, all: changes.fixed.filter(({ finding }) => lighter.get(finding)) },
     { word: 'New', style: 'red' as const, all: changes.new.filter(({ finding }) => !accepted?.has(finding.id)) },
   ].filter(({ all }) => all.length > 0);
   if (lists.length === 0) return [];
@@ -67,9 +69,13 @@ function changesOpening(survey: Survey<Finding>, options: SummaryOptions): strin
   );
   const lines = lists.flatMap(({ word, style, all }) => {
     const shown = all.slice(0, Math.ceil(MAX_CHANGES / lists.length));
-    return shown.flatMap((change) =>
-      markup.text([`${word}: ${nameOfFinding(change.finding)}. ${courseOf(change)}.`], style),
-    );
+    return shown.flatMap((change) => {
+      const load = lighter.get(change.finding);
+      const doubt = load
+        ? `, but ${load.route} had ${plural(load.now, 'request')}, against ${formatCount(load.before)} before`
+        : '';
+      return markup.text([`${word}: ${nameOfFinding(change.finding)}. ${courseOf(change)}${doubt}.`], style);
+    });
   });
   return [...markup.heading(`${TITLE}since the run before, ${counts.join(' and ')}`), ...lines];
 }
