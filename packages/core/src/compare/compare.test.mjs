@@ -365,6 +365,17 @@ describe('doubts', () => {
     expect(compare(...sides, { isControlled: true }).warnings).toEqual([]);
   });
 
+  test('paths that are only called more often are no sign of a slower machine', () => {
+    const mixOf = (share) => ({
+      POST: 1,
+      'POST > a': [100, share],
+      'POST > b': [200, share],
+      'POST > c': [300, share],
+    });
+    const withMore = (share) => ({ ...mixOf(share), 'POST > d': [400, share], 'POST > e': [500, share] });
+    expect(compare(runsOf(withMore(0.25)), runsOf(withMore(0.5))).warnings).toEqual([]);
+  });
+
   test('one run given five times is one run', () => {
     const comparison = compare(Array(5).fill(runOf(APP)), Array(5).fill(runOf(APP, { factor: 1.2 })));
     expect(comparison).toMatchObject({ outcome: 'inconclusive', baseRuns: 1, headRuns: 1 });

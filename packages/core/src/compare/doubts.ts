@@ -125,7 +125,8 @@ export function doubtsOfMachine(
   const whole = paths.reduce((sum, { weight }) => sum + weight, 0);
   const changes = paths
     .filter(({ status, own, weight }) => status === 'common' && (own.verdict !== 'not judged' || weight > whole / 100))
-    .map(({ own }) => own.change ?? Number.NaN);
+    // Per call, since another mix of GraphQL operations also changes all the paths of a root.
+    .map(({ own, calls }) => (1 + (own.change ?? Number.NaN)) / (1 + (calls.change ?? 0)) - 1);
   const common = commonChange(changes, threshold);
   if (common !== undefined) {
     const [amount, machine] = [formatPercent(Math.abs(common)), common > 0 ? 'slower' : 'faster'];
