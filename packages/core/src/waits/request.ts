@@ -85,11 +85,12 @@ export class TimedRequest {
     this.leases = this.findLeases();
   }
 
-  /** The innermost span that is shown and lasts throughout. */
+  /** Of the spans that are shown and last throughout: a pool's that ends with the stretch, or else the last to start. */
   spanOver({ from, until }: Stretch): TimedSpan {
     const slackMs = Math.max(SLACK_MS, (until - from) / 20);
     const covers = (span: TimedSpan): boolean => span.from <= from + slackMs && span.until >= until - slackMs;
-    return this.spans.findLast((span) => span.isShown && covers(span)) ?? this.top;
+    const over = this.spans.filter((span) => span.isShown && covers(span));
+    return over.findLast((span) => isPoolSpan(span) && span.until <= until + slackMs) ?? over.at(-1) ?? this.top;
   }
 
   /** Whether none of its calls was on its way for more than a tenth of the stretch. */
