@@ -102,7 +102,7 @@ describe("MongoDB's span goes under Mongoose's", () => {
 });
 
 describe('an error has the line of the query that failed', () => {
-  const query = (line, start, end, more) => {
+  const queryAt = (line, start, end, more) => {
     const attributes = {
       'db.statement': `select a from t${line}`,
       ...(line && { 'code.file.path': 'a.js', 'code.line.number': line }),
@@ -112,12 +112,20 @@ describe('an error has the line of the query that failed', () => {
   const failed = (exceptionType) => ({ error: true, exceptionType });
 
   test.each([
-    ['and not of a slower one on its path', () => [query(3, 1, 80), query(4, 81, 99, failed('22012'))], 4],
-    ['also if few requests have lines', (i) => [query(3, 1, 80), query(i === 9 ? 4 : 0, 81, 99, failed('22012'))], 4],
-    ['or none, if only others have one', () => [query(3, 1, 80), query(0, 81, 99, failed('22012'))], undefined],
+    ['and not of a slower one on its path', () => [queryAt(3, 1, 80), queryAt(4, 81, 99, failed('22012'))], 4],
+    [
+      'also if few requests have lines',
+      (i) => [queryAt(3, 1, 80), queryAt(i === 9 ? 4 : 0, 81, 99, failed('22012'))],
+      4,
+    ],
+    ['or none, if only others have one', () => [queryAt(3, 1, 80), queryAt(0, 81, 99, failed('22012'))], undefined],
     [
       'and not of one whose error is caught',
-      () => [query(3, 1, 40, failed('23505')), query(3, 41, 80, failed('23505')), query(4, 81, 99, failed('22012'))],
+      () => [
+        queryAt(3, 1, 40, failed('23505')),
+        queryAt(3, 41, 80, failed('23505')),
+        queryAt(4, 81, 99, failed('22012')),
+      ],
       4,
     ],
   ])('%s', (_, childrenOf, line) => {
@@ -133,24 +141,62 @@ test("an address in a span's name is no index of a list", () => {
   expect(findings.find(({ kind }) => kind === 'errors').claim).toContain('ECONNRESET in “GET 127.0.0.1”');
 });
 
-test.each([
-  ['with no lines', [undefined, undefined], 2],
-  ['from two functions', ['byName', 'byCity'], 2],
-  ['from functions with no name', ['', ''], 2],
-  ['from one function', ['byName', 'byName'], 1],
-])('slow queries on one collection, %s', (_, functions, causes) => {
-  const spans = functions.flatMap((name, route) => {
-    const code = { 'code.file.path': 'a.js', 'code.line.number': 1 + route, 'code.function.name': name };
-    const attributes = {
-      ...{ 'db.system.name': 'mongodb', 'db.operation.name': 'find', 'db.collection.name': 'users' },
-      ...(name !== undefined && code),
-    };
-    return requests({ name: `GET /${route}` }, () => [['find users', 1, 99, { attributes }]]).map((span) => ({
-      ...span,
-      trace: span.trace + 100 * route,
-    }));
+const at = (line) => ({ 'code.file.path': 'a.js', 'code.line.number': line, 'code.function.name': 'find' });
+const query = (text, more) => ({ attributes: { 'db.system': 'postgresql', 'db.statement': text, ...more } });
+const mongo = (operation, collection, more) => ({
+  attributes: { 'db.system': 'mongodb', 'db.operation': operation, 'db.mongodb.collection': collection, ...more },
+});
+const findingsOf = (spans) => explain(assemble(spans)).findings;
+
+test('slow queries of two routes are one cause only if their filters are known, and keep their ids without lines', () => {
+  const idsOf = (call) =>
+    findingsOf(
+      [1, 2].flatMap((route) =>
+        requests({ name: `GET /${route}` }, () => [['call', 1, 99, call]]).map((span) => ({
+          ...span,
+          trace: span.trace + 100 * route,
+        })),
+      ),
+    ).map(({ id }) => id);
+  expect(idsOf(query('select a from users where b = 1'))).toHaveLength(1);
+  expect(new Set(idsOf(mongo('find', 'users'))).size).toBe(2);
+  expect(idsOf(mongo('find', 'users', at(1)))).toEqual(idsOf(mongo('find', 'users')));
+});
+
+test("MongoDB's commands get no advice that is meant for Redis", () => {
+  const [{ advice }] = findingsOf(requests({}, () => [['findAndModify $cmd', 1, 99, mongo('findAndModify', '$cmd')]]));
+  expect(advice).toContain('the search for its rows');
+});
+
+test("a gap with no line of its own is before its neighbour's, and not at it", () => {
+  const calls = [
+    ['query', 0, 2, query('select a from t', at(3))],
+    ['query', 98, 100, query('commit', at(9))],
+  ];
+  expect(findingsOf(requests({}, () => calls))).toMatchObject([{ kind: 'gap', place: 'before a.js:9 (find)' }]);
+});
+
+describe('a loop', () => {
+  const select = (id) => query(`select a from t where id = ${id}`);
+  const ten = (turn) => Array.from({ length: 10 }, (_, i) => turn(i));
+
+  test('is not charged with the same call in requests that make it once', () => {
+    const callsOf = (i) => (i % 2 ? [['query', 0, 99, select(0)]] : ten((n) => ['query', 4 * n, 4 * n + 4, select(n)]));
+    const { claim } = findingsOf(requests({}, callsOf)).find(({ kind }) => kind === 'repeated');
+    expect(claim).toContain('10 times in 10 of 20 requests, one after another: 40.0 ms in each of those');
   });
-  const { findings } = explain(assemble(spans));
-  expect(findings.map(({ kind }) => kind)).toEqual(Array(causes).fill('bottleneck'));
-  expect(new Set(findings.map(({ id }) => id)).size).toBe(causes);
+
+  test('of calls at once may gain more than its replay shows', () => {
+    const [{ outcome }] = findingsOf(requests({}, () => ten((n) => ['query', n, 50 + 5 * n, select(n)])));
+    expect(outcome).toMatch(/to about \d+ ms, or less if they slow each other\.$/);
+  });
+
+  test("of a DataLoader's batches is not told to use one", () => {
+    const turn = (n) => [
+      ['dataloader.batch', 9 * n, 9 * n + 9, { kind: 0 }],
+      ['query', 9 * n, 9 * n + 9, { ...select(n), parent: 2 + 2 * n }],
+    ];
+    const [{ advice }] = findingsOf(requests({}, () => ten(turn).flat()));
+    expect(advice).toContain('Ask for all the keys before awaiting any');
+  });
 });

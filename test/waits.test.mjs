@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { explain } from '../packages/core/src/findings/index.ts';
+import { TimedRequest } from '../packages/core/src/waits/index.ts';
 import { app, TRACER } from './support/app.mjs';
 import { seeded, trials } from './support/random.mjs';
 import { load, otlp, shuffled } from './support/traces.mjs';
@@ -180,6 +181,16 @@ describe('in a trace file', () => {
   });
 });
 
+test("a wait lies in the pool's span that it ends, though a sibling began later", () => {
+  const span = (label, from, until) => ({ label, from, until, kind: 0, isShown: true });
+  const labelOver = (poolUntil) =>
+    new TimedRequest([span('GET /', 0, 99), span('pg-pool.connect', 1, poolUntil), span('resolve', 2, 90)]).spanOver({
+      from: 3,
+      until: 50,
+    }).label;
+  expect([labelOver(50), labelOver(80)]).toEqual(['pg-pool.connect', 'resolve']);
+});
+
 describe('in a live run', () => {
   const SERVICE = `${TRACER}
 const { setTimeout: sleep } = require('node:timers/promises');
@@ -295,6 +306,53 @@ const stat = () => serve('GET /file', () => require('node:fs/promises').stat('.'
     const { findings } = explain(await load([readFileSync(user.path('timemory-output/profile.json'))]));
     expect(findings.map(({ root }) => root[0])).not.toContain('GET /quick');
     expect(findings[0]).toMatchObject({ kind: 'blocking', root: ['GET /sum'] });
+  });
+
+  test.each([[[]], [['--save-traces']], [['--cpu']]])(
+    'a quick call is not blamed for a crowded event loop, and slow ones are (%s)',
+    async (flags) => {
+      const user = app({
+        'service.js': `${SERVICE.split('(async')[0]}
+const inThread = async () => { const span = tracer.startSpan('query', { kind: 2, attributes: { 'db.statement': 'select * from local' } }); compute(12); span.end(); };
+const often = async (name, count, work) => { for (let i = 0; i < count; i++) await serve(name, work).then(() => new Promise(setImmediate)); };
+(async () => {
+  await often('GET /local', 10, inThread);
+  let isLoaded = true;
+  for (let i = 0; i < 12; i++) (async () => { while (isLoaded) await often('GET /work', 1, async () => compute(2)); })();
+  await Promise.all([often('GET /quick', 8, () => call('select * from news')), often('GET /slow', 5, () => call('select * from report', 400))]);
+  isLoaded = false;
+})();`,
+      });
+      await user.cli(['run', ...flags, '--', process.execPath, 'service.js']);
+      const { findings, limits } = explain(await load([readFileSync(user.path('timemory-output/profile.json'))]));
+      const blamed = findings.filter(({ kind }) => kind === 'bottleneck').map(({ root }) => root[0]);
+      expect((await user.laps(undefined, ({ mean }) => mean))['GET /quick']).toBeGreaterThan(10 * MS);
+      expect(blamed.sort()).toEqual(['GET /local', 'GET /slow']);
+      expect(limits).toEqual([]);
+    },
+  );
+
+  test('a crowded event loop is said, where it has much of the time of all calls', async () => {
+    const user = app({
+      'service.js': `${SERVICE.split('(async')[0]}
+for (let client = 0; client < 12; client++) (async () => {
+  for (let i = 0; i < 10; i++) await serve('GET /quick', () => call('select * from news').then(() => compute(2)));
+})();`,
+    });
+    await user.cli(['run', '--', process.execPath, 'service.js']);
+    expect((await user.cli(['explain'])).stdout).toContain('The event loop was so busy');
+  });
+
+  test('a hold is found in one of several spans with the same name', async () => {
+    const user = app({
+      'service.js': `${SERVICE.split('(async')[0]}
+(async () => {
+  for (let i = 0; i < 6; i++) await serve('GET /who', async () => { for (const ms of [0, 0, 120, 0, 0]) lap('middleware', () => compute(ms)); }).then(() => sleep(5));
+})();`,
+    });
+    await user.cli(['run', '--', process.execPath, 'service.js']);
+    const { findings } = JSON.parse((await user.cli(['explain', '-f', 'json'])).stdout);
+    expect(findings).toMatchObject([{ kind: 'blocking', path: 'GET /who > middleware' }]);
   });
 
   test('--no-sources switches waits off', async () => {

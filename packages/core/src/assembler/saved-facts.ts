@@ -18,6 +18,7 @@ export function savedFactsOf(attribute: unknown): Facts | undefined {
       isStream: stored.optional('isStream')?.flag(),
       weight: stored.optional('weight')?.amount(),
       isLent: stored.optional('isLent')?.flag(),
+      isCrowded: stored.optional('isCrowded')?.flag(),
       waits: stored.optional('waits')?.list(restoreWait),
       loop: loop && Object.fromEntries(HOLD_SUMS.map((name) => [name, loop.optional(name)?.amount() ?? 0])),
     });

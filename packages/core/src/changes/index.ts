@@ -1,10 +1,3 @@
-export {
-  type FindingChange,
-  findingChanges,
-  lighterLoadOf,
-  type RouteState,
-  type Sighting,
-  type Survey,
-  surveyOf,
-} from './findings.ts';
+export { type FindingChange, findingChanges, lighterLoadOf } from './findings.ts';
 export { restoreSurvey, storeSurvey } from './stored-survey.ts';
+export { type RouteState, routeNameOf, type Sighting, type Survey, surveyOf } from './survey.ts';

@@ -1,7 +1,7 @@
 // From the verdicts on many figures to the few changes of the program that lie behind them.
 import type { CallNode } from '../call-node.ts';
 import type { CallTree } from '../call-tree.ts';
-import { isAboutStructure } from '../changes/findings.ts';
+import { isAboutStructure } from '../changes/survey.ts';
 import { WALL } from '../component.ts';
 import type { Detail } from '../details/table.ts';
 import type { Finding } from '../findings/finding.ts';

@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
-import { findingChanges, type Sighting, surveyOf } from '../changes/findings.ts';
+import { findingChanges } from '../changes/findings.ts';
+import { isAboutStructure, type Sighting, surveyOf } from '../changes/survey.ts';
 import { type ComponentInfo, findComponent, WALL } from '../component.ts';
 import { InputError } from '../input-error.ts';
 import { formatPath } from '../path.ts';
@@ -85,7 +86,9 @@ function changesOf(
   const [brought, fixed] = [all.new, all.fixed].map((changes) => changes.map(({ finding }) => finding));
   const isOpen = ({ finding }: { finding: Sighting }): boolean => !accepted?.has(finding.id);
   const findings = { fixed: all.fixed, new: all.new.filter(isOpen), remaining: all.remaining.filter(isOpen) };
-  const repeats = accepted?.size ? survey.repeats?.().filter(({ id }) => accepted.has(id)) : undefined;
+  const repeats = accepted?.size
+    ? survey.faint().filter((each) => isAboutStructure(each) && accepted.has(each.id))
+    : undefined;
   const isRepeat = ({ kind, path }: Shift): boolean =>
     kind === 'calls' && !!repeats?.some((repeat) => formatPath(repeat.path) === formatPath(path));
   const fails = ({ finding, effects, ...lead }: Cause): boolean =>

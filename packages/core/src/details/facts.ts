@@ -41,6 +41,8 @@ class AllFacts {
   readonly waits?: readonly Wait[] = undefined;
   /** It was another request's call, which a limiter started in this one's context. */
   readonly isLent?: boolean = undefined;
+  /** It was a call whose answer was read as soon as a busy event loop came round. */
+  readonly isCrowded?: boolean = undefined;
   /** Of a saved note: the sums of its `CpuUse`. */
   readonly loop?: Readonly<Record<string, number>> = undefined;
   /** These two are set only on a span that failed. */

@@ -1,6 +1,7 @@
 import type { CallNode } from '../call-node.ts';
 import { ERROR, NO_END, ORPHAN } from '../engine/flags.ts';
 import { cpu } from './cpu.ts';
+import { crowded } from './crowded.ts';
 import { details } from './details.ts';
 import { inFailedRequests } from './failed-requests.ts';
 import type { Figure } from './figure.ts';
@@ -30,6 +31,7 @@ const FIGURES = {
   latency,
   inFailedRequests,
   cpu,
+  crowded,
   details,
   repeats,
   sources,

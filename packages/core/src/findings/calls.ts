@@ -2,7 +2,6 @@ import type { CallNode } from '../call-node.ts';
 import { effectOfOperation } from '../details/database-calls.ts';
 import { type DetailKey, valueOfKey } from '../details/key.ts';
 import { kindOfKey } from '../details/kinds.ts';
-import type { SourceFrame } from '../details/source.ts';
 import { effectOfSql } from '../details/sql-shape.ts';
 import { methodOf } from '../label.ts';
 import type { Bands } from '../latency.ts';
@@ -45,7 +44,7 @@ export function sortOf(subject: Subject): Sort {
   const isSqlVerb = /^(?:select|insert|update|delete|call|exec\w*|begin|commit|copy|lock|create|alter|drop)$/i.test(
     value,
   );
-  if (!value.includes(' ') && !isSqlVerb && !/^mongo/i.test(node.label)) return 'command';
+  if (!value.includes(' ') && !isSqlVerb && !/^mongo|\$cmd$/i.test(node.label)) return 'command';
   const effect =
     SQL.test(value) || /^select /i.test(value) ? effectOfSql(value) : effectOfOperation(value.split(' ')[0]);
   return effect === 'read' || effect === 'step' || /^select\b/i.test(value) ? 'query' : 'change';
@@ -66,13 +65,10 @@ export function accessOf(key: DetailKey): string {
   return (filtered ?? value).replace(/["`()[\]]/g, '').toLowerCase();
 }
 
-/**
- * Equal for calls that one fix would mend, in whichever route. Undefined where that cannot be told. A detail such as
- * `find users` lacks its filter, so those are one call only if one named function makes them.
- */
-export function sharedCauseOf({ node, key }: Subject, sources: readonly SourceFrame[] | undefined): string | undefined {
+/** Equal for calls that one fix would mend, in whichever route. A detail such as `find users` cannot tell, with no filter. */
+export function sharedCauseOf(subject: Subject): string | undefined {
+  const { key } = subject;
   if (!saysWhat(key)) return undefined;
-  const value = valueOfKey(key);
-  if (!isStatement({ node, key }) || !SEARCH.test(value) || SQL.test(value)) return accessOf(key);
-  return sources?.[0]?.function ? `${accessOf(key)} ${sources[0].file} ${sources[0].function}` : undefined;
+  const lacksFilter = isStatement(subject) && SEARCH.test(valueOfKey(key)) && !SQL.test(valueOfKey(key));
+  return lacksFilter ? undefined : accessOf(key);
 }

@@ -11,7 +11,7 @@ import { joinSegments } from '../segments.ts';
 import { scopeProfile } from '../views/scope.ts';
 import { accessOf } from './calls.ts';
 import { evidenceOf, sharedTraceIds } from './evidence.ts';
-import type { Finding, RouteGain } from './finding.ts';
+import type { Finding, Outline, RouteGain } from './finding.ts';
 import { limitsOf } from './limits.ts';
 import {
   callDetailsOf,
@@ -25,13 +25,14 @@ import {
   requestRootsOf,
   totalOf,
 } from './nodes.ts';
-import { byCause, type Found, gainOf, withoutEchoes } from './ranking.ts';
+import { byCause, type Found, gainOf, isStrong, withoutEchoes } from './ranking.ts';
 import type { RuleOptions } from './rule.ts';
 import { FINDING_KINDS, type FindingKind, RULES } from './rules/index.ts';
 import { busyShareOf, framesOfFunction, samplesOf } from './samples.ts';
 import { sentencesOf } from './sentences.ts';
 import { sourcesFor } from './sources.ts';
 import { Unit, unitsOf } from './unit.ts';
+import { nameOfUnit } from './wording.ts';
 
 /** A finding on few requests must cost this share of all time, as the work of starting up seldom does. */
 const LEAST_SHARE_OF_FEW = 0.01;
@@ -41,6 +42,9 @@ const NOTABLE_SHARE = 0.1;
 export const STRUCTURE_KINDS: readonly FindingKind[] = ['repeated', 'duplicate'];
 /** How many calls make such a finding, where counts alone are judged. */
 export const LEAST_CALLS = 3;
+
+/** The part of the usual bars that a faint finding must pass. */
+const FAINT = 0.25;
 
 export interface ExplainOptions extends RuleOptions {
   /** Only the findings on paths through these labels. */
@@ -65,9 +69,9 @@ export interface Explanation {
   readonly limits: readonly string[];
 }
 
-/** Why the profile's requests are slow. */
-export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Explanation {
-  const { focus, leastCalls, accepted } = options;
+/** Runs the rules on each unit. `isFaint` lowers the bars, and keeps the drafts that others tell better. */
+function search(unscoped: CallProfile, options: ExplainOptions, isFaint: boolean) {
+  const { focus, leastCalls } = options;
   const profile = scopeProfile(unscoped, {});
   const roots = childrenOf(profile.tree.root).filter(({ laps, site }) => laps > 0 && !site.folded && !site.flat);
   const known = roots.filter((root) => root.subtree().every(({ knownLatency }) => knownLatency));
@@ -97,7 +101,7 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
       unit.requests === 0 ||
       unit.requests >= FEW_REQUESTS ||
       draft.cost >= LEAST_SHARE_OF_FEW * allTime;
-    return withoutEchoes(all).filter(isNotable);
+    return isFaint ? all : withoutEchoes(all).filter(isNotable);
   }
 
   const found: Found[] = [];
@@ -106,7 +110,7 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
     const shown = segments.filter(isChosen);
     if (shown.length === 0) continue;
     const [root] = segments.some(({ site }) => site.by) ? childrenOf(joinSegments(shown).root) : shown;
-    const units = unitsOf(root, segments);
+    const units = unitsOf(root, segments, isFaint ? FAINT : 1);
     // A lone call has no time to explain, and nor has whatever only drives requests.
     const driven = units.filter((unit) => isDriven(unit.root));
     const isLoneCall = isClient(root) && !root.subtree().some(isEntry);
@@ -125,9 +129,23 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
     found.push(...own);
   }
   if (!focus || focused?.root.cpu) found.push(...findIn(unitOfNoSpan(profile.tree), ['blocking']));
+  return { profile, roots, known, counted: requestRootsOf(known).filter(isChosen), found, unexplained };
+}
 
+/** Each unit's own findings, with all that are too small to be told, and repeats by their counts alone. The largest gain first. */
+export function faintFindingsOf(profile: CallProfile): Outline[] {
+  const { found } = search(profile, { leastCalls: 2 }, true);
+  return found
+    .filter(isStrong)
+    .sort((a, b) => (gainOf(b) ?? 0) - (gainOf(a) ?? 0))
+    .map(outlineOf);
+}
+
+/** Why the profile's requests are slow. */
+export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Explanation {
+  const { accepted } = options;
+  const { profile, roots, known, counted, found, unexplained } = search(unscoped, options, false);
   const sharedIds = sharedTraceIds(roots);
-  const counted = requestRootsOf(known).filter(isChosen);
   const causes = byCause(found);
   const open = causes.filter(([first]) => !accepted?.has(idOf(first)));
   return {
@@ -170,16 +188,25 @@ function idOf({ kind, unit, draft: { node, key, name, cause } }: Found): string 
   return (digest(text) >>> 0).toString(16).padStart(8, '0');
 }
 
+function outlineOf(found: Found): Outline {
+  const { kind, unit, draft } = found;
+  const { node, key, count, attribute, reason, holder } = draft;
+  return {
+    ...{ id: idOf(found), kind, title: RULES[kind].title, ...routeGainOf(found), path: node.path },
+    ...{ detail: key && valueOfKey(key), unit: unit.root.level > 1 ? nameOfUnit(unit) : undefined },
+    ...{ count, attribute, reason, holder },
+  };
+}
+
 function findingOf(units: readonly Found[], sharedIds: ReadonlySet<string | undefined>): Finding {
   const [first] = units;
-  const { kind, draft, samples } = first;
-  const { node, key, count, attribute, reason, holder } = draft;
+  const { draft, samples } = first;
   const inFunction = samples.filling?.by === 'function' ? framesOfFunction(samples.filling.main) : undefined;
   const sources = [inFunction, draft.sources, sourcesFor(draft)].find((frames) => frames?.length);
   return {
-    ...{ id: idOf(first), kind, title: RULES[kind].title, ...routeGainOf(first), path: node.path },
-    ...{ detail: key && valueOfKey(key), cost: sumOf(units, (each) => each.draft.cost), sources },
-    ...{ routes: units.length > 1 ? units.map(routeGainOf) : undefined, count, attribute, reason, holder },
+    ...outlineOf(first),
+    ...{ cost: sumOf(units, (each) => each.draft.cost), sources },
+    routes: units.length > 1 ? units.map(routeGainOf) : undefined,
     ...sentencesOf(units, sources),
     evidence: evidenceOf(first, sharedIds),
   };

@@ -71,8 +71,8 @@ export interface Sentences {
   readonly terms: readonly Term[];
 }
 
-/** Something that is worth fixing. Its own figures are those of the route with most to gain. */
-export interface Finding extends RouteGain, Particulars, Sentences {
+/** What a finding is about, without its words and its evidence. */
+export interface Outline extends RouteGain, Particulars {
   /** The same for the same problem in another run, on another machine, and after lines have moved. */
   readonly id: string;
   readonly kind: FindingKind;
@@ -81,6 +81,12 @@ export interface Finding extends RouteGain, Particulars, Sentences {
   /** The labels from the top down to where the time goes. */
   readonly path: readonly string[];
   readonly detail: string | undefined;
+  /** The name of its job or GraphQL operation, or of a request below a root. */
+  readonly unit: string | undefined;
+}
+
+/** Something that is worth fixing. Its own figures are those of the route with most to gain. */
+export interface Finding extends Outline, Sentences {
   /** In nanoseconds over all calls: the latency at stake, the time after the root, or the failed requests' time. */
   readonly cost: number;
   /** Innermost first. */

@@ -2,7 +2,7 @@
 import { lentTimeOf } from '../figures/waits.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { accessOf, isStatement, type Subject } from './calls.ts';
-import { callDetailsOf, isAtOrBelow } from './nodes.ts';
+import { callDetailsOf, isAtOrBelow, totalOf } from './nodes.ts';
 import type { Draft } from './rule.ts';
 import { type FindingKind, RULES } from './rules/index.ts';
 import { MOSTLY_BEHIND, type Samples } from './samples.ts';
@@ -29,7 +29,7 @@ export function gainOf(found: Found): number | undefined {
   return gain && found.samples.filling?.by === 'loop' ? gain / 2 : gain;
 }
 
-const isStrong = (found: Found): boolean =>
+export const isStrong = (found: Found): boolean =>
   RULES[found.kind].isStrong?.({ ...found.draft, gain: ownGainOf(found) }, found.unit) ?? true;
 
 /** Whether the two may be about the same time. */
@@ -56,6 +56,12 @@ function isReplacedBy({ kind, draft }: Found, other: Found): boolean {
   return (others.length > 0 ? others : [other.draft]).some((subject) => overlap(subject, draft));
 }
 
+/** Whether most of a call's time was only the event loop's. That is known by path, so its other calls are served first. */
+function isCrowded({ node, key }: Subject): boolean {
+  const total = callDetailsOf(node).find((detail) => detail.key === key)?.total ?? totalOf(node);
+  return node.crowded - (totalOf(node) - total) >= MOSTLY_BEHIND * total;
+}
+
 /**
  * Of one unit's drafts, those that no other tells better. One whose time was mostly spent behind other requests goes too,
  * since the fault is theirs, and their own finding says so.
@@ -63,6 +69,7 @@ function isReplacedBy({ kind, draft }: Found, other: Found): boolean {
 export function withoutEchoes(all: readonly Found[]): Found[] {
   const own = all
     .filter(({ kind, draft }) => !(RULES[kind].blamesCaller && lentTimeOf(draft.node, draft.key) > draft.cost / 3))
+    .filter(({ kind, draft }) => !(RULES[kind].blamesServer && isCrowded(draft)))
     .filter(({ kind, draft, samples }) => !RULES[kind].blamesTime || samples.behind < MOSTLY_BEHIND * draft.cost);
   return own.filter((found) => !own.some((other) => isReplacedBy(found, other)));
 }

@@ -44,7 +44,10 @@ export function repeatGroupsOf(unit: Unit, kind: RepeatKind, leastSize: number):
     const depth = unit.calls.find((call) => call.node === node)?.caller.level;
     const calls = unit.calls.filter((call) => call.key === key && call.caller.level === depth);
     if (later === 0 || calls.length === 0) return [];
-    const share = Math.min(1, (later + groups) / sumOf(calls, (call) => call.calls));
+    // Its calls outside these groups may be of another length, so the first of each group is taken to be like the later.
+    const ownTotal = (all.total * (spare / all.bands.sum(2).criticalNs || 0) * (later + groups)) / later;
+    const hasOthers = later + groups < sumOf(calls, (call) => call.calls);
+    const share = hasOthers ? Math.min(1, ownTotal / sumOf(calls, (call) => call.total) || 0) : 1;
     const [total, waited] = [share * sumOf(calls, (call) => call.total), share * sumOf(calls, (call) => call.waited)];
     return { kind, node, key, calls, groups, count: 1 + later / groups, spare, total, waited };
   });

@@ -27,6 +27,8 @@ export interface Draft extends Subject, Particulars {
   readonly isOfHolder?: boolean;
   /** By default, those of its call. */
   readonly sources?: readonly SourceFrame[];
+  /** Its `sources` are not its own, but those of the call that it lies before or after. */
+  readonly side?: 'before' | 'after';
   /** The further calls that it accounts for. */
   readonly others?: readonly Subject[];
   /** Its time lies in its path's own spans, so samples can say what filled it. */
@@ -51,6 +53,8 @@ export interface Rule<D extends Draft = Draft> {
   readonly replaces?: readonly string[];
   /** It blames the time that something took, which a busy event loop may be the cause of. */
   readonly blamesTime?: boolean;
+  /** It blames a call's server for the call's time. */
+  readonly blamesServer?: boolean;
   /** It blames a unit for making a call, so it is wrong about calls that were other requests'. */
   readonly blamesCaller?: boolean;
   /** Leaves out what is not worth fixing, by `isWorthFixing`. A draft with a `cause` is left in, and judged by `isStrong`. */
@@ -83,7 +87,8 @@ export function isWorthFixing(
 ): boolean {
   const leastNs = bar !== 'predicted' && requests < FEW_REQUESTS ? POSSIBLE_NS_OF_FEW : BARS[bar].ns;
   const isByChance = unit.requests >= FEW_REQUESTS && requests < 2;
-  return !isByChance && gain >= Math.max(leastNs * requests, BARS[bar].share * total, LEAST_SHARE_OF_ALL * unit.total);
+  const least = Math.max(leastNs * requests, BARS[bar].share * total, LEAST_SHARE_OF_ALL * unit.total);
+  return !isByChance && gain >= unit.barShare * least;
 }
 
 /** Whether half of this time lies in the one slowest request of many, as that of warming up does. */

@@ -39,7 +39,7 @@ export function sentencesOf([first, ...others]: readonly Found[], sources: reado
       otherRoutesOf(others),
       isFew && `This rests on ${requests === 1 ? 'a single trace' : `only ${requests} traces`}.`,
     ),
-    place: placeText(sources),
+    place: placeText(sources, sources === draft.sources ? draft.side : undefined),
     outcome,
     terms: terms ?? [...extentTerms(draft, unit, draft.count ? 'In these calls' : 'Waiting'), ...fixTerms(draft, unit)],
     advice: joined(

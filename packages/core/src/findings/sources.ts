@@ -6,6 +6,7 @@ import type { Detail } from '../details/table.ts';
 import { sourceRowsOf } from '../figures/sources.ts';
 import { accessOf, type Subject } from './calls.ts';
 import { callDetailsOf, isClient, isEntry } from './nodes.ts';
+import type { Draft } from './rule.ts';
 
 export const framesIn = (rows: readonly Detail[] | undefined): SourceFrame[] | undefined =>
   rows && framesOf(partsOfKey(rows[0].key).value);
@@ -33,6 +34,15 @@ export function sourceRowsFor(subjects: readonly Subject[], kind?: RepeatKind): 
     if (rows.length > 0) return rows;
   }
   return [];
+}
+
+/** For time between two calls that has no line of its own: that of the first of these sides that has one. */
+export function sourcesBeside(sides: Partial<Record<'before' | 'after', Subject>>): Pick<Draft, 'sources' | 'side'> {
+  const all = (Object.keys(sides) as ('before' | 'after')[]).map((side) => {
+    const call = sides[side];
+    return { side, sources: call && sourcesFor(call) };
+  });
+  return all.find(({ sources }) => sources) ?? {};
 }
 
 export const sourcesFor = (...subjects: Subject[]): SourceFrame[] | undefined => framesIn(sourceRowsFor(subjects)[0]);

@@ -40,10 +40,13 @@ export function hasDetailsBelow(node: CallNode): boolean {
   );
 }
 
-/** A root path, then each job, request and GraphQL operation below it. `segments` are the roots that `by` split it into. */
-export function unitsOf(root: CallNode, segments: readonly CallNode[]): Unit[] {
-  const inner = root.subtree().filter((node) => node.laps > 0 && (startsOwnUnit(node) || isOperation(node)));
-  return [new Unit(root, segments), ...inner.map((node) => new Unit(node, []))];
+/** Whether it is a job, a request or a GraphQL operation below a root. */
+export const isInnerUnit = (node: CallNode): boolean => node.laps > 0 && (startsOwnUnit(node) || isOperation(node));
+
+/** A root path, then each unit below it. `segments` are the roots that `by` split it into. */
+export function unitsOf(root: CallNode, segments: readonly CallNode[], barShare: number): Unit[] {
+  const inner = root.subtree().filter(isInnerUnit);
+  return [new Unit(root, segments, barShare), ...inner.map((node) => new Unit(node, [], barShare))];
 }
 
 /** A unit of work, as the rules look at it: the requests of a route, the runs of a job, or those of a GraphQL operation. */
@@ -52,6 +55,8 @@ export class Unit {
   /** The path that a finding gives as its root. An operation's is that of its route. */
   readonly route: CallNode;
   readonly segments: readonly CallNode[];
+  /** The part of the usual bars that its gains must pass. */
+  readonly barShare: number;
   /** In pre-order. */
   readonly nodes: readonly CallNode[];
   readonly requests: number;
@@ -66,13 +71,14 @@ export class Unit {
   private kept: Example[] | undefined;
 
   /** Every node at and below the root must have its `knownLatency`. */
-  constructor(root: CallNode, segments: readonly CallNode[]) {
+  constructor(root: CallNode, segments: readonly CallNode[], barShare = 1) {
     this.root = root;
+    this.barShare = barShare;
     this.route = isOperation(root) ? requestOf(root) : root;
     this.segments = segments;
     this.nodes = nodesOf(root);
     this.requests = root.laps;
-    this.total = totalOf(root) + (this.route === root ? 0 : root.laps * meanOutsideOperations(this.route));
+    this.total = totalOf(root) + root.laps * meanAroundOf(root);
     this.isDetached = isJob(root) && this.nodes.every((node) => latencyOf(node).critical === 0);
     for (const node of this.nodes.toReversed()) {
       const waited = this.criticalOf(node) + sumOf(childrenOf(node), (child) => this.waitedFor(child));
@@ -164,9 +170,11 @@ export class Unit {
   }
 }
 
-/** What a request of a GraphQL route spends before and after its operation. */
-function meanOutsideOperations(route: CallNode): number {
-  return Math.max(0, totalOf(route) - sumOf(route.subtree().filter(isOperation), totalOf)) / route.laps;
+/** What a request spends before and after this GraphQL operation. 0 for any other path. */
+export function meanAroundOf(node: CallNode): number {
+  if (!isOperation(node)) return 0;
+  const route = requestOf(node);
+  return Math.max(0, totalOf(route) - sumOf(route.subtree().filter(isOperation), totalOf)) / route.laps || 0;
 }
 
 function bandsWithDescendants(node: CallNode): Bands {

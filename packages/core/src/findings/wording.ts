@@ -8,7 +8,7 @@ import { methodOf, withoutIndexes } from '../label.ts';
 import { formatCount, formatDuration } from '../quantity.ts';
 import { type Subject, saysWhat } from './calls.ts';
 import type { Term } from './finding.ts';
-import { isJob, requestOf } from './nodes.ts';
+import { isJob, isOperation, requestOf } from './nodes.ts';
 import type { Draft } from './rule.ts';
 import { sourcesFor } from './sources.ts';
 import type { Unit } from './unit.ts';
@@ -40,11 +40,9 @@ export function shortened(text: string): string {
 }
 
 /** `GET /books`, `POST /graphql (query Feed)`, `The job “loans process” of GET /books`. */
-export function nameOfUnit({ root, route }: Unit): string {
-  if (route !== root) return `${shortened(route.label)} (${shortened(root.label)})`;
-  return isJob(root)
-    ? `The job “${shortened(root.label)}” of ${shortened(requestOf(root).label)}`
-    : shortened(root.label);
+export function nameOfUnit({ root }: Pick<Unit, 'root'>): string {
+  const [own, request] = [root, requestOf(root)].map(({ name }) => shortened(name));
+  return isOperation(root) ? `${request} (${own})` : isJob(root) ? `The job “${own}” of ${request}` : own;
 }
 
 /** The span's label, with its service where that is not the root's. */
@@ -86,10 +84,10 @@ export function nameWithPlace(unit: Unit, subject: Subject): string {
 }
 
 /** `at repos/reviews.js:14 (forProduct), called from routes/catalog.js:22`. */
-export function placeText([first, ...callers]: readonly SourceFrame[]): string {
+export function placeText([first, ...callers]: readonly SourceFrame[], preposition = 'at'): string {
   if (!first) return '';
   const from = callers.length > 0 ? `, called from ${callers.map(placeOf).join(', from ')}` : '';
-  return `at ${placeOf(first)}${first.function ? ` (${shortened(first.function)})` : ''}${from}`;
+  return `${preposition} ${placeOf(first)}${first.function ? ` (${shortened(first.function)})` : ''}${from}`;
 }
 
 /** `120 ms of its 125 ms`, for a sum over all of the unit's requests. */
@@ -116,12 +114,12 @@ export const roughly = (ns: number): string =>
     .replace('. ', ' ');
 
 /** `would take it from 28.8 ms to about 5 ms.` */
-export function wouldTake(draft: Draft, unit: Unit): string {
+export function wouldTake(draft: Draft, unit: Unit, proviso = ''): string {
   const { gain = 0 } = draft;
   const some = partly(draft, unit);
   if (gain < LITTLE * (some ?? unit).total) return 'would spare the calls, and save little of its latency.';
   const [before, after] = [unit.total / unit.requests, (unit.total - gain) / unit.requests];
-  const change = `from ${formatDuration(before)} to about ${roughly(after)}.`;
+  const change = `from ${formatDuration(before)} to about ${roughly(after)}${proviso}.`;
   return some
     ? `would save about ${roughly(gain / some.requests)} in each, and take the mean ${change}`
     : `would take it ${change}`;

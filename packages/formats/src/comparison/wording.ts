@@ -133,7 +133,10 @@ function gainOf(comparison: Comparison): string | undefined {
   const [[best], [fixed]] = [comparison.improvements, comparison.findings.fixed];
   if (!best) return fixed && `no regression, and ${courseOf(fixed)}. Fixed: ${nameOfFinding(fixed.finding)}`;
   const { kind, path, detail, finding, waits } = best;
-  const gain = routeGainOf(best, comparison);
+  const change = comparison.findings.fixed.find((each) => each.finding === finding);
+  const ofRoute = routeGainOf(best, comparison);
+  // A route's mean hides what one of its operations or jobs has gained.
+  const gain = change?.finding.unit ? `${ofRoute}. ${courseOf(change)}` : ofRoute;
   if (kind === 'errors' || (kind === 'metric' && path.length === 1 && !finding)) return gain;
   if (finding) return `${gain}. Fixed: ${nameOfFinding(finding)}`;
   if (kind === 'total') return waits?.[0]?.isOverlap ? `${gain}. Calls that ran in series now overlap` : gain;

@@ -1,6 +1,6 @@
 // The words for findings that a change has fixed or brought, in a comparison and at the end of a run.
 import { formatDuration, formatPercent } from '#core';
-import type { FindingChange, RouteState, Sighting } from '#core/changes';
+import { type FindingChange, type RouteState, routeNameOf, type Sighting } from '#core/changes';
 import { shortStatement } from '#core/findings';
 
 export const quoted = (detail: string): string => `“${shortStatement(detail)}”`;
@@ -16,13 +16,14 @@ const failedShare = (route: RouteState | undefined): string =>
   formatPercent(route ? route.failures / route.requests : 0);
 
 /** `GET /catalog went from 28.8 ms to 5.40 ms`. */
-export function courseOf({ finding: { kind, root }, base, head }: FindingChange<Sighting>): string {
-  if (kind === 'errors')
-    return `${root[0]} went from failing in ${failedShare(base)} of requests to ${failedShare(head)}`;
+export function courseOf({ finding, base, head }: FindingChange<Sighting>): string {
+  const route = routeNameOf(finding);
+  if (finding.kind === 'errors')
+    return `${route} went from failing in ${failedShare(base)} of requests to ${failedShare(head)}`;
   const now = formatDuration(head?.latency);
   return base?.latency === undefined
-    ? `${root[0]} takes ${now}`
-    : `${root[0]} went from ${formatDuration(base.latency)} to ${now}`;
+    ? `${route} takes ${now}`
+    : `${route} went from ${formatDuration(base.latency)} to ${now}`;
 }
 
 /** By how much the route's mean fell. Undefined unless both sides have it. */
@@ -33,8 +34,7 @@ export function measuredGainOf({ base, head }: FindingChange<Sighting>): number 
 export function fixText(change: FindingChange<Sighting>): string {
   const { finding } = change;
   const measured = measuredGainOf(change);
-  // The gain of a job or of one GraphQL operation is not per request of the route.
-  const isComparable = finding.gain !== undefined && measured !== undefined && finding.root.length === 1;
+  const isComparable = finding.gain !== undefined && measured !== undefined;
   const gains = isComparable
     ? `: a gain of ${formatDuration(measured)}, where ${formatDuration(finding.gain)} was predicted`
     : '';

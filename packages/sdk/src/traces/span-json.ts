@@ -73,9 +73,9 @@ const randomWord = (): number => Math.floor(Math.random() * 2 ** 32);
 /** A digest of few values could be guessed from. With this, it only tells whether two calls of one thread had the same. */
 const SALT = randomWord();
 
-function savedFacts({ values, isStream, weight, isLent, waits, loop }: Facts = {}): Attributes {
+function savedFacts({ values, isStream, weight, isLent, isCrowded, waits, loop }: Facts = {}): Attributes {
   const salted = values === undefined ? undefined : digest(String(values), SALT);
-  const json = JSON.stringify({ values: salted, isStream, weight, isLent, waits, loop });
+  const json = JSON.stringify({ values: salted, isStream, weight, isLent, isCrowded, waits, loop });
   return json === '{}' ? undefined : { [SAVED_FACTS_ATTRIBUTE]: json };
 }
 

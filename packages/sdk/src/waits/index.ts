@@ -8,6 +8,7 @@ import { GIVEN, isTop, type LiveSpan } from '../recorder/live-span.ts';
 import type { Recorder, SpanObserver } from '../recorder/recorder.ts';
 import { Budget } from '../sources/budget.ts';
 import type { Sources } from '../sources/index.ts';
+import { Crowding } from './crowding.ts';
 import { endMsOf, type Followed, type Wake } from './followed.ts';
 import { Inquiry, LEAST_WAIT_MS } from './inquiry.ts';
 import { LoopHolds } from './loop-holds.ts';
@@ -51,6 +52,7 @@ export class Waits implements SpanObserver {
   private readonly sample = new Set<Followed>();
   private readonly sampling = new Sampling(this.budget);
   private readonly holds: LoopHolds | undefined;
+  private readonly crowding = new Crowding();
   private readonly turns: Turns;
   private readonly experience = new Experience();
   /** The requests that have ended while the hooks were on, oldest first. */
@@ -72,14 +74,15 @@ export class Waits implements SpanObserver {
   start(span: LiveSpan, source: SpanInternals): void {
     this.serves ||= source.kind === SERVER || source.kind === CONSUMER;
     if (span.flags & GIVEN) return;
-    if (this.serves) this.holds?.at(span, span.clockMs);
+    if (this.serves) this.watchLoop(span, span.clockMs);
     if (isTop(span)) this.consider(span, source);
     if (this.turns.isOn) this.follow(span, source);
   }
 
   end(span: LiveSpan, source: SpanInternals): void {
     if (span.flags & GIVEN) return;
-    if (this.serves) this.holds?.at(span, endMsOf(span));
+    if (this.serves) this.watchLoop(span, endMsOf(span));
+    if (span.facts?.detail !== undefined && this.crowding.wasCrowded(span)) span.addFacts({ isCrowded: true });
     if (this.turns.isOn) this.turns.ended(span, source);
     if (isTop(span)) this.finish(span, source);
   }
@@ -89,6 +92,11 @@ export class Waits implements SpanObserver {
     for (const each of this.cases) this.close(each);
     for (const request of this.sample) this.release(request);
     this.timer.stop();
+  }
+
+  private watchLoop(span: LiveSpan, nowMs: number): void {
+    this.holds?.at(span, nowMs);
+    this.crowding.at(span, nowMs);
   }
 
   private consider(top: LiveSpan, source: SpanInternals): void {

@@ -8,7 +8,7 @@ import type { Term } from '../finding.ts';
 import { hasKind, totalOf } from '../nodes.ts';
 import type { Draft, Rule } from '../rule.ts';
 import { framesOfFunction, isCode, nameOfFunction } from '../samples.ts';
-import { sourcesFor } from '../sources.ts';
+import { sourcesBeside } from '../sources.ts';
 import type { Unit } from '../unit.ts';
 import { frequency, nameOfCall, nameOfSpan, times } from '../wording.ts';
 import { mainPlaceOf } from './gap.ts';
@@ -31,7 +31,9 @@ interface Blocking extends Draft {
 }
 
 function holdsOf(unit: Unit, node: CallNode, servesRequests: boolean): Blocking[] {
-  const { cpu, laps } = node;
+  const { cpu } = node;
+  // Several spans of a request may share a path, as middleware with no name does, and only one of them hold the loop.
+  const laps = Math.min(node.laps, unit.requests);
   if (!cpu || cpu.held < Math.max(LEAST_HELD_NS, LEAST_MEAN_HOLD_NS * cpu.holds)) return [];
   // A server that is tried with one request at a time has no victims yet. A script that holds its loop never has any.
   const hasVictims = cpu.stalled >= LEAST_STALLED_NS;
@@ -42,10 +44,10 @@ function holdsOf(unit: Unit, node: CallNode, servesRequests: boolean): Blocking[
   const draft = { node, cost, gain: laps > 0 ? cpu.held : undefined, worth: cost, cpu };
   // A thread that the system has put off also seems to hold the loop, but in a different function or span each time.
   if (cpu.size === 0) {
-    if (cpu.holds < MANY_HOLDS || cpu.held < LEAST_SHARE_OF_TIME * totalOf(node)) return [];
+    if (cpu.holds < MANY_HOLDS || cpu.held < LEAST_SHARE_OF_TIME * (totalOf(node) - cpu.behind)) return [];
     const { previous, next } = mainPlaceOf(unit, node) ?? {};
-    const sources = (previous && sourcesFor(previous)) ?? (next && sourcesFor(next));
-    return [{ ...draft, main: undefined, previous, sources, view: 'trace', amountIn: ({ critical }) => critical }];
+    const place = sourcesBeside({ after: previous, before: next });
+    return [{ ...draft, ...place, main: undefined, previous, view: 'trace', amountIn: ({ critical }) => critical }];
   }
   const main = heldIn(cpu);
   return main && isCode(main) ? [{ ...draft, main, sources: framesOfFunction(main), view: 'functions' }] : [];

@@ -42,7 +42,7 @@ function draftOf(unit: Unit, parts: readonly Part[]): Bottleneck[] {
     call.total > total && call.waited < call.total / 10 && latencyOf(call.node).backgroundCalls < call.node.laps / 2;
   const decoy = maxBy(unit.calls.filter(isDecoy), (call) => call.total);
   const [calls, sources] = [sumOf(parts, (part) => part.calls), sourcesFor({ node, key }, ...parts)];
-  const cause = sharedCauseOf({ node, key }, sources);
+  const cause = sharedCauseOf({ node, key });
   const isOwnTime = !unit.outgoing.has(node);
   return [{ node, key, cost, gain, fix, calls, decoy, cause, sources, others: parts, isOwnTime, view: 'critical' }];
 }
@@ -74,6 +74,7 @@ function ownWorkOf(unit: Unit): Part[] {
 export const bottleneck: Rule<Bottleneck> = {
   title: 'Bottleneck',
   blamesTime: true,
+  blamesServer: true,
   find(unit) {
     if (unit.staysOpen) return [];
     // Of an ORM's span and its driver's, the inner has the database's own time, unless it does not say what it calls.

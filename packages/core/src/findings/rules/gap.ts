@@ -9,7 +9,7 @@ import type { Subject } from '../calls.ts';
 import { type Example, type Step, subjectOf } from '../examples.ts';
 import { CONNECTING, childrenOf, isEntry, latencyOf, tasksOf, totalOf } from '../nodes.ts';
 import { type Draft, isOfOneRequest, isWorthFixing, type Rule } from '../rule.ts';
-import { sourcesFor } from '../sources.ts';
+import { sourcesBeside } from '../sources.ts';
 import type { Unit } from '../unit.ts';
 import { extentTerms, nameOfSpan, nameWithPlace, partOf } from '../wording.ts';
 import { atMainLine, timeOfWaits } from './wait.ts';
@@ -123,9 +123,9 @@ function gapIn(unit: Unit, node: CallNode): Gap | undefined {
   const cost = share * idle;
   if (!isWorthFixing(unit, 'unexplained', cost)) return undefined;
   const awaited = awaitingLineOf(node, cost);
-  const sources = awaited ?? (next && sourcesFor(next)) ?? (previous && sourcesFor(previous));
+  const place = awaited ? { sources: awaited } : sourcesBeside({ before: next, after: previous });
   const usualNs = usualPartOf(unit, node, idle);
-  return { ...whole, cost, gain: cost, previous, next, usualNs, sources, isAwaited: awaited !== undefined };
+  return { ...whole, ...place, cost, gain: cost, previous, next, usualNs, isAwaited: awaited !== undefined };
 }
 
 /** Much of a route's latency lies at one place in a span that has children, and in none of them. */

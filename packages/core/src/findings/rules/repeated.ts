@@ -34,6 +34,10 @@ const FIXES: Readonly<Record<Sort, readonly [fix: string, advice: string]>> = {
   other: ['One call', 'Make one call for all of them.'],
 };
 
+const SPLIT_BATCHES =
+  "These are a DataLoader's batches, which get their keys in different turns. Ask for all the keys before awaiting any, or give it a batchScheduleFn.";
+const isBatch = ({ node }: Subject): boolean => node.path.some((label) => /^dataloader\.batch/.test(label));
+
 /** Whether two calls take turns in one loop. */
 function areOneLoop({ examples }: Unit, a: RepeatGroup, b: RepeatGroup): boolean {
   const isNear = (x: number, y: number): boolean => Math.abs(x - y) <= 0.25 * Math.max(x, y);
@@ -111,7 +115,10 @@ export const repeated: Rule<Loop> = {
     const [main] = parts;
     const { caller } = main.calls[0];
     const total = sumOf(parts, (part) => part.total);
-    const manner = cost >= 0.75 * total ? ', one after another' : cost <= 0.5 * total ? ', several at once' : '';
+    const areAtOnce = cost <= 0.5 * total;
+    const manner = cost >= 0.75 * total ? ', one after another' : areAtOnce ? ', several at once' : '';
+    // The replay leaves the first call as long as it was among the others.
+    const proviso = areAtOnce ? ', or less if they slow each other' : '';
     const { where, time } = extentOf(loop, unit, cost);
     const often = `${times(count)} times ${caller === unit.root ? where : `per call of ${nameOfSpan(unit, caller)}`}`;
     const names = parts.map((part) => nameOfCall(unit, part));
@@ -125,8 +132,8 @@ export const repeated: Rule<Loop> = {
     const join = before ? ` The query just before the loop is ${nameWithPlace(unit, before)}.` : '';
     return {
       claim: `${what} ${often}${manner}${cost > 0 ? `: ${time}` : ''}.${inside}`,
-      outcome: `${fix}${parts.length > 1 ? ' for each' : ''} ${wouldTake(loop, unit)}`,
-      advice: advice + batching + join,
+      outcome: `${fix}${parts.length > 1 ? ' for each' : ''} ${wouldTake(loop, unit, proviso)}`,
+      advice: main.calls.every(isBatch) ? SPLIT_BATCHES : advice + batching + join,
     };
   },
 };
