@@ -84,6 +84,24 @@ describe.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s', (signal) => {
     },
   );
 
+  test.each(['', "'exit'"])(
+    'a shutdown that calls process.removeAllListeners(%s) keeps its last spans',
+    async (event) => {
+      const { program, ...result } = await signalled(`
+      process.on('${signal}', () => setTimeout(() => { lap('drain'); process.removeAllListeners(${event}).exit(5); }, 20)); ${WAIT}`);
+      expect([result.status, summaries(result.stderr)]).toEqual([5, 1]);
+      expect(await program.laps()).toEqual({ work: 1, drain: 1 });
+    },
+  );
+
+  test("after the application has removed all the signal's listeners, it writes and still kills", async () => {
+    const { program, ...result } = await signalled(
+      `setTimeout(() => { process.removeAllListeners('${signal}'); setTimeout(() => { ${WAIT} }, 50); }, 50);`,
+    );
+    expect(result.signal).toBe(signal);
+    expect(await program.laps()).toEqual({ work: 1 });
+  });
+
   test('a handler that kills only if it is alone, as signal-exit does, still kills', async () => {
     const { program, ...result } = await signalled(`
       process.on('${signal}', function handler() {

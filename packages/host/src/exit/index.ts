@@ -23,7 +23,7 @@ class ExitHooks {
   private guard: SignalGuard | undefined;
   private hadLastTurn = false;
   private isListening = false;
-  /** Set once the application has an `exit` listener of its own. */
+  /** Set once the application has an `exit` listener of its own, or has removed ours. */
   private exitPatch: ReturnType<typeof afterExitListeners> | undefined;
 
   get isUnguarded(): boolean {
@@ -63,6 +63,7 @@ class ExitHooks {
     emitter[method]('exit', this.onExit);
     emitter[method]('beforeExit', this.onBeforeExit);
     emitter[method]('newListener', this.onNewListener);
+    emitter[method]('removeListener', this.onRemoveListener);
   }
 
   /**
@@ -87,6 +88,11 @@ class ExitHooks {
 
   private readonly onNewListener = (event: string | symbol): void => {
     if (event === 'exit') this.outlastExitListeners();
+  };
+
+  /** Strapi, for one, calls `process.removeAllListeners()` before it exits. */
+  private readonly onRemoveListener = (_event: string | symbol, listener: unknown): void => {
+    if (listener === this.onExit && this.isListening) this.outlastExitListeners();
   };
 }
 

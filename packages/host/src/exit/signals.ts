@@ -105,7 +105,12 @@ export class SignalGuard {
 
   /** With the application's last handler gone, the next signal would end the process, so it is ours again. */
   private readonly onRemoveListener = (event: string, listener: unknown): void => {
-    if (!this.wanted.has(event) || listener === this.onSignal) return;
+    if (!this.wanted.has(event)) return;
+    if (listener === this.onSignal) {
+      // Unless we have yielded, the application has removed ours, with `removeAllListeners`.
+      if (!this.yielded.has(event)) nextTurn().then(() => this.listen());
+      return;
+    }
     this.justHandled.add(event);
     Promise.resolve().then(() => this.justHandled.delete(event));
     if (this.othersOf(event) === 0 && this.yielded.delete(event)) nextTurn().then(() => this.listen());
