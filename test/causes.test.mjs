@@ -200,3 +200,11 @@ describe('a loop', () => {
     expect(advice).toContain('Ask for all the keys before awaiting any');
   });
 });
+
+test('a query and its count are not called two calls of one statement', () => {
+  const calls = [
+    ['query', 0, 60, query('select * from t where a = 1 limit 5')],
+    ['query', 60, 99, query('select count(*) from t where a = 1')],
+  ];
+  expect(findingsOf(requests({}, () => calls))[0].claim).toContain('2 calls with one filter, mostly “select * from t');
+});

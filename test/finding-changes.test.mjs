@@ -1,24 +1,24 @@
 // A finding is called fixed or new only where that was measured, and with the figures of its own unit of work.
 import { expect, test } from 'vitest';
 import { findingChanges, restoreSurvey, storeSurvey, surveyOf } from '../packages/core/src/changes/index.ts';
-import { fixText } from '../packages/formats/src/findings/changes.ts';
+import { compareRuns } from '../packages/core/src/compare/index.ts';
+import { courseOf, fixText } from '../packages/formats/src/findings/changes.ts';
 import { MS } from './support/reports.mjs';
 import { assemble } from './support/traces.mjs';
 
 const query = (text) => ({ kind: 2, attributes: { 'db.system': 'postgresql', 'db.statement': text } });
 
 /** A request is a list of spans, each [name, parent's position, start, end, more] in milliseconds. */
-const surveyOfRequests = (requests) =>
-  surveyOf(
-    assemble(
-      requests.flatMap((spans, trace) =>
-        spans.map(([name, parent, start, end, more], at) => ({
-          ...{ trace: trace + 1, id: at + 1, parent: at > 0 ? parent + 1 : undefined, kind: at > 0 ? 0 : 1 },
-          ...{ name, start: start * MS, end: end * MS, ...more },
-        })),
-      ),
+const profileOf = (requests) =>
+  assemble(
+    requests.flatMap((spans, trace) =>
+      spans.map(([name, parent, start, end, more], at) => ({
+        ...{ trace: trace + 1, id: at + 1, parent: at > 0 ? parent + 1 : undefined, kind: at > 0 ? 0 : 1 },
+        ...{ name, start: start * MS, end: end * MS, ...more },
+      })),
     ),
   );
+const surveyOfRequests = (requests) => surveyOf(profileOf(requests));
 const times = (count, request) => Array.from({ length: count }, (_, i) => request(i));
 
 /** As the summary of `run` does it, with the base read back from its file. */
@@ -81,4 +81,32 @@ test('a loop that was too quick to be told is not new when its calls get slower'
   const loopsIn = (findings) => findings.filter(({ kind }) => kind === 'repeated').length;
   expect([base, head].map(({ findings }) => loopsIn(findings))).toEqual([0, 1]);
   expect(loopsIn(changesOf(base, head).new.map(({ finding }) => finding))).toBe(0);
+});
+
+test.each([
+  [200, 1, 'pass'],
+  [401, 0, 'inconclusive'],
+])('a route that no longer runs its query, and answers %i', (status, fixes, outcome) => {
+  const answer = [['GET /', 0, 0, 1, { attributes: { 'http.response.status_code': status } }]];
+  const [base, head] = [page(50, 4), answer].map((request, side) =>
+    times(6, (run) => {
+      const factor = 1 + run / 8;
+      const slower = request.map(([name, parent, from, to, more]) => [name, parent, from * factor, to * factor, more]);
+      const profile = profileOf(times(20, () => slower));
+      Object.assign(profile.sources[0], { start: 2 * run + side, end: 2 * run + side });
+      return { name: 'a run', profile };
+    }),
+  );
+  expect(changesOf(surveyOf(base[0].profile), surveyOf(head[0].profile)).fixed).toHaveLength(fixes);
+  const comparison = compareRuns(base, head, { threshold: 0.05, minShare: 0.001 });
+  expect([comparison.outcome, comparison.findings.fixed.length]).toEqual([outcome, fixes]);
+  expect(comparison.improvements.length > 0).toBe(fixes > 0);
+  expect(comparison.warnings.join().includes('answered 120 of 120 requests with a status of 4xx')).toBe(fixes === 0);
+});
+
+test('a new finding of a route that always fails has no latency to give', () => {
+  const failing = page(50, 4).with(0, ['GET /', 0, 0, 54, { error: true }]);
+  const [base, head] = [page(1, 4), failing].map((request) => surveyOfRequests(times(20, () => request)));
+  const change = changesOf(base, head).new.find(({ finding }) => finding.kind === 'bottleneck');
+  expect(courseOf(change)).toBe('No request of GET / succeeded');
 });

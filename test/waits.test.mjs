@@ -89,6 +89,14 @@ describe('in a trace file', () => {
     expect(await waitIn(shuffled(seeded(1), spansOf(requests)))).toEqual(finding);
   });
 
+  test('a larger pool gains only the part of the wait that no crowded event loop caused', async () => {
+    const profile = await load([otlp(spansOf(hoggedPool(seeded(3))))]);
+    const gainOf = () => explain(profile).findings.find(({ kind }) => kind === 'wait').gain;
+    const whole = gainOf();
+    for (const node of profile.tree.nodes) if (node.details) node.crowded = node.wall.total.sum / 4;
+    expect(gainOf() / whole).toBeCloseTo(0.75, 6);
+  });
+
   const pausing = (at, ms) => ['GET /pause', at, at + ms + 3, [query('select * from item'), at + ms, at + ms + 2]];
   const LOOKALIKES = {
     'pauses of any length': (random) => [
@@ -341,6 +349,26 @@ for (let client = 0; client < 12; client++) (async () => {
     });
     await user.cli(['run', '--', process.execPath, 'service.js']);
     expect((await user.cli(['explain'])).stdout).toContain('The event loop was so busy');
+  });
+
+  test('in a crowded event loop, calls in series are no finding', async () => {
+    const user = app({
+      'service.js': `${SERVICE.split('(async')[0]}
+let isLoaded = true;
+for (let i = 0; i < 6; i++) (async () => { while (isLoaded) await serve('GET /work', async () => compute(2)).then(() => new Promise(setImmediate)); })();
+(async () => {
+  for (let i = 0; i < 6; i++) {
+    await serve('GET /series', async () => { for (const table of 'abcd') await call('select * from ' + table); });
+  }
+  isLoaded = false;
+})();`,
+    });
+    await user.cli(['run', '--', process.execPath, 'service.js']);
+    const profile = await load([readFileSync(user.path('timemory-output/profile.json'))]);
+    const hasSeries = () => explain(profile).findings.some(({ kind }) => kind === 'series');
+    expect(hasSeries()).toBe(false);
+    for (const node of profile.tree.nodes) node.crowded = 0;
+    expect(hasSeries()).toBe(true);
   });
 
   test('a hold is found in one of several spans with the same name', async () => {

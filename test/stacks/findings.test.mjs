@@ -1,5 +1,6 @@
 // What only a live run of a real framework can tell.
 import { expect, test } from 'vitest';
+import { app, TRACER } from '../support/app.mjs';
 import { stacks } from '../support/stacks.mjs';
 import { project, serve } from './server.mjs';
 
@@ -49,5 +50,36 @@ test.skipIf(!stacks)(
       expect.stringMatching(/^GET \/graphql \(query Fine\) has 6 errors in 6 requests .* RangeError/),
       expect.stringMatching(/^GET \/graphql \(query Loan\) has 6 errors in 6 requests .* FORBIDDEN/),
     ]);
+  },
+);
+
+const BLUEBIRD = `${TRACER}
+const Bluebird = require('bluebird');
+const sleep = require('node:timers/promises').setTimeout;
+const query = async (table, id) => {
+  const span = tracer.startSpan('query', { kind: 2, attributes: { 'db.statement': 'select a from ' + table + ' where id = ' + id } });
+  span.end(await sleep(30));
+};
+let last = Bluebird.resolve();
+const serve = (table, id) => tracer.startActiveSpan('GET /' + table, { kind: 1, root: true }, async (span) => {
+  await (last = last.then(() => query(table, id)));
+  span.end();
+});
+(async () => {
+  for (let round = 0; round < 5; round++) {
+    const requests = [['tags', 0], ...[1, 2, 3, 4, 5, 6].map((id) => ['posts', id])];
+    if (process.argv[2] === 'together') await Promise.all(requests.map((request) => serve(...request)));
+    else for (const request of requests) await serve(...request);
+  }
+})();`;
+
+test.skipIf(!stacks).each(['together', 'apart'])(
+  "Bluebird's mixing of requests is said only if it is seen (%s)",
+  async (way) => {
+    const user = app({ 'main.js': BLUEBIRD }, stacks);
+    const { stderr } = await user.cli(['run', '--', process.execPath, 'main.js', way]);
+    const { findings } = JSON.parse((await user.cli(['explain', '-f', 'json'])).stdout);
+    expect(stderr.includes('Bluebird ran the callbacks')).toBe(way === 'together');
+    expect(findings.filter(({ kind }) => kind !== 'bottleneck')).toEqual([]);
   },
 );

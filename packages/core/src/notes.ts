@@ -1,5 +1,6 @@
 import { MAX_LEVEL } from './call-tree.ts';
 import type { CountName } from './counts.ts';
+import { MIXED_CONTEXTS, mixesContexts } from './figures/waits.ts';
 import { cureForFlood } from './flood.ts';
 import { MAX_LABEL_LENGTH } from './label.ts';
 import type { CallProfile } from './profile.ts';
@@ -84,6 +85,7 @@ export function notesOf(profile: CallProfile, { shown = profile, without = [] }:
     if (count > 0 && !without.includes(name as CountName))
       notes.push(note(count) + (traceId ? ` See trace ${traceId}.` : ''));
   }
+  if (mixesContexts(tree)) notes.push(MIXED_CONTEXTS);
   const idle = profile.components.filter(({ id }) => !tree.nodes.some((node) => node.measure(id)));
   if (laps > 0 && idle.length > 0)
     notes.push(`${plural(idle.length, 'component')} measured no span. Check attribute keys.`);

@@ -1,6 +1,14 @@
 // Which findings a change has fixed, and which it has brought.
 import { sumOf } from '../lists.ts';
-import { isAboutStructure, type RouteState, routeNameOf, routeOf, type Sighting, type Survey } from './survey.ts';
+import {
+  isAboutStructure,
+  type RouteState,
+  refusesMore,
+  routeNameOf,
+  routeOf,
+  type Sighting,
+  type Survey,
+} from './survey.ts';
 
 export interface FindingChange<T> {
   readonly finding: T;
@@ -78,7 +86,9 @@ export function findingChanges<Before extends Sighting, After extends Sighting>(
     head: routeOf(head, routeNameOf(finding)),
   });
   // A route that no longer gets to its work has fixed nothing.
-  const ran = base.findings.map(changeOf).filter((change) => change.head?.latency !== undefined);
+  const ran = base.findings
+    .map(changeOf)
+    .filter((change) => change.head?.latency !== undefined && !refusesMore(change.base, change.head));
   const fixed = ran.filter(({ finding }) => isOnlyIn(base, head, finding));
   const present = head.findings.map(changeOf);
   const added = present.filter(({ finding }) => isOnlyIn(head, base, finding));

@@ -60,6 +60,7 @@ export function restoreSurvey(json: unknown): Survey<Sighting> {
       error: route.optional('error')?.amount(),
       requests: route.at('requests').whole(),
       failures: route.at('failures').whole(),
+      refusals: route.optional('refusals')?.whole() ?? 0,
     },
   ]);
   return { findings, routes: new Map(routes), faint: () => faint };

@@ -21,6 +21,8 @@ export interface RouteState {
   readonly error?: number;
   readonly requests: number;
   readonly failures: number;
+  /** The requests that were answered with a status of 4xx. */
+  readonly refusals: number;
 }
 
 export interface Survey<T extends Sighting> {
@@ -40,6 +42,13 @@ export const routeNameOf = ({ unit, root }: Pick<Sighting, 'root'> & Partial<Sig
 export const routeOf = ({ routes }: Survey<Sighting>, name: string): RouteState | undefined =>
   routes.get(name) ?? routes.get(name.replace(/ \[[^=]+=.*\]$/s, ''));
 
+/** Whether a route has lost half of the share of its requests that it serves, as it does when a token has expired. */
+export function refusesMore(base: RouteState | undefined, head: RouteState | undefined): boolean {
+  if (!base || !head) return false;
+  const [before, now] = [base, head].map(({ refusals, requests }) => 1 - refusals / requests);
+  return now < before / 2;
+}
+
 function stateOf(nodes: readonly CallNode[]): RouteState {
   const successesOf = ({ laps, inFailedRequests }: CallNode): number =>
     laps - (inFailedRequests?.wall.total.count ?? 0);
@@ -49,7 +58,7 @@ function stateOf(nodes: readonly CallNode[]): RouteState {
   const successes = sumOf(nodes, successesOf);
   const latency = failures < requests && successes > 0 ? sumOf(nodes, timeOf) / successes : undefined;
   const error = Math.sqrt(sumOf(nodes, ({ wall }) => wall?.total.m2 ?? 0)) / requests;
-  return { latency, error, requests, failures };
+  return { latency, error, requests, failures, refusals: sumOf(nodes, ({ refused }) => refused) };
 }
 
 export function surveyOf(profile: CallProfile): Survey<Finding> {

@@ -376,6 +376,14 @@ describe('doubts', () => {
     expect(compare(runsOf(withMore(0.25)), runsOf(withMore(0.5))).warnings).toEqual([]);
   });
 
+  test('nor are slower queries in requests that got faster', () => {
+    const withPool = (waitNs, queryNs) => ({
+      GET: waitNs,
+      ...Object.fromEntries([...'abcde'].map((name) => [`GET > ${name}`, queryNs])),
+    });
+    expect(compare(runsOf(withPool(2000, 100)), runsOf(withPool(100, 300))).warnings).toEqual([]);
+  });
+
   test('one run given five times is one run', () => {
     const comparison = compare(Array(5).fill(runOf(APP)), Array(5).fill(runOf(APP, { factor: 1.2 })));
     expect(comparison).toMatchObject({ outcome: 'inconclusive', baseRuns: 1, headRuns: 1 });

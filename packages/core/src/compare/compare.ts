@@ -1,11 +1,13 @@
 import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import { findingChanges } from '../changes/findings.ts';
-import { isAboutStructure, type Sighting, surveyOf } from '../changes/survey.ts';
+import { isAboutStructure, refusesMore, routeOf, type Sighting, surveyOf } from '../changes/survey.ts';
 import { type ComponentInfo, findComponent, WALL } from '../component.ts';
+import { MIXED_CONTEXTS, mixesContexts } from '../figures/waits.ts';
 import { InputError } from '../input-error.ts';
 import { formatPath } from '../path.ts';
 import { CallProfile } from '../profile.ts';
+import { formatCount, plural } from '../quantity.ts';
 import { type Budget, checkBudgets, parsePercentile } from './budget.ts';
 import { causesOf } from './causes.ts';
 import type { Cause, Comparison, Regression, Shift } from './comparison.ts';
@@ -78,11 +80,23 @@ function changesOf(
   roots: readonly Judged[],
   sides: (readonly Run[])[],
   metric: Metric,
+  warnings: string[],
   accepted?: ReadonlySet<string>,
 ) {
   const [base, head] = sides.map(wholeOf);
-  const survey = surveyOf(head);
-  const all = findingChanges(surveyOf(base), survey);
+  const [earlier, survey] = [base, head].map(surveyOf);
+  const all = findingChanges(earlier, survey);
+  // Such a route is quick only because it no longer gets to its work.
+  const refusals = roots.flatMap((root) => {
+    const [before, now] = [earlier, survey].map((side) => routeOf(side, root.path[0]));
+    return now && refusesMore(before, now) ? { root, ...now } : [];
+  });
+  const serving = roots.filter((root) => !refusals.some((each) => each.root === root));
+  for (const { root, refusals: refused, requests } of refusals) {
+    warnings.push(
+      `In the head, ${root.path[0]} answered ${formatCount(refused)} of ${plural(requests, 'request')} with a status of 4xx, so its time shows no gain.`,
+    );
+  }
   const [brought, fixed] = [all.new, all.fixed].map((changes) => changes.map(({ finding }) => finding));
   const isOpen = ({ finding }: { finding: Sighting }): boolean => !accepted?.has(finding.id);
   const findings = { fixed: all.fixed, new: all.new.filter(isOpen), remaining: all.remaining.filter(isOpen) };
@@ -98,11 +112,25 @@ function changesOf(
     findings,
     accepted: [...all.new, ...all.remaining].filter((change) => !isOpen(change)).length,
     regressions: worse.filter(fails),
-    improvements: causesOf(roots, { direction: 'improvement', metric, findings: fixed, trees: [base.tree, head.tree] }),
+    isGainProven: serving.some((root) =>
+      [latencyOf(root), root.errors].some((figure) => figure?.verdict === 'improvement'),
+    ),
+    improvements: causesOf(serving, {
+      direction: 'improvement',
+      metric,
+      findings: fixed,
+      trees: [base.tree, head.tree],
+    }),
   };
 }
 
-const NO_CHANGES = { findings: { fixed: [], new: [], remaining: [] }, accepted: 0, regressions: [], improvements: [] };
+const NO_CHANGES = {
+  findings: { fixed: [], new: [], remaining: [] },
+  accepted: 0,
+  regressions: [],
+  improvements: [],
+  isGainProven: false,
+};
 
 /**
  * Judges the head against the base and the budgets. The head must have a run; with no base only budgets are checked.
@@ -130,19 +158,18 @@ export function compareRuns(givenBase: readonly Run[], givenHead: readonly Run[]
   warnings.push(...doubtsOfOrigins(base, head));
   if (base.length > 0 && !options.isControlled) warnings.push(...doubtsOfMachine(order, paths, threshold));
   if (base.length > 0) warnings.push(...doubtsOfPaths(runs, paths));
+  if (runs.some(({ profile }) => mixesContexts(profile.tree))) warnings.push(MIXED_CONTEXTS);
 
   const roots = paths.filter(({ parent }) => !parent);
   for (const root of roots) applyOffsets(root, { tests: pathTests, threshold, design });
-  const changes = base.length > 0 ? changesOf(roots, [base, head], metric, options.accepted) : NO_CHANGES;
+  const { isGainProven, ...changes } =
+    base.length > 0 ? changesOf(roots, [base, head], metric, warnings, options.accepted) : NO_CHANGES;
   const regressions: Regression[] = [
     ...changes.regressions,
     ...budgets
       .filter(({ exceeded }) => exceeded)
       .map((check) => ({ kind: 'budget', path: check.path, check }) as const),
   ];
-  const isGainProven = roots.some((root) =>
-    [latencyOf(root), root.errors].some((figure) => figure?.verdict === 'improvement'),
-  );
   const isConclusive = base.length === 0 || isGainProven || (power.sensitivity?.detectable ?? Infinity) <= threshold;
   return {
     outcome: regressions.length > 0 ? 'regression' : isConclusive ? 'pass' : 'inconclusive',

@@ -128,7 +128,9 @@ export function doubtsOfMachine(
     // Per call, since another mix of GraphQL operations also changes all the paths of a root.
     .map(({ own, calls }) => (1 + (own.change ?? Number.NaN)) / (1 + (calls.change ?? 0)) - 1);
   const common = commonChange(changes, threshold);
-  if (common !== undefined) {
+  // A larger pool makes each query slower, and each request faster.
+  const totals = paths.flatMap(({ path, total }) => (path.length === 1 && total?.change) || []);
+  if (common !== undefined && !(median(totals) * common < 0)) {
     const [amount, machine] = [formatPercent(Math.abs(common)), common > 0 ? 'slower' : 'faster'];
     doubts.push(`Nearly every path moved alike, by about ${amount}, as on a ${machine} machine.`);
   }

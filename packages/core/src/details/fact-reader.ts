@@ -3,7 +3,7 @@ import { detached } from '../label.ts';
 import { Memo } from '../memo.ts';
 import { type Attributes, first } from './attributes.ts';
 import { type FactSettings, type Facts, withFacts } from './facts.ts';
-import { FAILURE_ATTRIBUTES, failureOf } from './failure.ts';
+import { FAILURE_ATTRIBUTES, failureOf, isRefused } from './failure.ts';
 import { CALL_KINDS } from './kinds.ts';
 import { SOURCE_ATTRIBUTES, sourceOf } from './source.ts';
 import { isStream, STREAM_ATTRIBUTES } from './stream.ts';
@@ -47,6 +47,7 @@ export class FactReader {
     if (kind === SERVER) {
       const route = attributes['http.route'];
       const facts = typeof route === 'string' ? this.byRoute.get(route) : undefined;
+      if (isRefused(attributes)) return withFacts(facts, { isRefused: true });
       return isStream(attributes) ? withFacts(facts, { isStream: true }) : facts;
     }
     for (const { isMadeBy, reader } of this.calls) if (isMadeBy(attributes, kind)) return reader.read(attributes);

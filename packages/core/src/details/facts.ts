@@ -33,6 +33,8 @@ class AllFacts {
   /** Of a server span: its route, and whether its response stays open on purpose. */
   readonly route?: string = undefined;
   readonly isStream?: boolean = undefined;
+  /** It answered with a status of 4xx, which OpenTelemetry counts as no error of the server's. */
+  readonly isRefused?: boolean = undefined;
   /** The application's own attributes: each key, with the bucket that its value falls in. */
   readonly traits?: Readonly<Record<string, number>> = undefined;
   /** Waits are looked for in a sample. Of its requests' first spans, and of lent calls: how many each stands for. */

@@ -26,6 +26,11 @@ export function thrownTypeOf(exceptionType: string, message: unknown): string {
   return code?.[1] ?? code?.[2] ?? exceptionType;
 }
 
+export function isRefused(attributes: Attributes): boolean {
+  const status = Number(attributes['http.response.status_code'] ?? attributes['http.status_code']);
+  return status >= 400 && status < 500;
+}
+
 export function failureOf(attributes: Attributes, thrownType: string): Pick<Facts, 'errorType' | 'statusCode'> {
   const asName = (text: string): string | undefined => (NAME.test(text) ? detached(text) : undefined);
   const types = [first(attributes, [ERROR_TYPE]), thrownType].filter((type) => NAME.test(type));

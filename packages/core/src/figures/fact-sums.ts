@@ -1,17 +1,28 @@
+import type { Facts } from '../details/facts.ts';
 import type { Figure } from './figure.ts';
 
-/** The time of a path's calls that were `isCrowded`, in nanoseconds. Only a live run sees that, so it is a lower bound. */
-export const crowded: Figure<number, 0> = {
+/** A sum over a path's spans that have facts. Not every input has those, so it is a lower bound. */
+const factSum = (
+  name: 'crowded' | 'refused',
+  amountOf: (facts: Facts, duration: number) => number,
+): Figure<number, 0> => ({
   none: 0,
   adder:
     ({ trace }) =>
     ({ nodes, rowsWithFacts }) => {
       for (const row of rowsWithFacts) {
-        const node = trace.spans[row].facts?.isCrowded && nodes[row];
-        if (node) node.crowded += trace.durations[row];
+        const amount = amountOf(trace.spans[row].facts as Facts, trace.durations[row]);
+        const node = amount > 0 && nodes[row];
+        if (node) node[name] += amount;
       }
     },
   merge: (own, other) => own + other,
-  store: (ns) => ns || undefined,
+  store: (sum) => sum || undefined,
   restore: (stored) => stored.amount(),
-};
+});
+
+/** The time of the calls that were `isCrowded`, in nanoseconds. */
+export const crowded = factSum('crowded', ({ isCrowded }, duration) => (isCrowded ? duration : 0));
+
+/** The requests that were `isRefused`. */
+export const refused = factSum('refused', ({ isRefused }) => (isRefused ? 1 : 0));

@@ -1,8 +1,8 @@
 import type { CallNode } from '../call-node.ts';
 import { ERROR, NO_END, ORPHAN } from '../engine/flags.ts';
 import { cpu } from './cpu.ts';
-import { crowded } from './crowded.ts';
 import { details } from './details.ts';
+import { crowded, refused } from './fact-sums.ts';
 import { inFailedRequests } from './failed-requests.ts';
 import type { Figure } from './figure.ts';
 import { flagCount } from './flag-counts.ts';
@@ -32,6 +32,7 @@ const FIGURES = {
   inFailedRequests,
   cpu,
   crowded,
+  refused,
   details,
   repeats,
   sources,

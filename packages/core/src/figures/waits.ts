@@ -1,5 +1,6 @@
 // The waits that a path's spans had, in a sample of the requests.
 import type { CallNode } from '../call-node.ts';
+import type { CallTree } from '../call-tree.ts';
 import { type DetailKey, keyAbout, partsOfKey, STATEMENT } from '../details/key.ts';
 import { DetailTable } from '../details/table.ts';
 import { type Holding, REASONS, type Reason, restoreHolding, type Wait } from '../details/wait.ts';
@@ -56,6 +57,13 @@ export function waitRowsOf({ waits: table }: CallNode): WaitRow[] {
     return reason ? { reason, ...fieldsOf(key), seen: requests, count: calls, total } : [];
   });
 }
+
+/** Whether Bluebird was seen to go on with one request in the context of another, as its one queue of callbacks does. */
+export const mixesContexts = ({ nodes }: CallTree): boolean =>
+  nodes.some((node) => node.waits && waitRowsOf(node).some(({ library }) => library === 'bluebird'));
+
+export const MIXED_CONTEXTS =
+  'Bluebird ran the callbacks of several requests in one context, so calls may lie under the wrong request, and most kinds of finding are left out. Record one request at a time.';
 
 /** Of the time of the requests that a path lies in: the share that the sample stands for. By chance it may pass 1. */
 export function sampledShareOf(node: CallNode): number {

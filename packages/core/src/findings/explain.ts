@@ -2,6 +2,7 @@ import type { CallNode } from '../call-node.ts';
 import { CallTree } from '../call-tree.ts';
 import { digest } from '../details/digest.ts';
 import { valueOfKey } from '../details/key.ts';
+import { mixesContexts } from '../figures/waits.ts';
 import { NO_SPAN_LABEL } from '../functions/frame.ts';
 import { withoutIndexes } from '../label.ts';
 import { groupBy, sumOf } from '../lists.ts';
@@ -10,6 +11,7 @@ import type { CallProfile } from '../profile.ts';
 import { joinSegments } from '../segments.ts';
 import { scopeProfile } from '../views/scope.ts';
 import { accessOf } from './calls.ts';
+import { crowdedShareOf } from './crowding.ts';
 import { evidenceOf, sharedTraceIds } from './evidence.ts';
 import type { Finding, Outline, RouteGain } from './finding.ts';
 import { limitsOf } from './limits.ts';
@@ -43,6 +45,8 @@ export const STRUCTURE_KINDS: readonly FindingKind[] = ['repeated', 'duplicate']
 /** How many calls make such a finding, where counts alone are judged. */
 export const LEAST_CALLS = 3;
 
+/** The kinds that still hold where some calls lie under the wrong request. */
+const DESPITE_MIXING: readonly FindingKind[] = ['errors', 'blocking', 'segment', 'bottleneck'];
 /** The part of the usual bars that a faint finding must pass. */
 const FAINT = 0.25;
 
@@ -84,6 +88,8 @@ function search(unscoped: CallProfile, options: ExplainOptions, isFaint: boolean
   const isChosen = (root: CallNode): boolean => focusedRoots?.has(root.label) ?? true;
   const allTime = sumOf(known.filter(isChosen), totalOf);
   const busyShare = busyShareOf(profile);
+  const setting = { barShare: isFaint ? FAINT : 1, crowdedShare: crowdedShareOf(profile.tree) };
+  const isMixed = !isFaint && mixesContexts(profile.tree);
   const hasEntries = known.some((root) => root.subtree().some(isEntry));
 
   function findIn(unit: Unit, kinds: readonly FindingKind[]): Found[] {
@@ -91,7 +97,7 @@ function search(unscoped: CallProfile, options: ExplainOptions, isFaint: boolean
     const isFixture = leastCalls !== undefined && hasEntries && !isEntry(unit.route) && !unit.nodes.some(isEntry);
     const all = kinds.flatMap((kind) => {
       const isAboutStructure = leastCalls !== undefined && STRUCTURE_KINDS.includes(kind);
-      if (isAboutStructure && isFixture) return [];
+      if ((isAboutStructure && isFixture) || (isMixed && !DESPITE_MIXING.includes(kind))) return [];
       return RULES[kind].find(unit, options).map((draft) => {
         return { kind, unit, draft, isAboutStructure, samples: samplesOf(unit, draft, busyShare) };
       });
@@ -110,7 +116,7 @@ function search(unscoped: CallProfile, options: ExplainOptions, isFaint: boolean
     const shown = segments.filter(isChosen);
     if (shown.length === 0) continue;
     const [root] = segments.some(({ site }) => site.by) ? childrenOf(joinSegments(shown).root) : shown;
-    const units = unitsOf(root, segments, isFaint ? FAINT : 1);
+    const units = unitsOf(root, segments, setting);
     // A lone call has no time to explain, and nor has whatever only drives requests.
     const driven = units.filter((unit) => isDriven(unit.root));
     const isLoneCall = isClient(root) && !root.subtree().some(isEntry);
@@ -128,7 +134,8 @@ function search(unscoped: CallProfile, options: ExplainOptions, isFaint: boolean
     if (byCause(own).length === 0 && units[0].total >= NOTABLE_SHARE * allTime) unexplained.push(units[0]);
     found.push(...own);
   }
-  if (!focus || focused?.root.cpu) found.push(...findIn(unitOfNoSpan(profile.tree), ['blocking']));
+  if (!focus || focused?.root.cpu)
+    found.push(...findIn(new Unit(nodeOfNoSpan(profile.tree), [], setting), ['blocking']));
   return { profile, roots, known, counted: requestRootsOf(known).filter(isChosen), found, unexplained };
 }
 
@@ -159,9 +166,9 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
 }
 
 /** The code that runs in no span, such as a timer's. */
-function unitOfNoSpan({ root }: CallTree): Unit {
+function nodeOfNoSpan({ root }: CallTree): CallNode {
   const tree = new CallTree();
-  return new Unit(Object.assign(tree.child(tree.root, NO_SPAN_LABEL), { cpu: root.cpu }), []);
+  return Object.assign(tree.child(tree.root, NO_SPAN_LABEL), { cpu: root.cpu });
 }
 
 function routeGainOf(found: Found): RouteGain {

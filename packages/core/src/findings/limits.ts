@@ -1,8 +1,9 @@
 import type { CallNode } from '../call-node.ts';
-import { maxBy, sumOf } from '../lists.ts';
+import { maxBy } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 import { formatPercent, plural } from '../quantity.ts';
-import { callDetailsOf, childrenOf, FEW_REQUESTS, isEntry, latencyOf, totalOf } from './nodes.ts';
+import { crowdedShareOf } from './crowding.ts';
+import { childrenOf, FEW_REQUESTS, isEntry, latencyOf } from './nodes.ts';
 import type { Unit } from './unit.ts';
 import { nameOfSpan, partOf, shortened } from './wording.ts';
 
@@ -30,9 +31,7 @@ function opaqueSentence(routes: readonly Unit[]): string | undefined {
 /** From this share of the time of all calls, a busy event loop is the first thing to know about them. */
 const NOTABLY_CROWDED = 1 / 3;
 
-function crowdedSentence(nodes: readonly CallNode[]): string | undefined {
-  const calls = nodes.filter((node) => !node.children && callDetailsOf(node).length > 0);
-  const share = sumOf(calls, ({ crowded }) => crowded) / sumOf(calls, totalOf);
+function crowdedSentence(share: number): string | undefined {
   return share >= NOTABLY_CROWDED
     ? `The event loop was so busy that ${formatPercent(share)} of the calls' time may be its own, and not their servers'. Try a lighter load, or record with --cpu.`
     : undefined;
@@ -62,6 +61,6 @@ export function limitsOf(
       !roots.some(isRequest) &&
       'No span serves a request or has another inside it. Use the program while it is recorded, and check that it is instrumented.',
     opaqueSentence(unexplained.filter(isOpaque)),
-    crowdedSentence(tree.nodes),
+    crowdedSentence(crowdedShareOf(tree)),
   ].filter((limit) => typeof limit === 'string');
 }

@@ -2,7 +2,8 @@
 import { lentTimeOf } from '../figures/waits.ts';
 import { groupBy, sumOf } from '../lists.ts';
 import { accessOf, isStatement, type Subject } from './calls.ts';
-import { callDetailsOf, isAtOrBelow, totalOf } from './nodes.ts';
+import { areCrowded } from './crowding.ts';
+import { callDetailsOf, isAtOrBelow } from './nodes.ts';
 import type { Draft } from './rule.ts';
 import { type FindingKind, RULES } from './rules/index.ts';
 import { MOSTLY_BEHIND, type Samples } from './samples.ts';
@@ -56,12 +57,6 @@ function isReplacedBy({ kind, draft }: Found, other: Found): boolean {
   return (others.length > 0 ? others : [other.draft]).some((subject) => overlap(subject, draft));
 }
 
-/** Whether most of a call's time was only the event loop's. That is known by path, so its other calls are served first. */
-function isCrowded({ node, key }: Subject): boolean {
-  const total = callDetailsOf(node).find((detail) => detail.key === key)?.total ?? totalOf(node);
-  return node.crowded - (totalOf(node) - total) >= MOSTLY_BEHIND * total;
-}
-
 /**
  * Of one unit's drafts, those that no other tells better. One whose time was mostly spent behind other requests goes too,
  * since the fault is theirs, and their own finding says so.
@@ -69,7 +64,7 @@ function isCrowded({ node, key }: Subject): boolean {
 export function withoutEchoes(all: readonly Found[]): Found[] {
   const own = all
     .filter(({ kind, draft }) => !(RULES[kind].blamesCaller && lentTimeOf(draft.node, draft.key) > draft.cost / 3))
-    .filter(({ kind, draft }) => !(RULES[kind].blamesServer && isCrowded(draft)))
+    .filter(({ kind, draft }) => !(RULES[kind].blamesServer && areCrowded(draft.others ?? [draft])))
     .filter(({ kind, draft, samples }) => !RULES[kind].blamesTime || samples.behind < MOSTLY_BEHIND * draft.cost);
   return own.filter((found) => !own.some((other) => isReplacedBy(found, other)));
 }

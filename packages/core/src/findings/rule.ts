@@ -53,7 +53,7 @@ export interface Rule<D extends Draft = Draft> {
   readonly replaces?: readonly string[];
   /** It blames the time that something took, which a busy event loop may be the cause of. */
   readonly blamesTime?: boolean;
-  /** It blames a call's server for the call's time. */
+  /** It takes the time of calls for that of their servers. */
   readonly blamesServer?: boolean;
   /** It blames a unit for making a call, so it is wrong about calls that were other requests'. */
   readonly blamesCaller?: boolean;
@@ -88,7 +88,7 @@ export function isWorthFixing(
   const leastNs = bar !== 'predicted' && requests < FEW_REQUESTS ? POSSIBLE_NS_OF_FEW : BARS[bar].ns;
   const isByChance = unit.requests >= FEW_REQUESTS && requests < 2;
   const least = Math.max(leastNs * requests, BARS[bar].share * total, LEAST_SHARE_OF_ALL * unit.total);
-  return !isByChance && gain >= unit.barShare * least;
+  return !isByChance && gain >= unit.setting.barShare * least;
 }
 
 /** Whether half of this time lies in the one slowest request of many, as that of warming up does. */

@@ -40,13 +40,21 @@ export function hasDetailsBelow(node: CallNode): boolean {
   );
 }
 
+/** What holds for all the units of one search. */
+interface Setting {
+  /** The part of the usual bars that a gain must pass. */
+  readonly barShare: number;
+  /** From `crowdedShareOf`. */
+  readonly crowdedShare: number;
+}
+
 /** Whether it is a job, a request or a GraphQL operation below a root. */
 export const isInnerUnit = (node: CallNode): boolean => node.laps > 0 && (startsOwnUnit(node) || isOperation(node));
 
 /** A root path, then each unit below it. `segments` are the roots that `by` split it into. */
-export function unitsOf(root: CallNode, segments: readonly CallNode[], barShare: number): Unit[] {
+export function unitsOf(root: CallNode, segments: readonly CallNode[], setting: Setting): Unit[] {
   const inner = root.subtree().filter(isInnerUnit);
-  return [new Unit(root, segments, barShare), ...inner.map((node) => new Unit(node, [], barShare))];
+  return [new Unit(root, segments, setting), ...inner.map((node) => new Unit(node, [], setting))];
 }
 
 /** A unit of work, as the rules look at it: the requests of a route, the runs of a job, or those of a GraphQL operation. */
@@ -55,8 +63,7 @@ export class Unit {
   /** The path that a finding gives as its root. An operation's is that of its route. */
   readonly route: CallNode;
   readonly segments: readonly CallNode[];
-  /** The part of the usual bars that its gains must pass. */
-  readonly barShare: number;
+  readonly setting: Setting;
   /** In pre-order. */
   readonly nodes: readonly CallNode[];
   readonly requests: number;
@@ -71,9 +78,9 @@ export class Unit {
   private kept: Example[] | undefined;
 
   /** Every node at and below the root must have its `knownLatency`. */
-  constructor(root: CallNode, segments: readonly CallNode[], barShare = 1) {
+  constructor(root: CallNode, segments: readonly CallNode[], setting: Setting) {
     this.root = root;
-    this.barShare = barShare;
+    this.setting = setting;
     this.route = isOperation(root) ? requestOf(root) : root;
     this.segments = segments;
     this.nodes = nodesOf(root);

@@ -20,7 +20,8 @@ export function courseOf({ finding, base, head }: FindingChange<Sighting>): stri
   const route = routeNameOf(finding);
   if (finding.kind === 'errors')
     return `${route} went from failing in ${failedShare(base)} of requests to ${failedShare(head)}`;
-  const now = formatDuration(head?.latency);
+  if (head?.latency === undefined) return `No request of ${route} succeeded`;
+  const now = formatDuration(head.latency);
   return base?.latency === undefined
     ? `${route} takes ${now}`
     : `${route} went from ${formatDuration(base.latency)} to ${now}`;

@@ -96,6 +96,10 @@ export const bottleneck: Rule<Bottleneck> = {
   tell(draft, unit) {
     const { node, key, cost, gain, decoy, isOwnTime } = draft;
     const count = draft.calls / unit.requests;
+    const spellings = new Set(draft.others?.map((part) => part.key)).size;
+    const name = nameOfCall(unit, draft);
+    const several =
+      spellings > 1 ? `${times(count)} calls with one filter, mostly ${name}` : `${times(count)} calls of ${name}`;
     const beside = decoy ? ` ${nameOfCall(unit, decoy)} takes more time in all, and does not hold it up.` : '';
     const limit = gain < 0.8 * cost ? ', since other work runs beside it' : '';
     const cure = isOwnTime
@@ -105,7 +109,7 @@ export const bottleneck: Rule<Bottleneck> = {
         : CURES[sortOf(draft)];
     const most = limit ? roughly(gain / unit.requests) : formatDuration(gain / unit.requests);
     return {
-      claim: `waits for ${count >= 1.5 ? `${times(count)} calls of ` : ''}${nameOfCall(unit, draft)}: ${partOf(unit, cost)}.`,
+      claim: `waits for ${count >= 1.5 ? several : name}: ${partOf(unit, cost)}.`,
       outcome: `Making it faster can save at most ${most} per request${limit}.`,
       terms: [...extentTerms(draft, unit, 'Waiting for it'), ['The most to save', most]],
       advice: cure + beside,

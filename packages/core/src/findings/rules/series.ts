@@ -80,6 +80,7 @@ export const series: Rule<Series> = {
   blamesCaller: true,
   replaces: ['bottleneck', 'tail'],
   blamesTime: true,
+  blamesServer: true,
   find: (unit) =>
     groupBy(unit.calls, ({ caller }) => caller).flatMap((calls) => {
       const free = freeCallsOf(calls).sort((a, b) => b.waited - a.waited);

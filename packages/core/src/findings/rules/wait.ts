@@ -82,7 +82,9 @@ function waitAt(unit: Unit, node: CallNode, rows: readonly WaitRow[]): Wait | un
     const duration = at === node ? stillTimeOf(span) : 0;
     return duration > 0 ? { duration, lead: 0 } : undefined;
   });
-  const gain = saved === undefined ? cost : Math.min(cost, (saved * timeOfWaits(rows)) / share);
+  const most = saved === undefined ? cost : Math.min(cost, (saved * timeOfWaits(rows)) / share);
+  // As far as connections are held only while a crowded event loop comes round, more of them just move the queue there.
+  const gain = reason === 'pool' ? most * (1 - unit.setting.crowdedShare) : most;
   const holding = holdingOf(rows);
   const seen = sumOf(rows, (row) => row.seen);
   const sources = source ? framesOf(source) : undefined;
