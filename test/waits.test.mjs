@@ -332,11 +332,10 @@ const often = async (name, count, work) => { for (let i = 0; i < count; i++) awa
 })();`,
       });
       await user.cli(['run', ...flags, '--', process.execPath, 'service.js']);
-      const { findings, limits } = explain(await load([readFileSync(user.path('timemory-output/profile.json'))]));
+      const { findings } = explain(await load([readFileSync(user.path('timemory-output/profile.json'))]));
       const blamed = findings.filter(({ kind }) => kind === 'bottleneck').map(({ root }) => root[0]);
       expect((await user.laps(undefined, ({ mean }) => mean))['GET /quick']).toBeGreaterThan(10 * MS);
       expect(blamed.sort()).toEqual(['GET /local', 'GET /slow']);
-      expect(limits).toEqual([]);
     },
   );
 

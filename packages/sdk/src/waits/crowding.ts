@@ -39,7 +39,9 @@ export class Crowding {
   /** For a call that has just ended. A driver that works in this thread, as SQLite's may, lets no other request run. */
   wasCrowded({ clockMs, duration }: LiveSpan): boolean {
     const { turns } = this;
-    if (duration < LEAST_NS || turns.length < 2 || this.switchedMs <= clockMs) return false;
+    if (duration < LEAST_NS || this.switchedMs <= clockMs) return false;
+    // Its end may be the first thing in a turn that has not been seen yet.
+    this.ask(clockMs + duration / 1e6);
     return clockMs >= turns[0].atMs && clockMs < turns[turns.length - 1].atMs;
   }
 
