@@ -43,7 +43,7 @@ test("a GraphQL operation's gain is its own, and not the mean over its route", (
   ]);
 });
 
-/** The query takes `queryMs`, and a cache a quarter of `restMs` four times over. */
+/** The query takes `queryMs`, and four steps share `restMs`. */
 const page = (queryMs, restMs) => [
   ['GET /', 0, 0, queryMs + restMs],
   ['query', 0, 0, queryMs, query('select a from t')],

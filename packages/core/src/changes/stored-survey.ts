@@ -52,7 +52,8 @@ export function restoreSurvey(json: unknown): Survey<Sighting> {
     reason: finding.optional('reason')?.text(),
     holder: finding.optional('holder') && { root: labelsOf(finding.at('holder').at('root')) },
   });
-  const [findings, faint] = ['findings', 'faint'].map((key) => stored.optional(key)?.list(restoreSighting) ?? []);
+  const findings = stored.at('findings').list(restoreSighting);
+  const faint = stored.optional('faint')?.list(restoreSighting) ?? [];
   const routes = stored.at('routes').list((route): [string, RouteState] => [
     route.at('name').text(),
     {

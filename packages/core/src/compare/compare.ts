@@ -86,16 +86,16 @@ function changesOf(
   const [base, head] = sides.map(wholeOf);
   const [earlier, survey] = [base, head].map(surveyOf);
   const all = findingChanges(earlier, survey);
-  // Such a route is quick only because it no longer gets to its work.
-  const refusals = roots.flatMap((root) => {
+  // A route that refuses its requests is quick only because it no longer gets to its work.
+  const serving: Judged[] = [];
+  for (const root of roots) {
     const [before, now] = [earlier, survey].map((side) => routeOf(side, root.path[0]));
-    return now && refusesMore(before, now) ? { root, ...now } : [];
-  });
-  const serving = roots.filter((root) => !refusals.some((each) => each.root === root));
-  for (const { root, refusals: refused, requests } of refusals) {
-    warnings.push(
-      `In the head, ${root.path[0]} answered ${formatCount(refused)} of ${plural(requests, 'request')} with a status of 4xx, so its time shows no gain.`,
-    );
+    if (now && refusesMore(before, now)) {
+      const share = `${formatCount(now.refusals)} of ${plural(now.requests, 'request')}`;
+      warnings.push(`In the head, ${root.path[0]} answered ${share} with a status of 4xx, so its time shows no gain.`);
+    } else {
+      serving.push(root);
+    }
   }
   const [brought, fixed] = [all.new, all.fixed].map((changes) => changes.map(({ finding }) => finding));
   const isOpen = ({ finding }: { finding: Sighting }): boolean => !accepted?.has(finding.id);

@@ -136,7 +136,7 @@ function search(unscoped: CallProfile, options: ExplainOptions, isFaint: boolean
   }
   if (!focus || focused?.root.cpu)
     found.push(...findIn(new Unit(nodeOfNoSpan(profile.tree), [], setting), ['blocking']));
-  return { profile, roots, known, counted: requestRootsOf(known).filter(isChosen), found, unexplained };
+  return { profile, roots, known, counted: requestRootsOf(known).filter(isChosen), found, unexplained, setting };
 }
 
 /** Each unit's own findings, with all that are too small to be told, and repeats by their counts alone. The largest gain first. */
@@ -151,7 +151,7 @@ export function faintFindingsOf(profile: CallProfile): Outline[] {
 /** Why the profile's requests are slow. */
 export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Explanation {
   const { accepted } = options;
-  const { profile, roots, known, counted, found, unexplained } = search(unscoped, options, false);
+  const { profile, roots, known, counted, found, unexplained, setting } = search(unscoped, options, false);
   const sharedIds = sharedTraceIds(roots);
   const causes = byCause(found);
   const open = causes.filter(([first]) => !accepted?.has(idOf(first)));
@@ -161,7 +161,7 @@ export function explain(unscoped: CallProfile, options: ExplainOptions = {}): Ex
     hasCalls: counted.some((root) => root.subtree().some((node) => node !== root && callDetailsOf(node).length > 0)),
     routes: new Set(counted.map(({ name }) => name)).size,
     requests: sumOf(counted, ({ laps }) => laps),
-    limits: limitsOf(profile, roots.length - known.length, unexplained, options.isGoing),
+    limits: limitsOf(profile, roots.length - known.length, unexplained, setting.crowdedShare, options.isGoing),
   };
 }
 

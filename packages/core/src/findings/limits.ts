@@ -2,7 +2,6 @@ import type { CallNode } from '../call-node.ts';
 import { maxBy } from '../lists.ts';
 import type { CallProfile } from '../profile.ts';
 import { formatPercent, plural } from '../quantity.ts';
-import { crowdedShareOf } from './crowding.ts';
 import { childrenOf, FEW_REQUESTS, isEntry, latencyOf } from './nodes.ts';
 import type { Unit } from './unit.ts';
 import { nameOfSpan, partOf, shortened } from './wording.ts';
@@ -44,6 +43,7 @@ export function limitsOf(
   { tree }: CallProfile,
   unknownRoots: number,
   unexplained: readonly Unit[],
+  crowdedShare: number,
   isGoing = false,
 ): string[] {
   const roots = childrenOf(tree.root);
@@ -61,6 +61,6 @@ export function limitsOf(
       !roots.some(isRequest) &&
       'No span serves a request or has another inside it. Use the program while it is recorded, and check that it is instrumented.',
     opaqueSentence(unexplained.filter(isOpaque)),
-    crowdedSentence(crowdedShareOf(tree)),
+    crowdedSentence(crowdedShare),
   ].filter((limit) => typeof limit === 'string');
 }

@@ -1,5 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import type { LiveSpan, LiveTrace } from '../recorder/live-span.ts';
+import { endMsOf } from './followed.ts';
 
 /** Asking about the loop takes a microsecond, so it is done once in this time. */
 const STEP_MS = 1;
@@ -37,11 +38,12 @@ export class Crowding {
   }
 
   /** For a call that has just ended. A driver that works in this thread, as SQLite's may, lets no other request run. */
-  wasCrowded({ clockMs, duration }: LiveSpan): boolean {
+  wasCrowded(span: LiveSpan): boolean {
+    const { clockMs, duration } = span;
     const { turns } = this;
     if (duration < LEAST_NS || this.switchedMs <= clockMs) return false;
     // Its end may be the first thing in a turn that has not been seen yet.
-    this.ask(clockMs + duration / 1e6);
+    this.ask(endMsOf(span));
     return clockMs >= turns[0].atMs && clockMs < turns[turns.length - 1].atMs;
   }
 

@@ -31,8 +31,6 @@ interface Gap extends Draft, Sides {
   readonly task?: CallNode;
   /** What a typical request has of it, if that is little. */
   readonly usualNs?: number;
-  /** Its source is the line at which the request stood still. */
-  readonly isAwaited?: boolean;
 }
 
 /** The path's idle time in one request, by the spans that came before and after it. */
@@ -125,7 +123,7 @@ function gapIn(unit: Unit, node: CallNode): Gap | undefined {
   const awaited = awaitingLineOf(node, cost);
   const place = awaited ? { sources: awaited } : sourcesBeside({ before: next, after: previous });
   const usualNs = usualPartOf(unit, node, idle);
-  return { ...whole, ...place, cost, gain: cost, previous, next, usualNs, isAwaited: awaited !== undefined };
+  return { ...whole, ...place, cost, gain: cost, previous, next, usualNs };
 }
 
 /** Much of a route's latency lies at one place in a span that has children, and in none of them. */
@@ -135,7 +133,9 @@ export const gap: Rule<Gap> = {
   blamesTime: true,
   find: (unit) => (unit.staysOpen ? [] : unit.nodes.flatMap((node) => gapIn(unit, node) ?? [])),
   tell(draft, unit) {
-    const { node, cost, previous, next, isInTransit, task, usualNs, isAwaited } = draft;
+    const { node, cost, previous, next, isInTransit, task, usualNs, sources, side } = draft;
+    // A source that is no neighbour's is the line at which the request stood still.
+    const isAwaited = sources !== undefined && side === undefined;
     const span = node === unit.route ? 'the root' : nameOfSpan(unit, node);
     const spends = `spends ${partOf(unit, cost)}`;
     const terms = extentTerms(draft, unit, task ? 'Apart from the task' : 'In no span');
